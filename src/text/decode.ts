@@ -1,0 +1,31 @@
+import { refuse } from './problem.ts';
+
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
+
+export function checkFileSize(file: string, bytes: number): void {
+  if (bytes <= MAX_FILE_BYTES) return;
+  refuse(file, null, `the file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is 64 MB. Use a smaller one.`);
+}
+
+/** A file's text however it was saved (UTF-8, UTF-16, Windows-1252), with no BOM and "\n" line ends. */
+export function decodeText(file: string, content: Uint8Array | string): string {
+  checkFileSize(file, content.length);
+  const text = typeof content === 'string' ? content : decodeBytes(content);
+  return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a BOM, UTF-16 still shows in the zero half of its first ASCII character.
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
+    return new TextDecoder('utf-16le').decode(bytes);
+  }
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
+    return new TextDecoder('utf-16be').decode(bytes);
+  }
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}
