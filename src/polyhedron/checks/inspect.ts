@@ -1,0 +1,91 @@
+import { deepestDentOf } from '../convexity.ts';
+import { edgeTableOf } from '../edges.ts';
+import { extentOf, roundingTolerance } from '../extent.ts';
+import { distance, heightAbove, length, mean, polygonCross } from '../vectors.ts';
+import type { TracedSolid } from './draft.ts';
+import { type Findings, roughly } from './findings.ts';
+
+/** Warns of the faults that only the author can mend. */
+export function inspect(solid: TracedSolid, findings: Findings): void {
+  inspectEdges(solid, findings);
+  inspectFaces(solid, findings);
+  const dent = deepestDentOf(solid.polyhedron);
+  if (!dent) return;
+  const { number, line } = solid.sources[dent.face];
+  findings.warn(
+    'dents',
+    line,
+    () =>
+      `the solid is not convex: face ${number} lies about ${roughly(dent.depth)} below its convex hull. ` +
+      'It is drawn as the file has it, and collides as its convex hull.',
+  );
+}
+
+function inspectEdges(solid: TracedSolid, findings: Findings): void {
+  const { count, from, to, forward, backward, lastFace } = edgeTableOf(solid.polyhedron);
+  for (let edge = 0; edge < count; edge++) {
+    if (forward[edge] === 1 && backward[edge] === 1) continue;
+    const uses = forward[edge] + backward[edge];
+    const { number, line } = solid.sources[lastFace[edge]];
+    const name = (): string =>
+      `the edge between vertices ${solid.vertexNumbers[from[edge]]} and ${solid.vertexNumbers[to[edge]]}`;
+    if (uses === 1) {
+      findings.warn(
+        'open edges',
+        line,
+        () =>
+          `the solid is not closed: ${name()} has only face ${number}. Add the missing face. ` +
+          'It is drawn as the file has it, and collides as its convex hull.',
+      );
+    } else if (uses === 2) {
+      findings.warn(
+        'twisted edges',
+        line,
+        () =>
+          `the solid is not closed: its surface twists at ${name()}, so it has no inside. Check the corners of face ${number}.`,
+      );
+    } else {
+      findings.warn(
+        'edges with more than two faces',
+        line,
+        () =>
+          `${name()} has ${uses} faces, where a solid has 2. Check whether face ${number} is listed twice or lies inside.`,
+      );
+    }
+  }
+}
+
+function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings): void {
+  const { vertices, faces } = polyhedron;
+  const extent = extentOf(polyhedron);
+  const tolerance = roundingTolerance(extent);
+  for (let face = 0; face < faces.length; face++) {
+    const { corners } = faces[face];
+    const { number, line } = sources[face];
+    const cross = polygonCross(vertices, corners);
+    const twiceArea = length(cross);
+    const side = distance(vertices[corners[0]], vertices[corners[1]]);
+    if (twiceArea <= side * (1e-12 * extent.size + 4 * extent.resolution)) {
+      findings.warn(
+        'faces with no area',
+        line,
+        () =>
+          `face ${number} has no area: its corners lie on one line, or its outline crosses itself. Check their order.`,
+      );
+    } else if (corners.length > 3) {
+      const points = corners.map((corner) => vertices[corner]);
+      const centre = mean(points);
+      const warp =
+        points.reduce((most, point) => Math.max(most, Math.abs(heightAbove(point, centre, cross))), 0) /
+        twiceArea;
+      if (warp <= tolerance) continue;
+      findings.warn(
+        'warped faces',
+        line,
+        () =>
+          `face ${number} is warped: its corners lie up to ${roughly(warp)} off its plane, so it is drawn folded. ` +
+          'Move them into one plane, or split the face into triangles.',
+      );
+    }
+  }
+}

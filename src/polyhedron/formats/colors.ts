@@ -1,0 +1,30 @@
+import type { Findings } from '../checks/findings.ts';
+import type { DraftFace } from '../checks/draft.ts';
+
+/** OFF leaves the meaning of a colour index to the viewer. These are the hues of the shipped solids. */
+const PALETTE = [0xf07860, 0xf5b04a, 0x36b3a4, 0x58a6e8, 0x9a7ee0, 0xe87ba8, 0x8cc46a, 0x6b83e0];
+
+export function paletteColor(index: number): number {
+  return PALETTE[Math.abs(Math.trunc(index)) % PALETTE.length] ?? PALETTE[0];
+}
+
+/** Packs red, green and blue, each from 0 to `full`, as 0xrrggbb. */
+export function packColor(
+  channels: readonly number[],
+  full: 1 | 255,
+  { number, line }: Pick<DraftFace, 'number' | 'line'>,
+  findings: Findings,
+): number {
+  if (channels.some((channel) => channel < 0 || channel > full)) {
+    findings.warn(
+      'colours out of range',
+      line,
+      () =>
+        `face ${number} has the colour ${channels.join(' ')}, and the nearest one in range is used. Keep red, green and blue from 0 to ${full}.`,
+    );
+  }
+  return channels.reduce(
+    (packed, channel) => (packed << 8) | Math.round(255 * Math.min(Math.max(channel / full, 0), 1)),
+    0,
+  );
+}

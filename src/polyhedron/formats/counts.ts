@@ -1,0 +1,75 @@
+import type { Findings } from '../checks/findings.ts';
+import { MAX_FACES } from '../polyhedron.ts';
+import type { Scanner } from './scanner.ts';
+
+/** Four vertices a face leaves room for files that give each face its own. */
+const LIMITS = { vertices: 4 * MAX_FACES, faces: MAX_FACES };
+
+/** How many of something a file says it has, and where it says so. */
+export interface Count {
+  readonly of: keyof typeof LIMITS;
+  readonly value: number;
+  readonly line: number;
+}
+
+/** Refuses a count that cannot be right, before anything is read or allocated for it. */
+export function readCount(scanner: Scanner, of: Count['of'], findings: Findings, hint = ''): Count {
+  if (!scanner.hasMore())
+    findings.refuse(
+      scanner.line,
+      `the file ends where the number of ${of} should be. Is it empty, or cut short?${hint}`,
+    );
+  const { line } = scanner;
+  const value = scanner.number(() => `the count of ${of}`);
+  if (!Number.isInteger(value) || value < 0) {
+    findings.refuse(
+      line,
+      `the number of ${of} must be a whole number, 0 or more, but it is ${value}.${hint}`,
+    );
+  }
+  if (value > LIMITS[of]) {
+    findings.refuse(
+      line,
+      `the file claims ${value} ${of}, and the limit is ${LIMITS[of]}. Correct the count, or use a simpler solid.${hint}`,
+    );
+  }
+  if (of === 'vertices' && value < 4) {
+    findings.refuse(
+      line,
+      `the file claims ${value} vertices, but fewer than 4 always lie in one plane. Correct the count, or add vertices.`,
+    );
+  }
+  return { of, value, line };
+}
+
+export function refuseShortfall(
+  { of, value, line }: Count,
+  found: number,
+  findings: Findings,
+  hint = '',
+): never {
+  return findings.refuse(
+    line,
+    `the file claims ${value} ${of}, but ends after ${found}. Correct the count, or add the rest.${hint}`,
+  );
+}
+
+/** Numbers after the last face mean that its count is too low. Words there are only a footer. */
+export function checkEnd(scanner: Scanner, faces: Count, findings: Findings): void {
+  while (scanner.hasMore() && !scanner.atNumber()) scanner.skipLine();
+  if (scanner.hasMore()) {
+    findings.warn(
+      'leftovers',
+      scanner.line,
+      () =>
+        `the file goes on after its ${faces.value} faces, and the rest is ignored. If there are more, raise the count on line ${faces.line}.`,
+    );
+  }
+  if (faces.value === 0) {
+    findings.warn(
+      'missing faces',
+      faces.line,
+      () => 'the file has no faces, so the solid is the convex hull of its vertices.',
+    );
+  }
+}

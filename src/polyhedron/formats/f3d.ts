@@ -1,0 +1,79 @@
+import { type Draft, reversed } from '../checks/draft.ts';
+import type { Findings } from '../checks/findings.ts';
+import { packColor } from './colors.ts';
+import { checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
+import { OFF_KEYWORD } from './off.ts';
+import { Scanner } from './scanner.ts';
+
+// In a stream with no line structure, one number too few shows only later, so errors say what to look back at.
+const VERTEX_HINT = ' Check that the vertex count is right, and that each vertex has x, y and z.';
+const FACE_HINT = ' Each face is its corner count, that many indices, then red, green and blue.';
+
+/** App3Dcore's format: a stream of numbers, with corners clockwise. */
+export function parseF3d(text: string, findings: Findings): Draft {
+  const scanner = new Scanner(text, findings);
+  const draft: Draft = { vertices: [], vertexLines: [], faces: [], winding: 'clockwise' };
+  skipTitle(scanner, findings);
+  readVertices(scanner, readCount(scanner, 'vertices', findings), draft, findings);
+  const faces = readCount(scanner, 'faces', findings, VERTEX_HINT);
+  readFaces(scanner, faces, draft, findings);
+  // A vertex count that is too low often leaves a coordinate of 0 to be taken for the face count.
+  if (faces.value === 0 && scanner.hasMore() && scanner.atNumber()) {
+    findings.refuse(faces.line, `the number of faces reads as 0, but the file goes on.${VERTEX_HINT}`);
+  }
+  checkEnd(scanner, faces, findings);
+  return draft;
+}
+
+function skipTitle(scanner: Scanner, findings: Findings): void {
+  while (scanner.hasMore() && !scanner.atNumber()) {
+    if (OFF_KEYWORD.test(scanner.peek())) {
+      findings.refuse(
+        scanner.line,
+        'this is an OFF file, not an .f3d file. Give its name the extension .off.',
+      );
+    }
+    scanner.skipLine();
+  }
+}
+
+function readVertices(
+  scanner: Scanner,
+  count: Count,
+  { vertices, vertexLines }: Draft,
+  findings: Findings,
+): void {
+  const name = (): string => `vertex ${vertices.length}`;
+  const next = (): number =>
+    scanner.hasMore() ? scanner.number(name) : refuseShortfall(count, vertices.length, findings);
+  while (vertices.length < count.value) {
+    const x = next();
+    vertexLines.push(scanner.line);
+    vertices.push([x, next(), next()]);
+  }
+}
+
+function readFaces(scanner: Scanner, count: Count, { faces }: Draft, findings: Findings): void {
+  const name = (): string => `face ${faces.length}`;
+  const next = (): number =>
+    scanner.hasMore() ? scanner.number(name) : refuseShortfall(count, faces.length, findings, FACE_HINT);
+  const refuse = (what: string): never =>
+    findings.refuse(scanner.line, `${name()} ${what}.${FACE_HINT}${faces.length === 0 ? VERTEX_HINT : ''}`);
+  while (faces.length < count.value) {
+    const size = next();
+    const place = { number: faces.length, line: scanner.line };
+    if (!Number.isInteger(size) || size < 1) refuse(`claims ${size} corners`);
+    if (2 * size > scanner.charactersLeft)
+      refuse(`claims ${size} corners, more than the rest of the file holds`);
+    const corners: number[] = [];
+    while (corners.length < size) {
+      const index = next();
+      if (!Number.isInteger(index)) refuse(`has ${index} as a vertex index, which must be a whole number`);
+      corners.push(index);
+    }
+    const channels = [next(), next(), next()];
+    const fractions = channels.every((channel) => channel <= 1) && !channels.every(Number.isInteger);
+    const color = packColor(channels, fractions ? 1 : 255, place, findings);
+    faces.push({ corners: reversed(corners), color, number: place.number, line: place.line });
+  }
+}

@@ -1,0 +1,65 @@
+import { checkFileSize, decodeText } from '../../text/decode.ts';
+import type { Problem } from '../../text/problem.ts';
+import type { Draft } from '../checks/draft.ts';
+import { Findings } from '../checks/findings.ts';
+import { mend } from '../checks/mend.ts';
+import type { Polyhedron } from '../polyhedron.ts';
+import { parseF3d } from './f3d.ts';
+import { parseOff } from './off.ts';
+
+type Content = Uint8Array | string;
+
+/** A format only lists what its file says. Checks and repairs are the same for all. */
+type Format = (file: string, content: Content, findings: Findings) => Draft;
+
+const FORMATS = new Map<string, Format>([
+  ['.f3d', readF3d],
+  ['.off', (file, content, findings) => parseOff(textOf(file, content, findings), findings)],
+]);
+
+export function isPolyhedronFile(name: string): boolean {
+  return FORMATS.has(extensionOf(name));
+}
+
+/** The file's solid, mended where that is safe. Throws an InputError if there is none to be had. */
+export function readPolyhedron(
+  file: string,
+  content: Content,
+): { polyhedron: Polyhedron; warnings: Problem[] } {
+  const findings: Findings = new Findings(file);
+  const format = FORMATS.get(extensionOf(file));
+  if (!format) {
+    findings.refuse(
+      null,
+      `a polyhedron file's name must end in ${[...FORMATS.keys()].join(' or ')}. Export the solid in one of these formats.`,
+    );
+  }
+  checkFileSize(file, content.length);
+  const polyhedron = mend(format(file, content, findings), findings);
+  return { polyhedron, warnings: findings.warnings() };
+}
+
+function extensionOf(name: string): string {
+  return /\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? '';
+}
+
+function readF3d(file: string, content: Content, findings: Findings): Draft {
+  const start = typeof content === 'string' ? content : String.fromCharCode(...content.subarray(0, 4));
+  if (start.startsWith('PK\x03\x04')) {
+    findings.refuse(
+      null,
+      'this is an Autodesk Fusion archive, which only shares the extension .f3d. In Fusion, export the body as STL or OBJ, and convert that to OFF.',
+    );
+  }
+  return parseF3d(textOf(file, content, findings), findings);
+}
+
+function textOf(file: string, content: Content, findings: Findings): string {
+  const text = decodeText(file, content);
+  // Binary OFF opens with a line of text, and its reader refuses it by name.
+  const start = text.slice(0, 1000);
+  if (/\0[^\0\s]/.test(start) && !/OFF\s+BINARY/i.test(start)) {
+    findings.refuse(1, 'this is binary data, not text. Export the solid as a text file, in UTF-8.');
+  }
+  return text;
+}

@@ -1,0 +1,125 @@
+import { quote } from '../../text/problem.ts';
+import type { Findings } from '../checks/findings.ts';
+import { plainPunctuation } from './punctuation.ts';
+
+const [NEWLINE, HASH, SLASH, MINUS, POINT, ZERO] = [...'\n#/-.0'].map((character) => character.charCodeAt(0));
+
+/** Blanks, DOS's end mark and padding, and what spreadsheets and program listings put round numbers. */
+const SEPARATORS = new Uint8Array(128);
+for (const character of ' \t\v\f\x1a\0,;|"()[]{}') SEPARATORS[character.charCodeAt(0)] = 1;
+
+const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+
+/** Up to this many digits and their power of ten are both exact doubles, so one division rounds rightly. */
+const EXACT_DIGITS = 15;
+
+/** Steps through a text of numbers, past separators and comments, knowing its line. */
+export class Scanner {
+  /** The line of the next word once `hasMore` has found one, else that of the last word. */
+  line = 1;
+  /** Whether the last number was written with a decimal point or an exponent. */
+  hadPoint = false;
+  private readonly text: string;
+  private position = 0;
+
+  constructor(
+    text: string,
+    private readonly findings: Findings,
+  ) {
+    this.text = plainPunctuation(text, findings);
+  }
+
+  get charactersLeft(): number {
+    return this.text.length - this.position;
+  }
+
+  hasMoreOnLine(): boolean {
+    const { text } = this;
+    while (this.position < text.length && isSeparator(text.charCodeAt(this.position))) this.position++;
+    return this.position < text.length && !this.endsLineAt(this.position);
+  }
+
+  hasMore(): boolean {
+    const lastLine = this.line;
+    while (!this.hasMoreOnLine()) {
+      this.skipLine();
+      if (this.position === this.text.length) {
+        this.line = lastLine;
+        return false;
+      }
+      this.position++;
+      this.line++;
+    }
+    return true;
+  }
+
+  skipLine(): void {
+    const end = this.text.indexOf('\n', this.position);
+    this.position = end < 0 ? this.text.length : end;
+  }
+
+  skip(characters: number): void {
+    this.position += characters;
+  }
+
+  /** The word that `hasMore` found, left unread. */
+  peek(): string {
+    let end = this.position;
+    while (!this.endsWordAt(end)) end++;
+    return this.text.slice(this.position, end);
+  }
+
+  atNumber(): boolean {
+    return NUMBER.test(this.peek());
+  }
+
+  /** Reads the word that `hasMore` found. `what` is the part of the file that it belongs to. */
+  number(what: () => string): number {
+    const { text } = this;
+    const negative = text.charCodeAt(this.position) === MINUS;
+    let end = negative ? this.position + 1 : this.position;
+    let digits = 0;
+    let whole = 0;
+    let divisor = 0;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code >= ZERO && code <= ZERO + 9) {
+        whole = whole * 10 + (code - ZERO);
+        divisor *= 10;
+        digits++;
+      } else if (code === POINT && divisor === 0) divisor = 1;
+      else break;
+    }
+    if (digits === 0 || digits > EXACT_DIGITS || !this.endsWordAt(end)) return this.unusualNumber(what);
+    this.position = end;
+    this.hadPoint = divisor > 0;
+    const size = divisor > 0 ? whole / divisor : whole;
+    return negative ? 0 - size : size;
+  }
+
+  private unusualNumber(what: () => string): number {
+    const word = this.peek();
+    if (!NUMBER.test(word)) {
+      this.findings.refuse(
+        this.line,
+        `${what()} has ${quote(word)} where a number should be. Correct it, or put # before a comment.`,
+      );
+    }
+    this.position += word.length;
+    this.hadPoint = /[.e]/i.test(word);
+    return Number(word) + 0;
+  }
+
+  private endsWordAt(at: number): boolean {
+    return at >= this.text.length || isSeparator(this.text.charCodeAt(at)) || this.endsLineAt(at);
+  }
+
+  private endsLineAt(at: number): boolean {
+    const code = this.text.charCodeAt(at);
+    return code === NEWLINE || code === HASH || (code === SLASH && this.text.charCodeAt(at + 1) === SLASH);
+  }
+}
+
+function isSeparator(code: number): boolean {
+  return code < SEPARATORS.length && SEPARATORS[code] === 1;
+}

@@ -1,0 +1,46 @@
+import type { Triple } from '../maths/triple.ts';
+import { extentOfPoints, isFlat } from './extent.ts';
+import { Facets } from './hull/facets.ts';
+import { triangleHull } from './hull/quickhull.ts';
+import { memoise } from './memoise.ts';
+import type { Polyhedron } from './polyhedron.ts';
+
+/** Nearly always one or two are enough; the cap only bounds the time. */
+const MAX_ROUNDS = 12;
+
+/**
+ * A closed surface of convex polygons in which three or more meet at each vertex. Vertices are the given
+ * points, in their order. Throws a RangeError if they all lie in one plane.
+ */
+export function convexHull(points: readonly Triple[]): Polyhedron {
+  let extent = points.length >= 4 ? extentOfPoints(points) : null;
+  if (!extent || isFlat(extent))
+    throw new RangeError('A convex hull needs four points that are not in one plane.');
+
+  // Building again without the needless vertices stays convex, where cutting them out of the surface might not.
+  for (let round = 1; ; round++) {
+    const hull = triangleHull(points, extent);
+    const facets = new Facets(points, hull, extent);
+    const needless = facets.needlessVertices();
+    if (needless.size === 0 || round === MAX_ROUNDS) return fromPolygons(points, facets.polygons(needless));
+    const onHull = new Set(hull.corners);
+    const fewer = points.filter((_, index) => onHull.has(index) && !needless.has(index));
+    extent = fewer.length >= 4 ? extentOfPoints(fewer) : null;
+    if (!extent || isFlat(extent)) return fromPolygons(points, facets.polygons(needless));
+    points = fewer;
+  }
+}
+
+/** The shape that a solid collides as. */
+export const hullOf = memoise(({ vertices }) => convexHull(vertices));
+
+function fromPolygons(points: readonly Triple[], polygons: readonly number[][]): Polyhedron {
+  const used = new Uint8Array(points.length);
+  for (const polygon of polygons) for (const point of polygon) used[point] = 1;
+  const vertices: Triple[] = [];
+  const numbers = points.map((point, index) => (used[index] ? vertices.push(point) - 1 : -1));
+  return {
+    vertices,
+    faces: polygons.map((polygon) => ({ corners: polygon.map((point) => numbers[point]), color: null })),
+  };
+}
