@@ -28,7 +28,10 @@ function inspectEdges(solid: TracedSolid, findings: Findings): void {
     const uses = forward[edge] + backward[edge];
     const { number, line } = solid.sources[lastFace[edge]];
     const name = (): string =>
-      `the edge between vertices ${solid.vertexNumbers[from[edge]]} and ${solid.vertexNumbers[to[edge]]}`;
+      `the edge between vertices ${[from[edge], to[edge]]
+        .map((vertex) => solid.vertexNumbers[vertex])
+        .sort((a, b) => a - b)
+        .join(' and ')}`;
     if (uses === 1) {
       findings.warn(
         'open edges',

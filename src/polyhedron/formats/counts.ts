@@ -1,6 +1,6 @@
 import type { Findings } from '../checks/findings.ts';
 import { MAX_FACES } from '../polyhedron.ts';
-import type { Scanner } from './scanner.ts';
+import { isNumber, type Scanner } from './scanner.ts';
 
 /** Four vertices a face leaves room for files that give each face its own. */
 const LIMITS = { vertices: 4 * MAX_FACES, faces: MAX_FACES };
@@ -10,6 +10,15 @@ export interface Count {
   readonly of: keyof typeof LIMITS;
   readonly value: number;
   readonly line: number;
+}
+
+/** Whether the next line is a title: it opens with a word, or is like "20 sided die" and not like "8 vertices". */
+export function atTitle(scanner: Scanner): boolean {
+  if (!scanner.hasMore()) return false;
+  const [first, ...rest] = scanner.peekWords(4);
+  if (isNumber(first)) return /^(?!vert|point|corner)\p{L}{2}/iu.test(rest[0] ?? '');
+  // A word and then two numbers is more likely a row of counts with a slip in it.
+  return rest.length !== 2 || !rest.every(isNumber);
 }
 
 /** Refuses a count that cannot be right, before anything is read or allocated for it. */

@@ -1,7 +1,7 @@
 import { type Draft, reversed } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { packColor } from './colors.ts';
-import { checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
+import { atTitle, checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
 import { OFF_KEYWORD } from './off.ts';
 import { Scanner } from './scanner.ts';
 
@@ -26,7 +26,7 @@ export function parseF3d(text: string, findings: Findings): Draft {
 }
 
 function skipTitle(scanner: Scanner, findings: Findings): void {
-  while (scanner.hasMore() && !scanner.atNumber()) {
+  while (atTitle(scanner) || OFF_KEYWORD.test(scanner.peek())) {
     if (OFF_KEYWORD.test(scanner.peek())) {
       findings.refuse(
         scanner.line,

@@ -1,7 +1,7 @@
 import type { Draft } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { packColor, paletteColor } from './colors.ts';
-import { checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
+import { atTitle, checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
 import { Scanner } from './scanner.ts';
 
 /** Letters before OFF announce extra vertex columns. The vertex count may be glued on behind. */
@@ -24,7 +24,7 @@ export function parseOff(text: string, findings: Findings): Draft {
 /** Reads up to the first count, past any title lines, and returns the header word or "". */
 function readKeyword(scanner: Scanner, findings: Findings): string {
   let keyword = '';
-  while (scanner.hasMore() && !scanner.atNumber()) {
+  while (atTitle(scanner) || OFF_KEYWORD.test(scanner.peek())) {
     const match = OFF_KEYWORD.exec(scanner.peek());
     if (!match) {
       scanner.skipLine();
@@ -61,8 +61,9 @@ function readCounts(scanner: Scanner, findings: Findings): [Count, Count] {
   const vertices = readCount(scanner, 'vertices', findings);
   const faces = readCount(scanner, 'faces', findings);
   // The edge count is often wrong or absent, and nothing needs it.
-  const hasEdgeCount = faces.line === vertices.line ? scanner.hasMoreOnLine() : scanner.hasMore();
-  if (hasEdgeCount && scanner.atNumber()) scanner.skip(scanner.peek().length);
+  const hasEdgeCount = scanner.hasMoreOnLine() || (scanner.hasMore() && scanner.peekWords(2).length === 1);
+  if (!hasEdgeCount) return [vertices, faces];
+  if (scanner.atNumber()) scanner.skip(scanner.peek().length);
   if (scanner.hasMoreOnLine() && scanner.atNumber()) {
     findings.refuse(
       scanner.line,

@@ -1,6 +1,9 @@
 import { quote } from '../../text/problem.ts';
 import type { Findings } from '../checks/findings.ts';
 
+/** Such as 1,250,000. Three separate numbers would not be written with leading zeros. */
+const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}(?=(,\d{3}){2,}(?![\d,]))(,\d{3})*,0\d\d/;
+
 /** Text of numbers with plain ASCII digits and signs, in which every comma left is a separator. Lines stay put. */
 export function plainPunctuation(text: string, findings: Findings): string {
   const plain = /[^\t\n -~]/.test(text)
@@ -20,7 +23,15 @@ function resolveCommas(text: string, findings: Findings): string {
   const data = lines.map((line) => line.replace(/(#|\/\/).*/, '').replace(/^[^a-z]*[a-df-z].*/i, ''));
   const find = (pattern: RegExp): number => data.findIndex((line) => pattern.test(line));
   const first = find(/\d,\d/);
-  if (first < 0 || find(/\d,[-+]?[\d.]+(e[-+]?\d+)?,[-+.\d]/i) >= 0) return text;
+  if (first < 0) return text;
+  const grouped = find(THOUSANDS);
+  if (grouped >= 0) {
+    findings.refuse(
+      grouped + 1,
+      `the commas in ${quote(data[grouped].trim())} seem to mark thousands. Write numbers with nothing between their digits.`,
+    );
+  }
+  if (find(/\d,[-+]?[\d.]+(e[-+]?\d+)?,[-+.\d]/i) >= 0) return text;
 
   const example = quote(/(?<![\d.])[\d.]*\d,[\d.]+/.exec(data[first])?.[0] ?? data[first]);
   if (find(/\.\d/) >= 0) {

@@ -58,7 +58,7 @@ function textOf(file: string, content: Content, findings: Findings): string {
   const text = decodeText(file, content);
   // Binary OFF opens with a line of text, and its reader refuses it by name.
   const start = text.slice(0, 1000);
-  if (/\0[^\0\s]/.test(start) && !/OFF\s+BINARY/i.test(start)) {
+  if (/\0[^\0\n]/.test(start) && !/OFF\s+BINARY/i.test(start)) {
     findings.refuse(1, 'this is binary data, not text. Export the solid as a text file, in UTF-8.');
   }
   return text;

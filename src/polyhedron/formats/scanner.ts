@@ -4,9 +4,12 @@ import { plainPunctuation } from './punctuation.ts';
 
 const [NEWLINE, HASH, SLASH, MINUS, POINT, ZERO] = [...'\n#/-.0'].map((character) => character.charCodeAt(0));
 
-/** Blanks, DOS's end mark and padding, and what spreadsheets and program listings put round numbers. */
+/**
+ * Blanks, DOS's end mark and padding, and what spreadsheets and program listings put round numbers.
+ * Not round brackets, which a spreadsheet may mean as a minus sign.
+ */
 const SEPARATORS = new Uint8Array(128);
-for (const character of ' \t\v\f\x1a\0,;|"()[]{}') SEPARATORS[character.charCodeAt(0)] = 1;
+for (const character of ' \t\v\f\x1a\0,;|"[]{}') SEPARATORS[character.charCodeAt(0)] = 1;
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
@@ -70,7 +73,19 @@ export class Scanner {
   }
 
   atNumber(): boolean {
-    return NUMBER.test(this.peek());
+    return isNumber(this.peek());
+  }
+
+  /** The rest of this line up to any comment, left unread, as its first few words. */
+  peekWords(most: number): string[] {
+    const start = this.position;
+    const words: string[] = [];
+    while (words.length < most && this.hasMoreOnLine()) {
+      words.push(this.peek());
+      this.position += words[words.length - 1].length;
+    }
+    this.position = start;
+    return words;
   }
 
   /** Reads the word that `hasMore` found. `what` is the part of the file that it belongs to. */
@@ -99,7 +114,7 @@ export class Scanner {
 
   private unusualNumber(what: () => string): number {
     const word = this.peek();
-    if (!NUMBER.test(word)) {
+    if (!isNumber(word)) {
       this.findings.refuse(
         this.line,
         `${what()} has ${quote(word)} where a number should be. Correct it, or put # before a comment.`,
@@ -118,6 +133,10 @@ export class Scanner {
     const code = this.text.charCodeAt(at);
     return code === NEWLINE || code === HASH || (code === SLASH && this.text.charCodeAt(at + 1) === SLASH);
   }
+}
+
+export function isNumber(word: string): boolean {
+  return NUMBER.test(word);
 }
 
 function isSeparator(code: number): boolean {
