@@ -1,0 +1,124 @@
+import {
+  DirectionalLight,
+  Matrix4,
+  Object3D,
+  Quaternion,
+  UniformsLib,
+  UniformsUtils,
+  Vector3,
+  type IUniform,
+} from 'three';
+import { ATMOSPHERE, TO_SUN } from './atmosphere.ts';
+import { glslColor } from './colors.ts';
+
+const SHADOW_TEXELS = 2048;
+/** The shadow map's width, and the distance at which haze is thick, as multiples of the view's reach. */
+const SHADOW_WIDTH = 2.8;
+const HAZE_DISTANCE = 9;
+/** The map's width changes in jumps of this factor, so that shadows hold still during most of a zoom. */
+const WIDTH_JUMP = 1.25;
+
+const SUN_TO_WORLD = new Quaternion().setFromRotationMatrix(
+  new Matrix4().lookAt(TO_SUN, new Vector3(), Object3D.DEFAULT_UP),
+);
+const WORLD_TO_SUN = SUN_TO_WORLD.clone().invert();
+
+/** Sunlight, skylight, shadow and haze, for a fragment shader whose material has `Daylight.uniforms()`. */
+export const DAYLIGHT = /* glsl */ `
+  ${ATMOSPHERE}
+  uniform sampler2DShadow directionalShadowMap[1];
+  uniform mat4 directionalShadowMatrix[1];
+  uniform float shadowWidth, shadowDepth, hazeDistance, pixelRatio;
+
+  const float TEXELS = ${SHADOW_TEXELS}.0;
+
+  float shadowTap(vec3 centre, vec2 slope, float x, float y) {
+    vec2 offset = vec2(x, y) / TEXELS;
+    vec3 point = vec3(centre.xy + offset, min(centre.z + dot(slope, offset), 1.0));
+    return textureLod(directionalShadowMap[0], point, 0.0);
+  }
+
+  // From 0 in shadow to 1 in the sun. The taps follow the facet's plane, so it never shadows itself.
+  float sunlightAt(vec3 point, vec3 normal) {
+    vec3 lifted = point + normal * (1.5 * shadowWidth / TEXELS);
+    vec3 centre = (directionalShadowMatrix[0] * vec4(lifted, 1.0)).xyz;
+    float outwards = 2.0 * max(abs(centre.x - 0.5), abs(centre.y - 0.5));
+    if (outwards > 1.0 || dot(normal, TO_SUN) <= 0.0) return 1.0;
+
+    vec3 tilt = mat3(directionalShadowMatrix[0]) * normal * vec3(shadowWidth, shadowWidth, shadowDepth);
+    vec2 slope = tilt.xy / max(-tilt.z, 0.05) * (shadowWidth / shadowDepth);
+    float lit = shadowTap(centre, slope, 1.5, 0.6) + shadowTap(centre, slope, -0.6, 1.5)
+      + shadowTap(centre, slope, -1.5, -0.6) + shadowTap(centre, slope, 0.6, -1.5);
+    // Only the rim of a shadow needs the inner taps.
+    if (lit > 0.0 && lit < 4.0) {
+      lit = 0.5 * (lit + shadowTap(centre, slope, 0.3, 0.7) + shadowTap(centre, slope, -0.7, 0.3)
+        + shadowTap(centre, slope, -0.3, -0.7) + shadowTap(centre, slope, 0.7, -0.3));
+    }
+    return mix(lit / 4.0, 1.0, smoothstep(0.8, 1.0, outwards));
+  }
+
+  // It adds up to white on a level face in the sun, which so shows its true colour.
+  vec3 lightOn(vec3 normal, float sunlight) {
+    vec3 ambient = mix(vec3(0.40, 0.37, 0.38), vec3(0.40, 0.46, 0.58), 0.5 + 0.5 * normal.y);
+    // Light from one side tells apart the faces that the sun does not reach.
+    ambient *= 1.0 + 0.28 * dot(normal, vec3(0.75, 0.0, 0.66));
+    return ambient + vec3(0.81, 0.73, 0.57) * max(dot(normal, TO_SUN), 0.0) * sunlight;
+  }
+
+  vec3 behindHaze(vec3 color, vec3 ray, float range) {
+    float depth = range / hazeDistance;
+    vec3 haze = mix(${glslColor(0xc4d8ee)}, horizonColor(ray), min(depth * 0.5, 1.0));
+    return mix(haze, color, exp2(-1.5 * depth * depth / (depth + 0.5)));
+  }
+`;
+
+/** The sun, with one shadow map that is fitted to the view. */
+export class Daylight {
+  readonly sun = new DirectionalLight();
+
+  private readonly shared = {
+    shadowWidth: { value: 1 },
+    shadowDepth: { value: 1 },
+    hazeDistance: { value: 1 },
+    pixelRatio: { value: 1 },
+  };
+
+  constructor() {
+    this.sun.castShadow = true;
+    this.sun.shadow.mapSize.setScalar(SHADOW_TEXELS);
+  }
+
+  /** For a `ShaderMaterial` with `lights: true`. */
+  uniforms(): Record<string, IUniform> {
+    return { ...UniformsUtils.clone(UniformsLib.lights), ...this.shared };
+  }
+
+  /** `reach` is about how far the view extends around the focus. */
+  fit(focus: Vector3, reach: number, pixelRatio: number): void {
+    const width = WIDTH_JUMP ** Math.ceil(Math.log(reach * SHADOW_WIDTH) / Math.log(WIDTH_JUMP));
+    // Things far overhead cast shadows into even a close view.
+    const depth = 4 * width + 500;
+
+    // Moving by whole texels keeps the rims of shadows from crawling.
+    const texel = width / SHADOW_TEXELS;
+    const centre = this.sun.target.position.copy(focus).applyQuaternion(WORLD_TO_SUN);
+    centre.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(SUN_TO_WORLD);
+    this.sun.position.copy(centre).addScaledVector(TO_SUN, depth / 2);
+
+    const { camera } = this.sun.shadow;
+    camera.left = camera.bottom = -width / 2;
+    camera.right = camera.top = width / 2;
+    camera.near = 0;
+    camera.far = depth;
+    camera.updateProjectionMatrix();
+
+    this.shared.shadowWidth.value = width;
+    this.shared.shadowDepth.value = depth;
+    this.shared.hazeDistance.value = Math.max(reach, 10) * HAZE_DISTANCE;
+    this.shared.pixelRatio.value = pixelRatio;
+  }
+
+  dispose(): void {
+    this.sun.dispose();
+  }
+}

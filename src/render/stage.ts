@@ -1,0 +1,91 @@
+import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import type { World } from '../world/world.ts';
+import { Daylight } from './daylight.ts';
+import { FacetMaterials } from './facet-materials.ts';
+import { Floor } from './floor.ts';
+import { Sky } from './sky.ts';
+import { Viewport } from './viewport.ts';
+import { WorldView } from './world-view.ts';
+
+/** The clip planes, as multiples of the size of what is being looked at. */
+const NEAR = 0.01;
+const FAR = 200;
+
+/** Draws a world under a sky, on a canvas that fills its container. It never changes the world. */
+export class Stage {
+  readonly renderer: WebGLRenderer;
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera();
+  /** The point being looked at. Shadows, haze and clip planes are fitted to the camera's distance from it. */
+  readonly focus = new Vector3();
+  /** Whether an effect needs frames while the world is paused. None does: they all run on the world's time. */
+  readonly animating: boolean = false;
+  onContextChange?: (lost: boolean) => void;
+
+  private readonly daylight = new Daylight();
+  private readonly sky = new Sky();
+  private readonly floor = new Floor(this.daylight);
+  private readonly materials = new FacetMaterials(this.daylight);
+  private readonly listening = new AbortController();
+  private readonly viewport: Viewport;
+  private view: WorldView | null = null;
+
+  /** Throws where there is no WebGL 2. */
+  constructor(container: HTMLElement, onNeedsDraw: () => void) {
+    this.renderer = new WebGLRenderer({ antialias: true });
+    this.renderer.shadowMap.enabled = true;
+    this.viewport = new Viewport(container, this.renderer, this.camera, onNeedsDraw);
+    this.scene.add(this.daylight.sun, this.daylight.sun.target, this.sky.mesh, this.floor.mesh);
+
+    // three listens first, and uploads everything again by itself.
+    const canvas = this.renderer.domElement;
+    const { signal } = this.listening;
+    const onRestored = (): void => {
+      this.onContextChange?.(false);
+      onNeedsDraw();
+    };
+    canvas.addEventListener('webglcontextlost', () => this.onContextChange?.(true), { signal });
+    canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+  }
+
+  /** Replaces the previous world, and frees everything of it. */
+  show(world: World): void {
+    this.view?.dispose();
+    this.view = new WorldView(world, this.materials);
+    this.scene.add(this.view.group);
+  }
+
+  /** Call before a frame's last step, to interpolate from, and after a jump, so that nothing smears. */
+  rememberPoses(): void {
+    this.view?.rememberPoses();
+  }
+
+  /** `blend` runs from 0, the remembered poses, to 1, the current ones. */
+  draw(blend: number, _seconds: number): void {
+    const { camera, focus } = this;
+    const ground = this.view?.world.ground ?? null;
+    const distance = Math.max(camera.position.distanceTo(focus), 1e-6);
+    // From high up, the ground is part of the view however near the focus is.
+    const reach = Math.max(distance, ground ? camera.position.y : 0);
+    camera.near = distance * NEAR;
+    camera.far = Math.max(reach, 10) * FAR;
+    camera.updateProjectionMatrix();
+
+    this.viewport.fitCanvas();
+    this.daylight.fit(focus, reach, this.renderer.getPixelRatio());
+    this.floor.update(ground, camera);
+    this.sky.update(ground !== null);
+    this.view?.update(blend);
+    this.renderer.render(this.scene, camera);
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.view?.dispose();
+    this.view = null;
+    for (const part of [this.materials, this.floor, this.sky, this.daylight, this.viewport]) part.dispose();
+    this.renderer.dispose();
+    // Browsers allow only a few contexts, and are slow to collect one.
+    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+}

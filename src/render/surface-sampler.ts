@@ -1,0 +1,63 @@
+import { Triangle, Vector3 } from 'three';
+import type { Random } from '../maths/random.ts';
+import { trianglesOf } from '../polyhedron/triangulate.ts';
+import type { WorldObject } from '../world/world-object.ts';
+import { PLAIN_FACE } from './colors.ts';
+
+/** A large solid is stood in for by this many of its faces, so that its death costs no more than a small one's. */
+const MAX_FACES = 64;
+
+const triangle = new Triangle();
+const scale = new Vector3();
+
+/** Spreads points evenly over an object's surface, in its own scaled coordinates. */
+export class SurfaceSampler {
+  readonly point = new Vector3();
+  readonly normal = new Vector3();
+  color = PLAIN_FACE;
+  /** In square metres. */
+  area = 0;
+
+  private object!: WorldObject;
+  private count = 0;
+  // For each triangle: its face, where it starts among that face's indices, and the area up to its end.
+  private readonly faces: number[] = [];
+  private readonly starts: number[] = [];
+  private readonly areas: number[] = [];
+
+  cover(object: WorldObject): void {
+    const triangles = trianglesOf(object.polyhedron);
+    const stride = Math.max(triangles.length / MAX_FACES, 1);
+    this.object = object;
+    this.count = this.area = 0;
+    for (let place = 0; place < triangles.length; place += stride) {
+      const face = Math.floor(place);
+      for (let start = 0; start < triangles[face].length; start += 3) {
+        this.area += this.triangleAt(face, start).getArea() * stride;
+        this.faces[this.count] = face;
+        this.starts[this.count] = start;
+        this.areas[this.count++] = this.area;
+      }
+    }
+  }
+
+  /** Moves to a random point of the triangle that lies `share` of the way through the area. */
+  sample(share: number, random: Random): void {
+    let index = 0;
+    while (index < this.count - 1 && this.areas[index] < share * this.area) index++;
+    const { a, b, c } = this.triangleAt(this.faces[index], this.starts[index]);
+    this.point.lerpVectors(b, c, random.next()).lerp(a, 1 - Math.sqrt(random.next()));
+    triangle.getNormal(this.normal);
+    this.color = this.object.polyhedron.faces[this.faces[index]].color ?? PLAIN_FACE;
+  }
+
+  private triangleAt(face: number, start: number): Triangle {
+    const { polyhedron } = this.object;
+    const indices = trianglesOf(polyhedron)[face];
+    scale.fromArray(this.object.scale);
+    triangle.a.fromArray(polyhedron.vertices[indices[start]]).multiply(scale);
+    triangle.b.fromArray(polyhedron.vertices[indices[start + 1]]).multiply(scale);
+    triangle.c.fromArray(polyhedron.vertices[indices[start + 2]]).multiply(scale);
+    return triangle;
+  }
+}

@@ -1,0 +1,76 @@
+import { MathUtils, type PerspectiveCamera, type WebGLRenderer } from 'three';
+
+/** In degrees. A tall screen sees more from top to bottom, so that it loses less at the sides. */
+const USUAL_HEIGHT = 55;
+const LEAST_WIDTH = 50;
+const GREATEST_HEIGHT = 92;
+
+/** Puts the canvas in its container, and keeps it and the camera in step with its size and the pixel ratio. */
+export class Viewport {
+  private readonly container: HTMLElement;
+  private readonly renderer: WebGLRenderer;
+  private readonly camera: PerspectiveCamera;
+  private readonly onChange: () => void;
+  private readonly observer = new ResizeObserver(() => this.notice());
+  private readonly listening = new AbortController();
+  private width = 1;
+  private height = 1;
+  private canvasFits = false;
+
+  constructor(
+    container: HTMLElement,
+    renderer: WebGLRenderer,
+    camera: PerspectiveCamera,
+    onChange: () => void,
+  ) {
+    this.container = container;
+    this.renderer = renderer;
+    this.camera = camera;
+    this.onChange = onChange;
+    // Size containment stops the canvas's pixels from feeding back into the size of its container.
+    renderer.domElement.style.cssText = 'display: block; width: 100%; height: 100%; contain: size';
+    container.append(renderer.domElement);
+    this.measure();
+    this.observer.observe(container);
+    this.watchPixelRatio();
+  }
+
+  /** Resizing blanks a canvas, so it waits until just before a draw. */
+  fitCanvas(): void {
+    if (this.canvasFits) return;
+    this.canvasFits = true;
+    this.renderer.setDrawingBufferSize(this.width, this.height, devicePixelRatio);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.listening.abort();
+    this.renderer.domElement.remove();
+  }
+
+  private notice(): void {
+    this.measure();
+    this.onChange();
+  }
+
+  private measure(): void {
+    const { camera, container } = this;
+    this.width = Math.max(container.clientWidth, 1);
+    this.height = Math.max(container.clientHeight, 1);
+    this.canvasFits = false;
+    camera.aspect = this.width / this.height;
+    const needed = 2 * Math.atan(Math.tan(MathUtils.degToRad(LEAST_WIDTH) / 2) / camera.aspect);
+    camera.fov = MathUtils.clamp(MathUtils.radToDeg(needed), USUAL_HEIGHT, GREATEST_HEIGHT);
+    camera.updateProjectionMatrix();
+  }
+
+  /** A media query can tell only that the ratio has left one value, so each change needs a new one. */
+  private watchPixelRatio(): void {
+    const onLeft = (): void => {
+      this.watchPixelRatio();
+      this.notice();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener('change', onLeft, { once: true, signal: this.listening.signal });
+  }
+}

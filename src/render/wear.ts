@@ -1,0 +1,80 @@
+import { extentOf } from '../polyhedron/extent.ts';
+import type { WorldObject } from '../world/world-object.ts';
+import { LATTICE_NOISE } from './atmosphere.ts';
+
+/** The share of its life for which an object looks new. */
+const YOUTH = 0.25;
+
+/** From 0 while it looks new to 1 at its death. */
+export function wearOf({ lifetime, bornAt }: WorldObject, time: number): number {
+  if (lifetime === null) return 0;
+  const lived = lifetime > 0 ? (time - bornAt) / lifetime : 1;
+  return Math.min(Math.max((lived - YOUTH) / (1 - YOUTH), 0), 1);
+}
+
+/** Metres between cracks. It grows more slowly than the object, so a slab has many and a pebble a few. */
+export function crackSpacingOf({ polyhedron, scale }: WorldObject): number {
+  const size = extentOf(polyhedron).size * ((scale[0] + scale[1] + scale[2]) / 3);
+  return Math.min(0.3 * size, 0.42 * size ** 0.72);
+}
+
+/** Cracks that spread along the borders of Voronoi cells, widen, and at last glow. */
+export const WEAR = /* glsl */ `
+  ${LATTICE_NOISE}
+  const vec3 EMBER = vec3(1.0, 0.2, 0.02);
+  const vec3 FLAME = vec3(1.6, 0.95, 0.3);
+
+  // The distance to the nearest border, a random number for that border, and one for the cell.
+  vec3 nearestBorder(vec2 point) {
+    vec2 home = floor(point);
+    // The way to a cell's seed, its length squared, and the cell's random number.
+    vec4 first = vec4(9.0), second = vec4(9.0);
+    for (int y = -1; y <= 1; y++) {
+      for (int x = -1; x <= 1; x++) {
+        vec2 cell = home + vec2(x, y);
+        vec2 noise = noiseAt(cell);
+        vec2 way = cell + 0.1 + 0.8 * noise - point;
+        vec4 seed = vec4(way, dot(way, way), fract(37.0 * noise.x));
+        second = seed.z < first.z ? first : seed.z < second.z ? seed : second;
+        first = seed.z < first.z ? seed : first;
+      }
+    }
+    float away = 0.5 * (second.z - first.z) / distance(first.xy, second.xy);
+    return vec3(away, fract(first.w + second.w), first.w);
+  }
+
+  vec2 zigzag(vec2 point) {
+    return abs(fract(point) - 0.5) - 0.25;
+  }
+
+  // A crack thinner than a pixel grows faint instead of breaking up.
+  float crackCover(float away, float halfWidth, float pixel) {
+    return clamp((halfWidth - away) / pixel + 0.5, 0.0, 1.0) * min(2.0 * halfWidth / pixel, 1.0);
+  }
+
+  // The point and the size of a pixel are in crack spacings. Returns the light that the cracks give off.
+  vec3 weather(inout vec3 surface, vec2 point, float pixel, float wear) {
+    vec2 jagged = point + 0.16 * zigzag(mat2(0.5, 1.7, 1.5, -0.6) * point)
+      + 0.06 * zigzag(mat2(2.1, 4.3, 4.9, -1.7) * point);
+    vec3 major = nearestBorder(jagged);
+    vec3 minor = nearestBorder(jagged * 2.6 + 17.0);
+
+    // Cracks start in patches, and their tips run outwards from there.
+    vec2 waves = zigzag(mat2(0.17, 0.11, -0.13, 0.19) * point);
+    float delay = 0.3 + 0.6 * (waves.x + waves.y);
+    float opened = clamp((wear - 0.7 * delay - 0.25 * major.y) * 1.8, 0.0, 1.0);
+    float crazed = clamp((wear - 0.35 - 0.4 * delay - 0.45 * minor.y) * 3.0, 0.0, 1.0);
+    float halfWidth = opened * (0.012 + 0.02 * wear * wear);
+    float crack = crackCover(major.x, halfWidth, pixel);
+    float hairline = crackCover(minor.x / 2.6, 0.006 * crazed, pixel);
+    float beside = opened * exp2(-16.0 * major.x);
+
+    float grey = dot(surface, vec3(0.25, 0.6, 0.15));
+    surface = mix(surface, vec3(grey), 0.4 * wear) * (1.0 - wear * wear * (0.22 + 0.26 * major.z));
+    surface *= (1.0 - 0.35 * beside) * (1.0 - 0.85 * crack) * (1.0 - 0.65 * hairline);
+
+    float heat = smoothstep(0.58, 1.0, wear - 0.15 * delay * (1.0 - wear));
+    float core = crackCover(major.x, 0.55 * halfWidth, pixel);
+    return heat * (EMBER * (crack + heat * (0.6 * beside + 0.7 * hairline)) + FLAME * heat * core);
+  }
+`;
