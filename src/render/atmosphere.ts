@@ -2,15 +2,17 @@ import { Vector3 } from 'three';
 import { glslColor } from './colors.ts';
 
 /** High and to the left of the usual camera, so that the three visible sides of a box all differ. */
-export const TO_SUN: Readonly<Vector3> = new Vector3(-0.5, 0.74, 0.45).normalize();
+export const TO_SUN: Readonly<Vector3> = new Vector3(-0.58, 0.74, 0.34).normalize();
+
+export const SUN = /* glsl */ `const vec3 TO_SUN = vec3(${TO_SUN.toArray().join(', ')});`;
 
 /** What the sky and everything under it must agree on, for the ground to melt into the horizon. */
 export const ATMOSPHERE = /* glsl */ `
-  const vec3 TO_SUN = vec3(${TO_SUN.toArray().join(', ')});
+  ${SUN}
 
   // Warm towards the sun, and cool away from it.
   vec3 horizonColor(vec3 ray) {
-    return mix(${glslColor(0xe3eaf3)}, ${glslColor(0xffeed8)}, 0.5 + 0.7 * dot(ray.xz, TO_SUN.xz));
+    return mix(${glslColor(0xdfeaf7)}, ${glslColor(0xffeed8)}, 0.5 + 0.7 * dot(ray.xz, TO_SUN.xz));
   }
 
   // Half a level of noise keeps slow gradients from showing bands.

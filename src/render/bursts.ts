@@ -21,9 +21,9 @@ interface Style {
   readonly heat: number;
 }
 
-const RUBBLE: Style = { count: 1, size: 1, speed: 0.7, lifetime: 1, weight: 1, heat: 0.3 };
-const SPARKS: Style = { count: 0.8, size: 0.22, speed: 1.7, lifetime: 0.9, weight: 0.5, heat: 1.2 };
-const SPLINTERS: Style = { count: 1, size: 1, speed: 1.6, lifetime: 1, weight: 1, heat: 0 };
+const RUBBLE: Style = { count: 1, size: 1, speed: 0.7, lifetime: 1, weight: 1, heat: 0.22 };
+const SPARKS: Style = { count: 0.8, size: 0.2, speed: 2.1, lifetime: 0.9, weight: 0.5, heat: 1.6 };
+const SPLINTERS: Style = { count: 0.8, size: 1.4, speed: 2.4, lifetime: 1.1, weight: 1, heat: 0 };
 const PUFF: Style = { count: 0.5, size: 0.55, speed: 0.6, lifetime: 0.55, weight: -0.1, heat: 0 };
 
 const MAX_FRAGMENTS = 3000;
@@ -113,7 +113,7 @@ export class Bursts {
 
     for (let index = 0; index < count; index++) {
       const fragment = (this.pool[this.flying++] ??= new Fragment());
-      surface.sample((index + 0.5) / count, random);
+      surface.sample(index, count);
       const outwards = surface.point.applyQuaternion(object.quaternion);
       fragment.start.addVectors(object.position, outwards);
       fragment.facing.setFromAxisAngle(SHARD_FRONT, random.between(0, 2 * Math.PI));

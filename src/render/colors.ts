@@ -1,7 +1,7 @@
 import { Color } from 'three';
 
 /** For faces whose file gives no colour. */
-export const PLAIN_FACE = 0x7fb2e5;
+export const PLAIN_FACE = 0xf2b67c;
 /** In place of an object's colour, where its faces keep their own. */
 export const NO_COLOR = -1;
 

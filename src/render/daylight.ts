@@ -57,12 +57,16 @@ export const DAYLIGHT = /* glsl */ `
     return mix(lit / 4.0, 1.0, smoothstep(0.8, 1.0, outwards));
   }
 
-  // It adds up to white on a level face in the sun, which so shows its true colour.
-  vec3 lightOn(vec3 normal, float sunlight) {
-    vec3 ambient = mix(vec3(0.40, 0.37, 0.38), vec3(0.40, 0.46, 0.58), 0.5 + 0.5 * normal.y);
+  // The light adds up to white on a level face in the sun, which so shows its true colour.
+  vec3 shaded(vec3 surface, vec3 normal, float sunlight) {
+    vec3 ambient = mix(vec3(0.42, 0.38, 0.38), vec3(0.40, 0.46, 0.58), 0.5 + 0.5 * normal.y);
     // Light from one side tells apart the faces that the sun does not reach.
     ambient *= 1.0 + 0.28 * dot(normal, vec3(0.75, 0.0, 0.66));
-    return ambient + vec3(0.81, 0.73, 0.57) * max(dot(normal, TO_SUN), 0.0) * sunlight;
+    float facing = max(dot(normal, TO_SUN), 0.0) / TO_SUN.y;
+    float sun = mix(facing, sqrt(facing), 0.5) * sunlight;
+    // Shade is tinted with the surface's own hue, as if by bounced light, so that it does not turn muddy.
+    vec3 hue = surface - dot(surface, vec3(0.33));
+    return surface * (ambient + vec3(0.6, 0.54, 0.42) * sun + 0.3 * hue * max(1.0 - sun, 0.0));
   }
 
   vec3 behindHaze(vec3 color, vec3 ray, float range) {
@@ -114,7 +118,7 @@ export class Daylight {
 
     this.shared.shadowWidth.value = width;
     this.shared.shadowDepth.value = depth;
-    this.shared.hazeDistance.value = Math.max(reach, 10) * HAZE_DISTANCE;
+    this.shared.hazeDistance.value = Math.max(reach, 5) * HAZE_DISTANCE;
     this.shared.pixelRatio.value = pixelRatio;
   }
 

@@ -1,4 +1,5 @@
 import { DoubleSide, FrontSide, ShaderMaterial, type Side } from 'three';
+import { SUN } from './atmosphere.ts';
 import { DAYLIGHT, type Daylight } from './daylight.ts';
 import { WEAR } from './wear.ts';
 
@@ -15,10 +16,12 @@ const PLACEMENT = /* glsl */ `
 const VARYINGS = /* glsl */ `
   varying vec3 vPoint, vInset;
   varying vec2 vOnFace;
+  varying float vTone;
   flat varying vec4 vNormalAndWear, vColorAndGlow;
 `;
 
 const VERTEX = /* glsl */ `
+  ${SUN}
   ${PLACEMENT}
   ${VARYINGS}
   attribute vec3 inset;
@@ -40,6 +43,8 @@ const VERTEX = /* glsl */ `
 
     vPoint = origin + turned(scaled);
     vInset = inset;
+    // A little lighter at the top and towards the sun, which gives a flat face some depth.
+    vTone = 1.0 + 0.13 * dot(turned(position), TO_SUN + vec3(0.0, 0.4, 0.0)) / max(length(position), 1e-20);
     vNormalAndWear = vec4(turned(facing), wear);
     vColorAndGlow = vec4(unpackColor(paint < 0.0 ? faceColor : paint), glow);
     gl_Position = projectionMatrix * (viewMatrix * vec4(vPoint, 1.0));
@@ -55,14 +60,14 @@ const FRAGMENT = /* glsl */ `
   float edgeCover() {
     vec3 dx = dFdx(vInset), dy = dFdy(vInset);
     vec3 facePixels = inversesqrt(dx * dx + dy * dy + 1e-12);
-    vec3 cover = clamp(0.85 * pixelRatio + 0.5 - vInset * facePixels, 0.0, 1.0);
-    cover *= smoothstep(3.0, 22.0, facePixels / pixelRatio);
+    vec3 cover = clamp(0.95 * pixelRatio + 0.5 - vInset * facePixels, 0.0, 1.0);
+    cover *= smoothstep(2.0, 18.0, facePixels / pixelRatio);
     return max(cover.x, max(cover.y, cover.z));
   }
 
   void main() {
     vec3 normal = gl_FrontFacing ? vNormalAndWear.xyz : -vNormalAndWear.xyz;
-    vec3 surface = vColorAndGlow.rgb;
+    vec3 surface = vColorAndGlow.rgb * vTone;
     float wear = vNormalAndWear.w, glow = vColorAndGlow.w;
 
     float pixel = 0.6 * length(fwidth(vOnFace));
@@ -71,14 +76,14 @@ const FRAGMENT = /* glsl */ `
 
     // Edges catch the light like a fine bevel, except on faces too pale to show that.
     float edge = edgeCover();
-    float pale = smoothstep(0.62, 0.72, dot(vColorAndGlow.rgb, vec3(0.25, 0.6, 0.15)));
+    float pale = smoothstep(0.73, 0.76, dot(vColorAndGlow.rgb, vec3(0.25, 0.6, 0.15)));
     surface = mix(surface, mix(0.6 * surface + 0.62, 0.45 * surface, pale), edge);
 
     vec3 sight = vPoint - cameraPosition;
     float range = length(sight);
     vec3 ray = sight / range;
     float sunlight = sunlightAt(vPoint, normal);
-    vec3 color = surface * lightOn(normal, sunlight);
+    vec3 color = shaded(surface, normal, sunlight);
 
     // A satin finish: a broad glint of the sun, and some sky at a grazing angle.
     float glint = exp2(14.0 * (dot(reflect(ray, normal), TO_SUN) - 1.0));
@@ -86,7 +91,9 @@ const FRAGMENT = /* glsl */ `
     color += 0.2 * glint * sunlight * clamp(8.0 * dot(normal, TO_SUN), 0.0, 1.0);
     color = mix(color, horizonColor(ray), 0.12 * grazing * grazing * grazing * grazing);
 
-    color = mix(color, mix(EMBER, FLAME, glow), glow * min(0.75 + edge, 1.0)) + emitted;
+    // Edges are the first to glow, and the last to cool.
+    float heat = min(glow * (glow + 4.0 * edge), 1.0);
+    color = mix(color, mix(EMBER, FLAME, min(glow * glow + 0.3 * edge, 1.0)), heat) + emitted;
     gl_FragColor = toScreen(behindHaze(color, ray, range));
   }
 `;

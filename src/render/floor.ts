@@ -10,7 +10,7 @@ import type { Ground } from '../world/rules.ts';
 import { packColor } from './colors.ts';
 import { DAYLIGHT, type Daylight } from './daylight.ts';
 
-const PLAIN_GROUND = '#93a9b8';
+const PLAIN_GROUND = '#476b8f';
 
 const VERTEX = /* glsl */ `
   varying vec3 vPoint;
@@ -48,15 +48,15 @@ const FRAGMENT = /* glsl */ `
     vec2 dx = dFdx(vPoint.xz), dy = dFdy(vPoint.xz);
     vec2 metresPerPixel = max(sqrt(dx * dx + dy * dy), 1e-9);
     float lines = max(
-      0.16 * gridLines(metresPerPixel, 1.0, 1.0),
+      max(0.09 * gridLines(metresPerPixel, 0.1, 1.0), 0.22 * gridLines(metresPerPixel, 1.0, 1.0)),
       max(0.36 * gridLines(metresPerPixel, 10.0, 1.3), 0.4 * gridLines(metresPerPixel, 100.0, 1.6))
     );
-    vec3 ink = color.g > 0.6 ? color * 0.25 : color + 0.6;
+    vec3 ink = color.g > 0.5 ? color * vec3(0.2, 0.24, 0.32) : color * 1.8 + 0.2;
     vec3 surface = mix(color * (1.0 + 0.035 * chequer(metresPerPixel)), ink, lines);
 
     vec3 sight = vPoint - cameraPosition;
     float range = length(sight);
-    gl_FragColor = toScreen(behindHaze(surface * lightOn(UP, sunlightAt(vPoint, UP)), sight / range, range));
+    gl_FragColor = toScreen(behindHaze(shaded(surface, UP, sunlightAt(vPoint, UP)), sight / range, range));
   }
 `;
 

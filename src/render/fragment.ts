@@ -49,6 +49,6 @@ export class Fragment {
     instance.turn.set(x, y, z, w);
     instance.scale.copy(this.size).multiplyScalar(1 - spent * spent);
     instance.paint = this.paint;
-    instance.glow = this.heat * (1 - spent) * (1 - spent);
+    instance.glow = this.heat * (1 - spent * spent);
   }
 }

@@ -32,17 +32,21 @@ const FRAGMENT = /* glsl */ `
   float cloudAlong(vec3 ray) {
     vec2 point = mat2(1.1, 1.9, -0.9, 2.3) * ray.xz / (abs(ray.y) + 0.16);
     float broad = billow(point * 0.6);
-    float density = 0.56 * broad + 0.3 * billow(point * 1.7 + broad) + 0.14 * billow(point * 4.6 + 2.0 * broad);
-    return smoothstep(0.48, 0.88, density) * smoothstep(0.02, 0.2, ray.y);
+    float middle = billow(point * 1.7 + broad);
+    float fine = billow(mat2(3.1, 2.9, -3.6, 3.3) * point + 1.5 * middle);
+    float wisps = billow(mat2(11.0, -5.0, 4.0, 9.0) * point + 2.0 * fine);
+    float density = 0.52 * broad + 0.28 * middle + 0.14 * fine + 0.06 * wisps;
+    return smoothstep(0.5, 0.86, density)
+      * smoothstep(0.02, 0.2, ray.y) * (1.0 - smoothstep(0.3, 0.75, ray.y));
   }
 
   void main() {
     vec3 ray = normalize(vRay);
     // With no ground, the sky goes on below the horizon.
     float height = max(ray.y, hasGround ? 0.0 : -0.5 * ray.y);
-    vec3 blue = mix(${glslColor(0x8cc0f0)}, ${glslColor(0x3a78d4)}, smoothstep(0.0, 0.75, height));
+    vec3 blue = mix(${glslColor(0x7dbdf2)}, ${glslColor(0x2c72cf)}, smoothstep(0.0, 0.75, height));
     vec3 color = mix(blue, horizonColor(ray), exp2(-11.0 * height * height / (height + 0.03)));
-    color = mix(color, ${glslColor(0xfff8f0)}, 0.55 * cloudAlong(ray));
+    color = mix(color, ${glslColor(0xf8fcff)}, 0.55 * cloudAlong(ray));
 
     float fromSun = 1.0 - dot(ray, TO_SUN);
     float glare = 0.0012 / (fromSun + 0.0008) + 0.25 * exp2(-12.0 * fromSun);

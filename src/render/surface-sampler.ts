@@ -1,11 +1,11 @@
 import { Triangle, Vector3 } from 'three';
-import type { Random } from '../maths/random.ts';
 import { trianglesOf } from '../polyhedron/triangulate.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import { PLAIN_FACE } from './colors.ts';
 
 /** A large solid is stood in for by this many of its faces, so that its death costs no more than a small one's. */
 const MAX_FACES = 64;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 const triangle = new Triangle();
 const scale = new Vector3();
@@ -41,12 +41,15 @@ export class SurfaceSampler {
     }
   }
 
-  /** Moves to a random point of the triangle that lies `share` of the way through the area. */
-  sample(share: number, random: Random): void {
+  /** Moves to point `number` of `total`. They lie on a golden-ratio lattice, since random ones would clump. */
+  sample(number: number, total: number): void {
+    const area = ((number + 0.5) / total) * this.area;
     let index = 0;
-    while (index < this.count - 1 && this.areas[index] < share * this.area) index++;
+    while (index < this.count - 1 && this.areas[index] < area) index++;
+    const before = index === 0 ? 0 : this.areas[index - 1];
+    const share = (area - before) / (this.areas[index] - before);
     const { a, b, c } = this.triangleAt(this.faces[index], this.starts[index]);
-    this.point.lerpVectors(b, c, random.next()).lerp(a, 1 - Math.sqrt(random.next()));
+    this.point.lerpVectors(b, c, (number * GOLDEN_RATIO) % 1).lerp(a, 1 - Math.sqrt(share));
     triangle.getNormal(this.normal);
     this.color = this.object.polyhedron.faces[this.faces[index]].color ?? PLAIN_FACE;
   }

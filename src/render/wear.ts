@@ -22,7 +22,7 @@ export function crackSpacingOf({ polyhedron, scale }: WorldObject): number {
 export const WEAR = /* glsl */ `
   ${LATTICE_NOISE}
   const vec3 EMBER = vec3(1.0, 0.2, 0.02);
-  const vec3 FLAME = vec3(1.6, 0.95, 0.3);
+  const vec3 FLAME = vec3(1.5, 0.85, 0.25);
 
   // The distance to the nearest border, a random number for that border, and one for the cell.
   vec3 nearestBorder(vec2 point) {
@@ -70,11 +70,12 @@ export const WEAR = /* glsl */ `
     float beside = opened * exp2(-16.0 * major.x);
 
     float grey = dot(surface, vec3(0.25, 0.6, 0.15));
-    surface = mix(surface, vec3(grey), 0.4 * wear) * (1.0 - wear * wear * (0.22 + 0.26 * major.z));
+    float charred = wear * wear * wear * (0.42 + 0.26 * major.z);
+    surface = mix(surface, vec3(grey), 0.3 * wear) * (1.0 - charred);
     surface *= (1.0 - 0.35 * beside) * (1.0 - 0.85 * crack) * (1.0 - 0.65 * hairline);
 
     float heat = smoothstep(0.58, 1.0, wear - 0.15 * delay * (1.0 - wear));
     float core = crackCover(major.x, 0.55 * halfWidth, pixel);
-    return heat * (EMBER * (crack + heat * (0.6 * beside + 0.7 * hairline)) + FLAME * heat * core);
+    return heat * (EMBER * (crack + heat * (0.5 * beside + 0.7 * hairline)) + FLAME * heat * core);
   }
 `;

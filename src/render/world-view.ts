@@ -10,6 +10,8 @@ import { Poses } from './poses.ts';
 import { crackSpacingOf, wearOf } from './wear.ts';
 
 const FLASH_SECONDS = 0.35;
+/** Short of white heat, so that an object which keeps noticing keeps its facets. */
+const FLASH_GLOW = 0.8;
 
 const instance = new Instance();
 const flush = (batch: Batch): void => batch.flush();
@@ -70,8 +72,7 @@ export class WorldView {
       this.poses.interpolate(object, instance);
       instance.scale.fromArray(object.scale);
       instance.paint = packColor(object.color);
-      instance.glow =
-        object.noticedAt < 0 ? 0 : Math.max(1 - ((steps - object.noticedAt) * dt) / FLASH_SECONDS, 0);
+      instance.glow = object.noticedAt < 0 ? 0 : flashAfter((steps - object.noticedAt) * dt);
       instance.wear = wearOf(object, time);
       instance.crackSpacing = instance.wear > 0 ? crackSpacingOf(object) : 1;
       instance.seed = (object.id % 32) * 3.7;
@@ -98,4 +99,8 @@ export class WorldView {
       this.batches.delete(polyhedron);
     }
   }
+}
+
+function flashAfter(seconds: number): number {
+  return FLASH_GLOW * Math.max(1 - seconds / FLASH_SECONDS, 0);
 }
