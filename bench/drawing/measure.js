@@ -1,0 +1,46 @@
+import rain from '../../assets/scenes/rain.json?raw';
+import { createWorld, loadScene } from '../../src/index.ts';
+import { Stage } from '../../src/render/stage.ts';
+import { MeshPerBox } from './mesh-per-box.js';
+
+const WARM_UP_FRAMES = 10;
+const TIMED_FRAMES = 15;
+
+/** Draws `rain` one way. Gives the median script time of a frame, without the world's step. */
+async function measure(Drawer) {
+  const scene = await loadScene(rain);
+  const world = createWorld(scene);
+  const drawer = new Drawer(document.getElementById('view'), () => {});
+  const { position, target } = scene.data.camera;
+  drawer.camera.position.set(...position);
+  drawer.camera.lookAt(...target);
+  drawer.focus?.set(...target);
+  drawer.show(world);
+
+  const times = [];
+  for (let frame = 0; frame < WARM_UP_FRAMES + TIMED_FRAMES; frame++) {
+    await new Promise(requestAnimationFrame);
+    const remembering = timeOf(() => drawer.rememberPoses());
+    world.step();
+    const drawing = timeOf(() => drawer.draw(0.5, world.dt));
+    if (frame >= WARM_UP_FRAMES) times.push(remembering + drawing);
+    waitForPixels(drawer.renderer.getContext());
+  }
+
+  const { calls } = drawer.renderer.info.render;
+  drawer.dispose();
+  return { calls, milliseconds: times.sort((a, b) => a - b)[times.length >> 1] };
+}
+
+function timeOf(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** Otherwise a backlog on the GPU would stall the next frame's script, and be counted as its time. */
+function waitForPixels(gl) {
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
+window.measureDrawing = async () => ({ stage: await measure(Stage), meshes: await measure(MeshPerBox) });
