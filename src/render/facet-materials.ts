@@ -70,9 +70,9 @@ const FRAGMENT = /* glsl */ `
     vec3 surface = vColorAndGlow.rgb * vTone;
     float wear = vNormalAndWear.w, glow = vColorAndGlow.w;
 
-    float pixel = 0.6 * length(fwidth(vOnFace));
+    mat2 pixelSides = mat2(dFdx(vOnFace), dFdy(vOnFace));
     vec3 emitted = vec3(0.0);
-    if (wear > 0.0) emitted = weather(surface, vOnFace, pixel, wear);
+    if (wear > 0.0) emitted = weather(surface, vOnFace, pixelSides, wear);
 
     // Edges catch the light like a fine bevel, except on faces too pale to show that.
     float edge = edgeCover();

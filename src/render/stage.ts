@@ -1,4 +1,4 @@
-import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import type { World } from '../world/world.ts';
 import { Daylight } from './daylight.ts';
 import { FacetMaterials } from './facet-materials.ts';
@@ -40,11 +40,16 @@ export class Stage {
     // three listens first, and uploads everything again by itself.
     const canvas = this.renderer.domElement;
     const { signal } = this.listening;
+    const onLost = (): void => {
+      // Freed later, the old context's buffers would be handed to the new one, which complains.
+      this.freeGpuResources();
+      this.onContextChange?.(true);
+    };
     const onRestored = (): void => {
       this.onContextChange?.(false);
       onNeedsDraw();
     };
-    canvas.addEventListener('webglcontextlost', () => this.onContextChange?.(true), { signal });
+    canvas.addEventListener('webglcontextlost', onLost, { signal });
     canvas.addEventListener('webglcontextrestored', onRestored, { signal });
   }
 
@@ -83,9 +88,18 @@ export class Stage {
     this.listening.abort();
     this.view?.dispose();
     this.view = null;
-    for (const part of [this.materials, this.floor, this.sky, this.daylight, this.viewport]) part.dispose();
+    this.freeGpuResources();
+    this.viewport.dispose();
     this.renderer.dispose();
     // Browsers allow only a few contexts, and are slow to collect one.
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+  }
+
+  /** Whatever is drawn again afterwards is uploaded again. */
+  private freeGpuResources(): void {
+    for (const part of [this.materials, this.floor, this.sky, this.daylight]) part.dispose();
+    this.view?.group.traverse((object) => {
+      if (object instanceof Mesh) object.geometry.dispose();
+    });
   }
 }
