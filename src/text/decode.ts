@@ -4,7 +4,11 @@ export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 export function checkFileSize(file: string, bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;
-  refuse(file, null, `the file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is 64 MB. Use a smaller one.`);
+  refuse(
+    file,
+    null,
+    `the file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is 64 MB. Use a smaller one.`,
+  );
 }
 
 /** A file's text however it was saved (UTF-8, UTF-16, Windows-1252), with no BOM and "\n" line ends. */

@@ -1,0 +1,4 @@
+import './install.js';
+import { ensureBuilt } from './targets.js';
+
+await ensureBuilt();

@@ -1,0 +1,19 @@
+import type { Interest } from '../world/contact.ts';
+import { MovingObject } from '../world/moving-object.ts';
+import type { Values } from '../world/parameter.ts';
+
+/** Falls, and bounces off StaticBoxes and the ground. */
+export class BouncingBox extends MovingObject {
+  static override defaults: Values = { bounciness: 0.9, friction: 0.5 };
+  static override collisions: Interest = { StaticBox: 'bounce' };
+  static override stoppedByGround = true;
+
+  override get gravity(): number {
+    return this.world.gravity;
+  }
+
+  override update(dt: number): void {
+    super.update(dt);
+    this.velocity.y -= this.gravity * dt;
+  }
+}

@@ -1,0 +1,50 @@
+import type { ObjectClass } from './object-class.ts';
+import { WorldObject } from './world-object.ts';
+
+/** Whether objects of a class have to be asked one by one about the other class. */
+function decidesInCode(listener: ObjectClass, other: ObjectClass): boolean {
+  const { interestedInCollisionWith } = listener.type.prototype;
+  return (
+    interestedInCollisionWith !== WorldObject.prototype.interestedInCollisionWith &&
+    !listener.sceneDecides(other)
+  );
+}
+
+function mayHear(listener: ObjectClass, other: ObjectClass): boolean {
+  return decidesInCode(listener, other) || listener.responseTo(other) !== 'ignore';
+}
+
+export function isInterested(listener: WorldObject, other: WorldObject): boolean {
+  return decidesInCode(listener.objectClass, other.objectClass)
+    ? listener.interestedInCollisionWith(other)
+    : listener.responseTo(other) !== 'ignore';
+}
+
+/** Sorts classes into the broad phase's layers. Classes that meet the same others share one. */
+export class Layers {
+  readonly indexOf = new Map<ObjectClass, number>();
+  private readonly examples: ObjectClass[] = [];
+
+  constructor(classes: readonly ObjectClass[]) {
+    const byPattern = new Map<string, number>();
+    for (const objectClass of classes) {
+      const pattern = classes.map((other) => Number(meet(objectClass, other))).join('');
+      if (!pattern.includes('1')) continue;
+      const layer = byPattern.get(pattern) ?? this.examples.push(objectClass) - 1;
+      byPattern.set(pattern, layer);
+      this.indexOf.set(objectClass, layer);
+    }
+  }
+
+  get count(): number {
+    return this.examples.length;
+  }
+
+  meet(a: number, b: number): boolean {
+    return meet(this.examples[a], this.examples[b]);
+  }
+}
+
+function meet(a: ObjectClass, b: ObjectClass): boolean {
+  return mayHear(a, b) || mayHear(b, a);
+}

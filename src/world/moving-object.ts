@@ -1,0 +1,62 @@
+import { Vector3 } from 'three';
+import { bounceOffGround, bounceOffObject } from './bounce.ts';
+import type { Contact, Response } from './contact.ts';
+import { turn } from './rotation.ts';
+import { WorldObject } from './world-object.ts';
+
+const STILL: Readonly<Vector3> = new Vector3();
+
+/** An object that moves by its velocity and turns by its spin. */
+export class MovingObject extends WorldObject {
+  static override state: readonly string[] = ['restedAt'];
+  /** @internal */
+  static override responses: readonly Response[] = [...WorldObject.responses, 'bounce'];
+
+  /** In metres a second. */
+  readonly velocity = new Vector3();
+  /** In degrees a second, about world axes. */
+  readonly spin = new Vector3();
+  /** @internal This step's move, along which collisions are swept. Setting `position` is a jump. */
+  readonly travel = new Vector3();
+  /** @internal The last step in which something held it up. */
+  restedAt = -2;
+
+  /** The downward pull that its `update` applies, which a bounce has to allow for. */
+  get gravity(): number {
+    return 0;
+  }
+
+  /** Whether something held it up in this step or the last. */
+  get resting(): boolean {
+    return this.restedAt >= this.world.steps - 1;
+  }
+
+  override update(dt: number): void {
+    const { travel, velocity } = this;
+    this.position.add(travel.set(velocity.x * dt, velocity.y * dt, velocity.z * dt));
+    turn(this.quaternion, this.spin, dt);
+  }
+
+  override handleCollisionWith(other: WorldObject, dt: number, contact: Contact): boolean | void {
+    if (this.responseTo(other) !== 'bounce') return super.handleCollisionWith(other, dt, contact);
+    bounceOffObject(this, other, other instanceof MovingObject ? other : null, dt, contact);
+  }
+
+  /** @internal */
+  override touchGround(dt: number, depth: number): void {
+    super.touchGround(dt, depth);
+    if (this.alive && this.objectClass.type.stoppedByGround) bounceOffGround(this, dt, depth);
+  }
+}
+
+export function velocityOf(object: WorldObject): Readonly<Vector3> {
+  return object instanceof MovingObject ? object.velocity : STILL;
+}
+
+export function spinOf(object: WorldObject): Readonly<Vector3> {
+  return object instanceof MovingObject ? object.spin : STILL;
+}
+
+export function travelOf(object: WorldObject): Readonly<Vector3> {
+  return object instanceof MovingObject ? object.travel : STILL;
+}

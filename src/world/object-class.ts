@@ -1,0 +1,81 @@
+import type { Interest, Response } from './contact.ts';
+import { defaultsOf, type ParameterTable, type Values } from './parameter.ts';
+import type { WorldObject } from './world-object.ts';
+
+/** The code behind a class: `WorldObject` or a subclass of it. */
+export type ObjectType = typeof WorldObject;
+
+/** What a scene says of one class. */
+export interface ClassSettings {
+  readonly values: Values;
+  readonly collisions: Interest;
+}
+
+/** One class of a scene: its code, if it has any of its own, with the scene's settings laid over it. */
+export class ObjectClass {
+  /** This class's name, then its base's, and so on. */
+  readonly lineage: readonly string[];
+  readonly parameters: ParameterTable;
+  readonly values: Values;
+  /** The fields that change as its objects live. */
+  readonly state: readonly string[];
+  private readonly codeInterest: ReadonlyMap<string, Response>;
+  private readonly sceneInterest: ReadonlyMap<string, Response>;
+  private readonly responses = new WeakMap<ObjectClass, Response>();
+
+  constructor(
+    readonly name: string,
+    readonly type: ObjectType,
+    readonly base: ObjectClass | null,
+    settings: ClassSettings,
+  ) {
+    const code = typesBetween(base?.type, type);
+    const declared: ParameterTable = Object.assign({}, ...code.map((each) => own(each, 'parameters')));
+    const defaults = code.flatMap((each) => [
+      defaultsOf(own(each, 'parameters') ?? {}),
+      own(each, 'defaults'),
+    ]);
+    this.lineage = [name, ...(base?.lineage ?? [])];
+    this.parameters = { ...base?.parameters, ...declared };
+    this.values = Object.assign({}, base?.values, ...defaults, settings.values);
+    this.state = [...new Set([...(base?.state ?? []), ...code.flatMap((each) => own(each, 'state') ?? [])])];
+    this.codeInterest = new Map([
+      ...(base?.codeInterest ?? []),
+      ...code.flatMap((each) => Object.entries(own(each, 'collisions') ?? {})),
+    ]);
+    this.sceneInterest = new Map([...(base?.sceneInterest ?? []), ...Object.entries(settings.collisions)]);
+  }
+
+  /** The entry nearest the other's class decides. */
+  responseTo(other: ObjectClass): Response {
+    let response = this.responses.get(other);
+    if (response === undefined) {
+      response = this.entryFor(this.nearestEntry(other)) ?? 'ignore';
+      this.responses.set(other, response);
+    }
+    return response;
+  }
+
+  entryFor(name: string): Response | undefined {
+    return this.sceneInterest.get(name) ?? this.codeInterest.get(name);
+  }
+
+  /** Whether the scene settles this pair, so that the code is not asked. */
+  sceneDecides(other: ObjectClass): boolean {
+    return this.sceneInterest.has(this.nearestEntry(other));
+  }
+
+  private nearestEntry(other: ObjectClass): string {
+    return other.lineage.find((name) => this.entryFor(name) !== undefined) ?? '';
+  }
+}
+
+/** The code classes below `base`, down to `type`. Those between need not be registered. */
+function typesBetween(base: ObjectType | undefined, type: ObjectType): ObjectType[] {
+  const isAboveAll = type === base || type.prototype === undefined;
+  return isAboveAll ? [] : [...typesBetween(base, Object.getPrototypeOf(type) as ObjectType), type];
+}
+
+function own<Key extends keyof ObjectType>(type: ObjectType, key: Key): ObjectType[Key] | undefined {
+  return Object.hasOwn(type, key) ? type[key] : undefined;
+}

@@ -1,0 +1,36 @@
+import type { Triple } from '../maths/triple.ts';
+
+/**
+ * A parameter's one declaration. File checking, `--set`, the GUI and the reference page all read it.
+ * Its value arrives in the object's field of the same name.
+ */
+export type Parameter = { readonly help: string; readonly unit?: string } & (
+  | (Ranged & {
+      readonly type: 'number';
+      readonly default: number | null;
+      /** What `null` means, where it is allowed. */
+      readonly nullMeans?: string;
+    })
+  /** Three numbers. A `scale` may be written as one. */
+  | (Ranged & { readonly type: 'triple' | 'scale'; readonly default: Triple })
+  | { readonly type: 'boolean'; readonly default: boolean }
+  | { readonly type: 'text'; readonly default: string }
+  | { readonly type: 'color' | 'polyhedron'; readonly default: string | null }
+);
+
+interface Ranged {
+  /** Values outside it are refused. */
+  readonly range: readonly [number, number];
+  readonly whole?: boolean;
+  /** The part of the range that a slider covers. */
+  readonly usual?: readonly [number, number];
+}
+
+export type ParameterTable = Readonly<Record<string, Parameter>>;
+
+/** Parameter values by name, as a scene file has them. */
+export type Values = Readonly<Record<string, unknown>>;
+
+export function defaultsOf(parameters: ParameterTable): Values {
+  return Object.fromEntries(Object.entries(parameters).map(([name, parameter]) => [name, parameter.default]));
+}

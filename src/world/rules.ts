@@ -1,0 +1,71 @@
+import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import type { ObjectClass } from './object-class.ts';
+import type { ParameterTable } from './parameter.ts';
+
+/** Everything about a world that stepping never changes. An edit swaps in a new set. */
+export interface Rules {
+  readonly gravity: number;
+  readonly step: number;
+  readonly seed: number;
+  readonly sleep: boolean;
+  readonly ground: Ground | null;
+  readonly classes: ReadonlyMap<string, ObjectClass>;
+  /** By the name that the scene gives them. Null names the default cube. */
+  readonly solids: ReadonlyMap<string | null, Polyhedron>;
+}
+
+export interface Ground {
+  readonly bounciness: number;
+  readonly friction: number;
+  readonly color: string | null;
+}
+
+export const WORLD_PARAMETERS = {
+  gravity: {
+    type: 'number',
+    unit: 'm/s²',
+    range: [0, 10_000],
+    usual: [0, 30],
+    default: 9.81,
+    help: 'The downward pull on everything that falls.',
+  },
+  step: {
+    type: 'number',
+    unit: 's',
+    range: [0.00001, 1],
+    usual: [0.002, 0.05],
+    default: 1 / 60,
+    help: 'How much time one step of the simulation covers.',
+  },
+  seed: {
+    type: 'number',
+    whole: true,
+    range: [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER],
+    usual: [0, 100],
+    default: 1,
+    help: 'The source of all randomness. The same seed gives the same run.',
+  },
+  sleep: { type: 'boolean', default: true, help: 'Whether resting rigid bodies may sleep.' },
+} as const satisfies ParameterTable;
+
+export const SURFACE_PARAMETERS = {
+  bounciness: {
+    type: 'number',
+    range: [0, 10],
+    usual: [0, 1.2],
+    default: 1,
+    help: 'The share of its speed that a box keeps when it bounces off this.',
+  },
+  friction: {
+    type: 'number',
+    range: [0, 100],
+    usual: [0, 2],
+    default: 1,
+    help: 'How strongly it resists sliding. Of two things that touch, the smaller counts.',
+  },
+} as const satisfies ParameterTable;
+
+export const GROUND_PARAMETERS = {
+  ...SURFACE_PARAMETERS,
+  color: { type: 'color', default: null, help: 'The colour of the ground.' },
+} as const satisfies ParameterTable;

@@ -1,0 +1,118 @@
+import { Hasher } from '../maths/hasher.ts';
+import { MovingObject, spinOf, velocityOf } from './moving-object.ts';
+import type { Rules } from './rules.ts';
+import type { Recipe, WorldObject } from './world-object.ts';
+import type { World } from './world.ts';
+
+/** Numbers per object: id, birth, position, quaternion, velocity and spin. */
+const STRIDE = 15;
+
+/** A world's whole state at one step. It lives in memory only; it is no file format. */
+export interface Snapshot {
+  readonly steps: number;
+  /** @internal */
+  readonly parts: {
+    readonly rules: Rules;
+    readonly epoch: World['epoch'];
+    readonly nextId: number;
+    readonly random: number;
+    /** The objects that have joined come first, and this many. */
+    readonly joined: number;
+    readonly recipes: readonly Recipe[];
+    readonly numbers: Float64Array;
+    /** The fields that each object's class declares as state, object after object. */
+    readonly fields: readonly unknown[];
+    readonly systems: readonly Float64Array[];
+  };
+}
+
+export function snapshotOf(world: World): Snapshot {
+  const joined = world.objects.filter((object) => object.alive);
+  const objects = joined.concat(world.pending.filter((object) => object.alive));
+  const numbers = new Float64Array(objects.length * STRIDE);
+  const fields: unknown[] = [];
+  objects.forEach((object, index) => {
+    const at = index * STRIDE;
+    numbers[at] = object.id;
+    numbers[at + 1] = object.bornAt;
+    object.position.toArray(numbers, at + 2);
+    object.quaternion.toArray(numbers, at + 5);
+    velocityOf(object).toArray(numbers, at + 9);
+    spinOf(object).toArray(numbers, at + 12);
+    for (const field of object.objectClass.state) fields.push(copyOf(Reflect.get(object, field)));
+  });
+  const { steps, rules, epoch, nextId, random } = world;
+  const recipes = objects.map((object) => object.recipe);
+  const systems = world.systems.map((system) => system.save());
+  return {
+    steps,
+    parts: {
+      rules,
+      epoch,
+      nextId,
+      random: random.state,
+      joined: joined.length,
+      recipes,
+      numbers,
+      fields,
+      systems,
+    },
+  };
+}
+
+/** Objects that are alive both now and in the snapshot stay the same instances. */
+export function restore(world: World, { steps, parts }: Snapshot): void {
+  const { numbers, rules } = parts;
+  if (world.rules !== rules) {
+    const fits = (object: WorldObject): boolean =>
+      rules.classes.get(object.className)?.type === object.objectClass.type;
+    world.objects = world.objects.filter((object) => object.id < parts.nextId && fits(object));
+    world.pending = [];
+    world.setRules(rules);
+  }
+  const living = new Map(world.objects.filter((object) => object.alive).map((object) => [object.id, object]));
+  let field = 0;
+  const objects = parts.recipes.map((recipe, index) => {
+    const at = index * STRIDE;
+    const survivor = living.get(numbers[at]);
+    const object = survivor?.recipe === recipe ? survivor : world.construct(recipe, numbers[at]);
+    object.bornAt = numbers[at + 1];
+    object.position.fromArray(numbers, at + 2);
+    object.quaternion.fromArray(numbers, at + 5);
+    if (object instanceof MovingObject) {
+      object.velocity.fromArray(numbers, at + 9);
+      object.spin.fromArray(numbers, at + 12);
+      object.travel.set(0, 0, 0);
+    }
+    for (const name of object.objectClass.state) Reflect.set(object, name, copyOf(parts.fields[field++]));
+    return object;
+  });
+  world.objects = objects.slice(0, parts.joined);
+  world.pending = objects.slice(parts.joined);
+  world.steps = steps;
+  world.epoch = parts.epoch;
+  world.nextId = parts.nextId;
+  world.random.state = parts.random;
+  world.systems.forEach((system, index) => system.restore(parts.systems[index] ?? new Float64Array(0)));
+}
+
+export function hashOf({ steps, parts }: Snapshot): string {
+  const hasher = new Hasher();
+  hasher.add([steps, parts.nextId, parts.random, parts.joined, parts.fields]);
+  for (const numbers of [parts.numbers, ...parts.systems]) for (const number of numbers) hasher.add(number);
+  return hasher.digest();
+}
+
+/** State is plain data, or three's vectors and the like, which copy themselves. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  if ('clone' in value && typeof value.clone === 'function') return value.clone();
+  if (Object.getPrototypeOf(value) !== Object.prototype) {
+    throw new TypeError(
+      `A state field holds a ${value.constructor.name}. Keep numbers, text, arrays, plain objects or ` +
+        'vectors there, and refer to another object by its id.',
+    );
+  }
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)]));
+}

@@ -1,0 +1,159 @@
+import { Quaternion, Vector3 } from 'three';
+import { shapeOf, type Shape } from '../collision/shape.ts';
+import type { Triple } from '../maths/triple.ts';
+import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
+import type { ObjectClass } from './object-class.ts';
+import type { ParameterTable, Values } from './parameter.ts';
+import { SURFACE_PARAMETERS } from './rules.ts';
+import type { World } from './world.ts';
+
+/** What an object was made from. The copies of one `repeat` share it. */
+export interface Recipe {
+  readonly className: string;
+  readonly name: string | null;
+  /** Parameter values that replace its class's. */
+  readonly overrides: Values;
+}
+
+/** A solid in the world. It ages and dies, and cares about nothing until a subclass or the scene says so. */
+export class WorldObject {
+  /** Parameters that this class adds. Those of its base classes are kept. */
+  static parameters: ParameterTable = {
+    polyhedron: {
+      type: 'polyhedron',
+      default: null,
+      help: 'The file with its shape. Without one, it is the cube from -1 to 1.',
+    },
+    scale: {
+      type: 'scale',
+      range: [1e-9, 1e9],
+      usual: [0.05, 15],
+      default: [1, 1, 1],
+      help: "Multiplied into the file's coordinates.",
+    },
+    lifetime: {
+      type: 'number',
+      unit: 's',
+      range: [0, 1e9],
+      usual: [0, 60],
+      default: null,
+      nullMeans: 'for ever',
+      help: 'It dies once it is older than this.',
+    },
+    ...SURFACE_PARAMETERS,
+    density: {
+      type: 'number',
+      unit: 'kg/m³',
+      range: [1e-6, 1e9],
+      usual: [10, 20_000],
+      default: 1000,
+      help: 'The mass of a cubic metre of a rigid body.',
+    },
+    color: { type: 'color', default: null, help: "One colour for all its faces, instead of the file's." },
+  };
+  /** New defaults for parameters of its base classes. */
+  static defaults: Values = {};
+  static collisions: Interest = {};
+  /** Fields that this class adds and that change as it lives. Snapshots and the state hash hold them. */
+  static state: readonly string[] = ['noticed', 'noticedAt'];
+  /** @internal The responses that it can carry out. */
+  static responses: readonly Response[] = ['ignore', 'notice', 'die', 'shatter'];
+  /** Whether the ground stops it. */
+  static stoppedByGround = false;
+
+  // The world fills these in, after the constructor and before the first update.
+  world!: World;
+  id = -1;
+  objectClass!: ObjectClass;
+  /** @internal */
+  recipe!: Recipe;
+  polyhedron!: Polyhedron;
+  scale: Triple = [1, 1, 1];
+  lifetime: number | null = null;
+  bounciness = 1;
+  friction = 1;
+  density = 1000;
+  color: string | null = null;
+  /** @internal The world's time at its creation. */
+  bornAt = 0;
+
+  readonly position = new Vector3();
+  readonly quaternion = new Quaternion();
+  alive = true;
+  /** Whether it died in a burst of fragments. */
+  shattered = false;
+  /** How many `notice` collisions it has had, and the step of the last. */
+  noticed = 0;
+  noticedAt = -1;
+
+  private lastShape: Shape | null = null;
+  private lastScale: Triple | null = null;
+  private lastPolyhedron: Polyhedron | null = null;
+
+  get className(): string {
+    return this.recipe.className;
+  }
+
+  get name(): string | null {
+    return this.recipe.name;
+  }
+
+  /** In seconds. */
+  get age(): number {
+    return this.world.time - this.bornAt;
+  }
+
+  /** @internal */
+  get shape(): Shape {
+    if (this.lastShape && this.lastScale === this.scale && this.lastPolyhedron === this.polyhedron) {
+      return this.lastShape;
+    }
+    this.lastScale = this.scale;
+    this.lastPolyhedron = this.polyhedron;
+    return (this.lastShape = shapeOf(this.polyhedron, this.scale));
+  }
+
+  /** Whether it is of the named class, or of one that extends it. */
+  is(className: string): boolean {
+    return this.objectClass.lineage.includes(className);
+  }
+
+  update(_dt: number): void {}
+
+  die(): void {
+    if (!this.alive) return;
+    this.alive = false;
+    this.world.hasDead = true;
+  }
+
+  /** Looks up the class's table. An override is asked about every object whose bounds this one overlaps. */
+  interestedInCollisionWith(other: WorldObject): boolean {
+    return this.responseTo(other) !== 'ignore';
+  }
+
+  /** Carries out the table's response. Return false to hear of nothing more in this step. */
+  handleCollisionWith(other: WorldObject, _dt: number, _contact: Contact): boolean | void {
+    this.respond(this.responseTo(other));
+  }
+
+  /** @internal */
+  responseTo(other: WorldObject): Response {
+    return this.objectClass.responseTo(other.objectClass);
+  }
+
+  /** @internal Its lowest corner is `depth` below the ground. */
+  touchGround(_dt: number, _depth: number): void {
+    this.respond(this.objectClass.entryFor(GROUND));
+  }
+
+  private respond(response: Response | undefined): void {
+    if (response === 'notice') {
+      this.noticed++;
+      this.noticedAt = this.world.steps;
+    } else if (response === 'die' || response === 'shatter') {
+      this.shattered = response === 'shatter';
+      this.die();
+    }
+  }
+}

@@ -1,0 +1,215 @@
+import { Vector3 } from 'three';
+import { TOUCHING } from '../collision/pose.ts';
+import { Random } from '../maths/random.ts';
+import { Detector, type Collision } from './detector.ts';
+import type { Values } from './parameter.ts';
+import { fieldValues, place, type Placement } from './placement.ts';
+import type { Ground, Rules } from './rules.ts';
+import { hashOf, restore, snapshotOf, type Snapshot } from './snapshot.ts';
+import type { Recipe, WorldObject } from './world-object.ts';
+
+export const MAX_OBJECTS = 250_000;
+
+export type WorldEvent = Collision | { readonly type: 'death'; readonly object: WorldObject };
+
+/** Something that steps many objects together, between their updates and collision detection. */
+export interface System {
+  /** Returns the collisions that it dealt with, to be delivered with the rest. */
+  step(dt: number): readonly Collision[];
+  /** Every cache that affects a later step. */
+  save(): Float64Array;
+  restore(saved: Float64Array): void;
+}
+
+/** What `create` takes: the keys of an object in a scene file. */
+export type ObjectOptions = Placement & { readonly name?: string } & Values;
+
+const UP = new Vector3(0, 1, 0);
+const ORIGIN = new Vector3();
+
+/** The clock, life and death, and the delivery of collisions. */
+export class World {
+  /** The living, in order of id. It is a new array whenever one joins or leaves. */
+  objects: readonly WorldObject[] = [];
+  steps = 0;
+  readonly random: Random;
+  /** @internal */
+  rules: Rules;
+  /** @internal Created, and due to join at the next step. */
+  pending: WorldObject[] = [];
+  /** @internal */
+  nextId = 0;
+  /** @internal */
+  hasDead = false;
+  /** @internal When `dt` last changed. Counting on from there keeps rounding from building up. */
+  epoch = { steps: 0, time: 0 };
+  /** @internal */
+  readonly systems: System[] = [];
+  /** @internal */
+  readonly detector = new Detector();
+
+  private watched: readonly WorldObject[] | null = null;
+  private readonly listeners = new Set<(event: WorldEvent) => void>();
+
+  /** @internal Worlds come from `createWorld`. */
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.random = new Random(rules.seed);
+  }
+
+  /** Seconds per step. */
+  get dt(): number {
+    return this.rules.step;
+  }
+
+  get time(): number {
+    return this.epoch.time + (this.steps - this.epoch.steps) * this.rules.step;
+  }
+
+  get gravity(): number {
+    return this.rules.gravity;
+  }
+
+  set gravity(gravity: number) {
+    this.setRules({ ...this.rules, gravity });
+  }
+
+  get ground(): Ground | null {
+    return this.rules.ground;
+  }
+
+  /** Makes an object, which joins at the next step. */
+  create(className: string, options: ObjectOptions = {}): WorldObject {
+    const { name = null, position, rotation, velocity, spin, ...overrides } = options;
+    return this.add({ className, name, overrides }, { position, rotation, velocity, spin });
+  }
+
+  /** Hears of every collision and death. Returns a function that stops listening. */
+  onEvent(listener: (event: WorldEvent) => void): () => void {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  step(count = 1): void {
+    for (let done = 0; done < count; done++) {
+      const { dt } = this;
+      this.steps++;
+      this.admit();
+      this.updateObjects(dt);
+      this.removeDead();
+      const solved = this.systems.flatMap((system) => system.step(dt));
+      if (this.watched !== this.objects) this.detector.watch((this.watched = this.objects));
+      this.deliver(this.detector.detect().concat(solved), dt);
+      if (this.ground) this.meetGround(dt);
+      this.removeDead();
+    }
+  }
+
+  /** Sixteen hex digits that stand for the whole state. */
+  hash(): string {
+    return hashOf(this.snapshot());
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this);
+  }
+
+  restore(snapshot: Snapshot): void {
+    restore(this, snapshot);
+  }
+
+  /** @internal */
+  add(recipe: Recipe, placement: Placement): WorldObject {
+    if (this.objects.length + this.pending.length >= MAX_OBJECTS) {
+      throw new RangeError('A world holds at most 250,000 objects. Give them a lifetime, or make fewer.');
+    }
+    const object = this.construct(recipe, this.nextId);
+    this.nextId++;
+    object.bornAt = this.time;
+    place(object, placement);
+    this.pending.push(object);
+    return object;
+  }
+
+  /** @internal */
+  construct(recipe: Recipe, id: number): WorldObject {
+    const objectClass = this.rules.classes.get(recipe.className);
+    if (!objectClass)
+      throw new Error(`There is no class "${recipe.className}". Register it before loading the scene.`);
+    const object = new objectClass.type();
+    object.world = this;
+    object.id = id;
+    object.recipe = recipe;
+    object.objectClass = objectClass;
+    return Object.assign(object, fieldValues(this.rules, recipe));
+  }
+
+  /** @internal */
+  admit(): void {
+    if (this.pending.length === 0) return;
+    this.objects = this.objects.concat(this.pending);
+    this.pending = [];
+  }
+
+  /** @internal Living objects take the new values, and keep any that only their own code has changed. */
+  setRules(rules: Rules): void {
+    const old = this.rules;
+    if (rules.step !== old.step) this.epoch = { steps: this.steps, time: this.time };
+    this.rules = rules;
+    for (const object of this.objects.concat(this.pending)) {
+      object.objectClass = rules.classes.get(object.className) ?? object.objectClass;
+      const before = fieldValues(old, object.recipe);
+      const after = fieldValues(rules, object.recipe);
+      for (const name in after)
+        if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
+    }
+    this.objects = [...this.objects];
+  }
+
+  private updateObjects(dt: number): void {
+    const { objects, time } = this;
+    for (let index = 0; index < objects.length; index++) {
+      const object = objects[index];
+      if (!object.alive) continue;
+      object.update(dt);
+      // Counted in steps, with a little slack, so that rounding cannot shift the step of a death.
+      if (object.lifetime !== null && (time - object.bornAt) / dt > object.lifetime / dt + 1e-6) object.die();
+    }
+  }
+
+  private deliver(collisions: Collision[], dt: number): void {
+    collisions.sort((a, b) => a.object.id - b.object.id || a.other.id - b.other.id);
+    let satisfied: WorldObject | null = null;
+    for (const collision of collisions) {
+      const { object, other, contact } = collision;
+      if (!object.alive || object === satisfied) continue;
+      this.emit(collision);
+      if (object.handleCollisionWith(other, dt, contact) === false) satisfied = object;
+    }
+  }
+
+  /** Comes last, so that a fast box which a shelf has turned back is not also below the ground. */
+  private meetGround(dt: number): void {
+    this.detector.forEachNearGround((object) => {
+      const depth = object.shape.reachAgainst(UP, object.quaternion, ORIGIN) - object.position.y;
+      if (object.alive && depth >= -TOUCHING) object.touchGround(dt, depth);
+    });
+  }
+
+  private removeDead(): void {
+    if (!this.hasDead) return;
+    this.hasDead = false;
+    const dead = this.objects.filter((object) => !object.alive);
+    this.objects = this.objects.filter((object) => object.alive);
+    this.pending = this.pending.filter((object) => object.alive);
+    for (const object of dead) this.emit({ type: 'death', object });
+  }
+
+  private emit(event: WorldEvent): void {
+    for (const listener of this.listeners) listener(event);
+  }
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (Array.isArray(a) && Array.isArray(b) && a.every((item, index) => item === b[index]));
+}
