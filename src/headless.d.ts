@@ -7,3 +7,8 @@ declare class TextDecoder {
 declare class TextEncoder {
   encode(text: string): Uint8Array;
 }
+
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}

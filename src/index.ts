@@ -1,0 +1,15 @@
+// The headless library. Whatever is exported here is kept working in every later release.
+
+export { BouncingBox } from './objects/bouncing-box.ts';
+export { registerClass } from './objects/registry.ts';
+export { StaticBox } from './objects/static-box.ts';
+export { createWorld } from './scene/create-world.ts';
+export { loadScene, type LoadOptions } from './scene/load.ts';
+export type { Scene } from './scene/scene.ts';
+export { InputError, type Problem } from './text/problem.ts';
+export type { Contact, Interest } from './world/contact.ts';
+export { MovingObject } from './world/moving-object.ts';
+export type { ParameterTable } from './world/parameter.ts';
+export type { Snapshot } from './world/snapshot.ts';
+export { WorldObject } from './world/world-object.ts';
+export type { World, WorldEvent } from './world/world.ts';

@@ -1,0 +1,59 @@
+import { MovingObject } from '../world/moving-object.ts';
+import { PLACEMENT_PARAMETERS } from '../world/placement.ts';
+import { MAX_OBJECTS } from '../world/world.ts';
+import { noSuchClass, type Classes } from './check-classes.ts';
+import { checkRecord, checkValue, checkValues, shown } from './check-values.ts';
+import type { Findings } from './findings.ts';
+import { isRecord, type Path } from './path.ts';
+import { copyCount, REPEAT_PARAMETERS, type ObjectData } from './scene.ts';
+
+const OTHER_KEYS = ['class', 'name', 'repeat', 'jitter'];
+
+export function checkObjects(findings: Findings, objects: unknown, classes: Classes): void {
+  if (!Array.isArray(objects)) {
+    const example = '"objects": [{ "class": "BouncingBox", "position": [0, 5, 0] }]';
+    return findings.error(['objects'], `a scene needs a list of objects, such as ${example}.`);
+  }
+  objects.forEach((object, index) => checkObject(findings, ['objects', index], object, classes));
+  findings.stopOnErrors();
+
+  let total = 0;
+  const tooMany = objects.findIndex((object: ObjectData) => (total += copyCount(object)) > MAX_OBJECTS);
+  if (tooMany < 0) return;
+  const message = `this makes ${total.toLocaleString('en')} objects, and the limit is 250,000. Use fewer.`;
+  findings.error(['objects', tooMany, 'repeat'], message);
+}
+
+export function checkObject(findings: Findings, path: Path, object: unknown, classes: Classes): void {
+  if (!checkRecord(findings, path, 'an object', object)) return;
+  if (object.class === undefined) {
+    return findings.error(
+      path,
+      'this object has no "class" (in lower case). Add one, such as "class": "BouncingBox".',
+    );
+  }
+  const objectClass = typeof object.class === 'string' ? classes.get(object.class) : undefined;
+  if (!objectClass) return findings.error([...path, 'class'], noSuchClass(object.class, classes.keys()));
+
+  const { name, parameters, type } = objectClass;
+  const { extends: base, collisions, ...values } = object;
+  if (base !== undefined || collisions !== undefined) {
+    const key = base === undefined ? 'collisions' : 'extends';
+    findings.error([...path, key], `"${key}" belongs to a class, not to one object. Move it to "classes".`);
+  }
+  checkValues(findings, path, name, values, { ...parameters, ...PLACEMENT_PARAMETERS }, OTHER_KEYS);
+  if (typeof (object.name ?? '') !== 'string') {
+    findings.error([...path, 'name'], `a name must be text in quotes, not ${shown(object.name)}.`);
+  }
+  checkValues(findings, [...path, 'repeat'], 'repeat', object.repeat, REPEAT_PARAMETERS);
+  if (object.jitter === undefined || isRecord(object.jitter)) {
+    checkValues(findings, [...path, 'jitter'], 'jitter', object.jitter, PLACEMENT_PARAMETERS);
+  } else {
+    checkValue(findings, [...path, 'jitter'], 'jitter', PLACEMENT_PARAMETERS.position, object.jitter);
+  }
+  for (const key of ['velocity', 'spin']) {
+    if (object[key] === undefined || type === MovingObject || type.prototype instanceof MovingObject)
+      continue;
+    findings.warn([...path, key], `${name} cannot move, so its ${key} does nothing. A MovingObject can.`);
+  }
+}

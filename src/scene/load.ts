@@ -1,0 +1,57 @@
+import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
+import { decodeText } from '../text/decode.ts';
+import { refuse } from '../text/problem.ts';
+import { classicSource } from './applet-parameters.ts';
+import { checkScene } from './check-scene.ts';
+import { Findings } from './findings.ts';
+import { readJsonSource } from './json-source.ts';
+import { readParameterText } from './parameter-text.ts';
+import type { Scene } from './scene.ts';
+import { solidSource } from './solid-source.ts';
+import { loadSolids, type ReadFile } from './solids.ts';
+import { withKeySetting, type Source } from './source.ts';
+
+export interface LoadOptions {
+  /** The name that messages use. Its extension tells a polyhedron file from a scene. */
+  readonly file?: string;
+  readonly readFile?: ReadFile;
+  /** Values to use instead of the file's, by keys like `world.gravity` and `StaticBox.lifetime`. */
+  readonly set?: Readonly<Record<string, unknown>>;
+  /** @internal The scene came without its folder. */
+  readonly dropped?: boolean;
+}
+
+/**
+ * Reads a scene file, an applet page, `Name=value` text or a lone polyhedron, with the solids it names.
+ * A mistake in any of them throws an `InputError`.
+ */
+export async function loadScene(content: Uint8Array | string, options: LoadOptions = {}): Promise<Scene> {
+  const { file = 'scene', set = {}, dropped } = options;
+  let source = await readSource(file, content);
+  for (const [key, value] of Object.entries(set)) source = withKeySetting(source, key, value);
+  const findings = new Findings(source);
+  const data = checkScene(findings, source.data);
+
+  const name = file.slice(file.search(/[^/\\]*$/));
+  const readFile: ReadFile = (path) => (path === name ? content : options.readFile?.(path));
+  const { codebase } = source;
+  const mentionStandIns = dropped || codebase !== undefined;
+  const { solids, warnings } = await loadSolids(findings, data, { readFile, codebase, mentionStandIns });
+  return { file, data, solids, title: data.title ?? name, warnings: [...findings.problems(), ...warnings] };
+}
+
+async function readSource(file: string, content: Uint8Array | string): Promise<Source> {
+  if (isPolyhedronFile(file)) return solidSource(file, readPolyhedron(file, content).polyhedron);
+  const text = decodeText(file, content);
+  if (text.trim() === '')
+    refuse(file, null, 'the file is empty. The least that a scene needs is { "objects": [] }.');
+  if (text.includes('\0'))
+    refuse(file, null, 'this is not text, so it is no scene, applet page or parameter file.');
+  if (/\.jsonc?$/i.test(file) || /^\s*\{|"objects"\s*:/.test(text)) return readJsonSource(file, text);
+  if (/\.x?html?$/i.test(file) || /<(applet|param)\s/i.test(text)) {
+    // The HTML tokenizer and its table of entities are large, and few people need them.
+    const { readAppletPage } = await import('./applet-page.ts');
+    return classicSource(file, readAppletPage(file, text));
+  }
+  return classicSource(file, readParameterText(file, text));
+}

@@ -1,0 +1,14 @@
+import type { Problem } from '../text/problem.ts';
+
+// What `facetworld serve FILE` and the page agree on.
+
+/** The name of a `<meta>` tag that the server adds when it has a file. A static host has none. */
+export const SERVED_MARK = 'facetworld-served';
+export const SERVED_FILES = 'served/files';
+/** An event stream with a message for each save. */
+export const SERVED_CHANGES = 'served/changes';
+
+/** The scene and the solids that it names, in base 64; or why they cannot be loaded. */
+export type ServedFiles =
+  | { readonly file: string; readonly contents: Readonly<Record<string, string>> }
+  | { readonly problems: readonly Problem[] };

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const EVERYWHERE = ['maths', 'text'];
+const CORE = ['polyhedron', 'collision', 'world', 'dynamics', 'objects', 'scene'];
+const MAY_IMPORT = {
+  maths: [],
+  text: [],
+  ...Object.fromEntries(CORE.map((folder, index) => [folder, CORE.slice(0, index)])),
+  applet: [],
+  games: ['applet'],
+  render: ['polyhedron', 'world', 'objects', 'applet'],
+  ui: [...CORE, 'applet', 'games', 'render'],
+  server: ['scene', 'polyhedron'],
+  cli: [...CORE, 'server'],
+};
+
+const sources = readdirSync('src', { recursive: true })
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => /\/.*\.ts$/.test(file))
+  .map((file) => {
+    const code = readFileSync(`src/${file}`, 'utf8').replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
+    const imports = [...code.matchAll(/(?:from |import\(|import )'([^']+)'/g)].map(([, target]) => target);
+    return { file, code, imports, folder: file.split('/')[0] };
+  });
+
+test('imports run one way between folders', () => {
+  const wrong = sources.flatMap(({ file, folder, imports }) =>
+    imports
+      .filter((target) => target.startsWith('.'))
+      .map((target) => posix.join(posix.dirname(file), target).split('/')[0])
+      .filter((target) => ![folder, '..', ...EVERYWHERE, ...MAY_IMPORT[folder]].includes(target))
+      .map((target) => `${file} imports ${target}`),
+  );
+  expect(sources.length).toBeGreaterThan(40);
+  expect(wrong).toEqual([]);
+});
+
+test('only dynamics imports cannon-es', () => {
+  const users = sources.filter(
+    ({ imports, folder }) => imports.includes('cannon-es') && folder !== 'dynamics',
+  );
+  expect(users.map(({ file }) => file)).toEqual([]);
+});
+
+test('the core uses no wall clock, and no function that engines round differently', () => {
+  const banned =
+    /Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b|\bDate\b|setFromEuler|setFromAxisAngle|slerp|(?<!\b2) \*\* /;
+  const core = sources.filter(({ folder }) => ['maths', ...CORE].includes(folder));
+  expect(
+    core.filter(({ code }) => banned.test(code)).map(({ file, code }) => `${file}: ${banned.exec(code)[0]}`),
+  ).toEqual([]);
+});
