@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import { bundledScenes } from '../scene/bundled.ts';
+import { codeOf } from '../server/disk.ts';
+import { InputError, quote } from '../text/problem.ts';
+import { didYouMean } from '../text/suggest.ts';
+import { check } from './check.ts';
+import { alignColumns, printProblems, UsageError, type Command } from './command.ts';
+import { VERSION } from './package.ts';
+import { run } from './run.ts';
+import { serve } from './serve.ts';
+
+const COMMANDS = new Map(Object.entries({ serve, run, check }));
+
+/** Resolves to the exit status: 0 done, 1 bad input, 2 bad usage. */
+export async function main(args: string[]): Promise<number> {
+  // A reader such as `head` may leave early.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+  const [first = ''] = args;
+  const command = COMMANDS.get(first);
+  try {
+    if (first === '--version') console.log(VERSION);
+    else if (first === 'help') console.log(helpFor(COMMANDS.get(args[1])));
+    else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(command));
+    else if (command) return await command.run(args.slice(1));
+    else if (!/^\w+$/.test(first) || existsSync(first) || bundledScenes.has(first))
+      return await serve.run(args);
+    else throw new UsageError(`there is no command ${quote(first)}. ${didYouMean(first, COMMANDS.keys())}`);
+    return 0;
+  } catch (error) {
+    if (error instanceof InputError) {
+      printProblems(error.problems);
+      return 1;
+    }
+    if (!(error instanceof UsageError)) throw error;
+    console.error(`facetworld: ${error.message}`);
+    console.error(command ? `Usage: facetworld ${command.usage}` : 'facetworld --help lists the commands.');
+    return 2;
+  }
+}
+
+function helpFor(command?: Command): string {
+  if (command)
+    return `Usage: facetworld ${command.usage}\n\n${command.summary}\n\n${alignColumns(command.help)}`;
+  const rows = [...COMMANDS].map(([name, { summary }]) => [`  ${name}`, summary]);
+  return `Usage: facetworld [COMMAND] ...\n\n${alignColumns(rows)}\n\nfacetworld COMMAND --help says more.`;
+}

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { bundledScenes } from '../scene/bundled.ts';
+import { codeOf, loadSceneFile } from '../server/disk.ts';
+import { startServer, type RunningServer, type ServerOptions } from '../server/server.ts';
+import { WatchedScene } from '../server/watched-scene.ts';
+import { quote, refuse } from '../text/problem.ts';
+import { numberOption, parse, printProblems, UsageError, type Command } from './command.ts';
+import { APP_FOLDER } from './package.ts';
+
+const DEFAULT_PORT = 1996;
+
+export const serve: Command = {
+  usage: 'serve [SCENE or POLYHEDRON] [--port N] [--host H] [--public-url URL]',
+  summary: 'Serve the page, and reload its files when they are saved. The default command.',
+  help: [
+    ['--port N', `The port; 0 takes any free one. Default: ${DEFAULT_PORT}, or any if that is taken`],
+    ['--host H', 'The address to listen on. Default: 127.0.0.1, which only this machine can reach'],
+    ['--public-url URL', 'The address by which others reach the page, behind a proxy'],
+  ],
+
+  async run(args) {
+    const { values, positionals } = parse(args, {
+      port: { type: 'string' },
+      host: { type: 'string' },
+      'public-url': { type: 'string' },
+    });
+    if (positionals.length > 1) throw new UsageError('serve takes one file at most.');
+    const isPort = (port: number): boolean => Number.isInteger(port) && port >= 0 && port <= 65535;
+    const port = numberOption(
+      'port',
+      values.port ?? `${DEFAULT_PORT}`,
+      'a whole number from 0 to 65535',
+      isPort,
+    );
+    const publicUrl = publicUrlIn(values['public-url']);
+    const file = positionals.at(0);
+    const isBundled = file !== undefined && !existsSync(file) && bundledScenes.has(file);
+    const scene = file === undefined || isBundled ? undefined : new WatchedScene(file);
+    if (file && scene) printProblems((await loadSceneFile(file)).warnings);
+
+    const options = { appFolder: APP_FOLDER, host: values.host || '127.0.0.1', port, publicUrl, scene };
+    const server = await listen(options, values.port === undefined);
+    console.log(`Facetworld is at ${server.url}${isBundled ? `?scene=${file}` : ''}`);
+    await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
+    await server.close();
+    scene?.close();
+    return 0;
+  },
+};
+
+function publicUrlIn(text: string | undefined): URL | undefined {
+  if (text === undefined) return undefined;
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new UsageError(`--public-url must look like https://example.org/, not ${quote(text)}.`);
+}
+
+async function listen(options: ServerOptions, anyPortWillDo: boolean): Promise<RunningServer> {
+  try {
+    return await startServer(options);
+  } catch (error) {
+    const code = codeOf(error);
+    if (!code) throw error;
+    if (code === 'EADDRINUSE' && anyPortWillDo) return listen({ ...options, port: 0 }, false);
+    const reason = code === 'EADDRINUSE' ? 'the port is in use' : `it cannot be listened on (${code})`;
+    return refuse(`${options.host}:${options.port}`, null, `${reason}. Choose another --port or --host.`);
+  }
+}

@@ -1,0 +1,42 @@
+import { App } from './ui/app.ts';
+import { DEFAULT_SCENE, isServingFile, loadBundled, loadServed, onServedChange } from './ui/first-scene.ts';
+import './ui/style.css';
+
+const query = new URLSearchParams(location.search);
+const root = document.getElementById('app') as HTMLElement;
+let app: App | undefined;
+
+async function start(): Promise<void> {
+  const name = query.get('scene');
+  const served = name === null && isServingFile();
+  if (served) await onServedChange(reloadServed);
+  let failure: unknown;
+  const scene = await (served ? loadServed() : loadBundled(name ?? DEFAULT_SCENE)).catch((error: unknown) => {
+    failure = error;
+    return loadBundled(DEFAULT_SCENE);
+  });
+  app = new App(root, scene, query.has('paused'));
+  if (failure) app.notices.showError('scene', 'That scene could not be opened', failure);
+}
+
+async function reloadServed(): Promise<void> {
+  await ready;
+  try {
+    app?.open(await loadServed());
+  } catch (error) {
+    app?.notices.showError('scene', 'The saved file has a mistake', error);
+  }
+}
+
+const ready = start();
+
+Object.assign(window, {
+  facetworld: {
+    ready,
+    get world() {
+      return app?.session.world;
+    },
+    step: (count = 1) => app?.step(count),
+    report: () => app?.session.report(),
+  },
+});

@@ -1,0 +1,12 @@
+type Child = Node | string | null | false | undefined;
+
+/** Makes an element. Strings among the children become text, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children.filter((child) => typeof child === 'string' || child instanceof Node));
+  return made;
+}

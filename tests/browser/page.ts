@@ -1,0 +1,52 @@
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.js';
+import { serve } from '../command.ts';
+
+/** Starts a browser and a server for a test file. Gives a function that opens a page in them. */
+export function usePages(flags = []) {
+  let browser;
+  let server;
+  beforeAll(async () => {
+    [browser, server] = await Promise.all([launchChromium(flags), serve()]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  /** Any console error fails the test, unless it matches `allow`. */
+  return async function open(address, { allow, before, ...options } = {}) {
+    const context = await browser.newContext({ viewport: { width: 720, height: 480 }, ...options });
+    const page = await context.newPage();
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(error.stack));
+    onTestFinished(async () => {
+      await context.close();
+      expect(errors.filter((text) => !allow?.test(text))).toEqual([]);
+    });
+    await before?.(page);
+    await page.goto(new URL(address, server.url).href);
+    await page.evaluate(() => window.facetworld.ready);
+    return page;
+  };
+}
+
+export const step = (page, count) => page.evaluate((steps) => window.facetworld.step(steps), count);
+export const report = (page) => page.evaluate(() => window.facetworld.report());
+
+export function nextFrames(page) {
+  return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+/** How many pixels of the page pass a test of red, green and blue, and their mean position. */
+export async function findPixels(page, matches) {
+  await nextFrames(page);
+  const { data, width } = PNG.sync.read(await page.screenshot());
+  const found = { count: 0, x: 0, y: 0 };
+  for (let pixel = 0; pixel < data.length / 4; pixel++) {
+    if (!matches(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2])) continue;
+    found.count++;
+    found.x += pixel % width;
+    found.y += Math.floor(pixel / width);
+  }
+  return { count: found.count, x: found.x / found.count, y: found.y / found.count };
+}

@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { folderWith, serveFile } from '../command.ts';
+import { findPixels, report, step, usePages } from './page.ts';
+
+const SCENE = {
+  title: 'Two boxes',
+  objects: [
+    { class: 'StaticBox', position: [0, 4, 0], scale: [3, 0.5, 3], lifetime: 5, color: '#00ff00' },
+    { class: 'BouncingBox', position: [0, 10, 0], color: '#ff00ff' },
+  ],
+  camera: { position: [10, 9, 16], target: [0, 5, 0] },
+};
+const green = (red, green, blue) => green > 2 * Math.max(red, blue) && green > 60;
+const magenta = (red, green, blue) => Math.min(red, blue) > 2 * green && red > 60;
+
+describe('with WebGL', () => {
+  const open = usePages();
+
+  async function openScene(options) {
+    const folder = folderWith({ 'a.json': SCENE });
+    const page = await open(`${(await serveFile('a.json', folder)).url}?paused`, {
+      viewport: { width: 480, height: 480 },
+      ...options,
+    });
+    return { page, save: (text) => writeFileSync(join(folder, 'a.json'), text) };
+  }
+
+  test('the box moves in the pixels, and the StaticBox vanishes', async () => {
+    const { page } = await openScene();
+    const atStart = await findPixels(page, magenta);
+    expect(atStart.count).toBeGreaterThan(500);
+    await step(page, 50);
+    expect((await findPixels(page, magenta)).y).toBeGreaterThan(atStart.y + 40);
+    expect((await findPixels(page, green)).count).toBeGreaterThan(2000);
+    await step(page, 450);
+    expect((await findPixels(page, green)).count).toBe(0);
+  });
+
+  test('the picture comes back after the WebGL context is lost', async () => {
+    const { page } = await openScene();
+    const before = await findPixels(page, magenta);
+    const loser = await page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    await loser.evaluate((extension) => extension.loseContext());
+    await page.getByText('graphics were interrupted').waitFor();
+    await loser.evaluate((extension) => extension.restoreContext());
+    await page.getByText('graphics were interrupted').waitFor({ state: 'detached' });
+    expect(await findPixels(page, magenta)).toEqual(before);
+  });
+
+  test("the canvas follows the window's size and pixel ratio", async () => {
+    const { page } = await openScene({ deviceScaleFactor: 2, viewport: { width: 200, height: 200 } });
+    await page.setViewportSize({ width: 300, height: 250 });
+    await expect
+      .poll(() =>
+        page
+          .locator('canvas')
+          .first()
+          .evaluate(({ width, height }) => [width, height]),
+      )
+      .toEqual([600, 500]);
+  });
+
+  test('saving the file updates the page, and a mistake shows over the last good scene', async () => {
+    const { page, save } = await openScene();
+    save(JSON.stringify({ ...SCENE, world: { gravity: 2 } }));
+    await page.waitForFunction(() => window.facetworld.world.gravity === 2);
+    save('{\n"objects": [{ "class": "Boxx" }] }');
+    await page.getByRole('alert').getByText('a.json:2: there is no class "Boxx"').waitFor();
+    expect((await report(page)).objects).toHaveLength(2);
+  });
+
+  test('an unknown scene gets a message with the nearest name', async () => {
+    const page = await open('?paused&scene=rian');
+    expect(await page.getByRole('alert').textContent()).toContain('Did you mean "rain"?');
+  });
+
+  test('the GUI changes gravity in the running world, pauses and restarts', async () => {
+    const page = await open('?scene=bouncing-boxes');
+    await page.waitForFunction(() => window.facetworld.world.steps > 5);
+    await page.getByLabel('gravity').fill('1.62');
+    await page.getByLabel('Paused').check();
+    await page.getByRole('button', { name: 'Restart' }).click();
+    await step(page, 60);
+    expect((await report(page)).objects[1].velocity[1]).toBeCloseTo(-1.62, 9);
+  });
+});
+
+describe('without WebGL', () => {
+  const open = usePages(['--disable-3d-apis']);
+
+  test('the page says so plainly', async () => {
+    const page = await open('', { allow: /WebGL/ });
+    expect(await page.getByRole('alert').textContent()).toContain('no WebGL');
+  });
+});
