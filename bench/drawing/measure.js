@@ -22,7 +22,7 @@ async function measure(Drawer) {
     await new Promise(requestAnimationFrame);
     const remembering = timeOf(() => drawer.rememberPoses());
     world.step();
-    const drawing = timeOf(() => drawer.draw(0.5, world.dt));
+    const drawing = timeOf(() => drawer.draw(0.5));
     if (frame >= WARM_UP_FRAMES) times.push(remembering + drawing);
     waitForPixels(drawer.renderer.getContext());
   }

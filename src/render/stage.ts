@@ -18,8 +18,6 @@ export class Stage {
   readonly camera = new PerspectiveCamera();
   /** The point being looked at. Shadows, haze and clip planes are fitted to the camera's distance from it. */
   readonly focus = new Vector3();
-  /** Whether an effect needs frames while the world is paused. None does: they all run on the world's time. */
-  readonly animating: boolean = false;
   onContextChange?: (lost: boolean) => void;
 
   private readonly daylight = new Daylight();
@@ -66,7 +64,7 @@ export class Stage {
   }
 
   /** `blend` runs from 0, the remembered poses, to 1, the current ones. */
-  draw(blend: number, _seconds: number): void {
+  draw(blend: number): void {
     const { camera, focus } = this;
     const ground = this.view?.world.ground ?? null;
     const distance = Math.max(camera.position.distanceTo(focus), 1e-6);

@@ -120,7 +120,7 @@ export class App {
     }
     orbit.update();
     stage.focus.copy(orbit.target);
-    stage.draw(this.paused ? 1 : this.pacer.blend, seconds);
-    return !this.paused || stage.animating;
+    stage.draw(this.paused ? 1 : this.pacer.blend);
+    return !this.paused;
   }
 }
