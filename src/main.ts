@@ -1,5 +1,8 @@
 import { App } from './ui/app.ts';
 import { DEFAULT_SCENE, isServingFile, loadBundled, loadServed, onServedChange } from './ui/first-scene.ts';
+import { FlatApplet } from './ui/flat-applet.ts';
+import { Notices } from './ui/notices.ts';
+import { loadApplet } from './ui/load-applet.ts';
 import './ui/style.css';
 
 const query = new URLSearchParams(location.search);
@@ -28,7 +31,21 @@ async function reloadServed(): Promise<void> {
   }
 }
 
-const ready = start();
+async function startApplet(name: string): Promise<void> {
+  const notices = new Notices();
+  root.classList.add('facetworld', 'flat');
+  try {
+    const runner = (await loadApplet(name))(Object.fromEntries(query));
+    document.title = `${runner.title} · Facetworld`;
+    new FlatApplet(root, runner).focus();
+  } catch (error) {
+    root.append(notices.element);
+    notices.showError('applet', 'That applet could not be opened', error);
+  }
+}
+
+const applet = query.get('applet');
+const ready = applet === null ? start() : startApplet(applet);
 
 Object.assign(window, {
   facetworld: {

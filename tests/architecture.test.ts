@@ -47,7 +47,9 @@ test('only dynamics imports cannon-es', () => {
 test('the core uses no wall clock, and no function that engines round differently', () => {
   const banned =
     /Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b|\bDate\b|setFromEuler|setFromAxisAngle|slerp|(?<!\b2) \*\* /;
-  const core = sources.filter(({ folder }) => ['maths', ...CORE].includes(folder));
+  const core = sources.filter(
+    ({ file, folder }) => ['maths', ...CORE].includes(folder) || file.includes('/rules/'),
+  );
   expect(
     core.filter(({ code }) => banned.test(code)).map(({ file, code }) => `${file}: ${banned.exec(code)[0]}`),
   ).toEqual([]);

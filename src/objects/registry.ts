@@ -3,9 +3,16 @@ import { MovingObject } from '../world/moving-object.ts';
 import type { ObjectType } from '../world/object-class.ts';
 import { WorldObject } from '../world/world-object.ts';
 import { BouncingBox } from './bouncing-box.ts';
+import { Panel } from './panel.ts';
 import { StaticBox } from './static-box.ts';
 
-const BUILT_IN: Readonly<Record<string, ObjectType>> = { WorldObject, MovingObject, StaticBox, BouncingBox };
+const BUILT_IN: Readonly<Record<string, ObjectType>> = {
+  WorldObject,
+  MovingObject,
+  StaticBox,
+  BouncingBox,
+  Panel,
+};
 
 const types = new Map(Object.entries(BUILT_IN));
 

@@ -26,6 +26,10 @@ export function accepted(parameter: Parameter): string {
       return 'true or false';
     case 'text':
       return 'text in quotes';
+    case 'choice':
+      return `one of ${[...parameter.choices()].map(quote).join(', ')}`;
+    case 'params':
+      return 'names with plain values, like { "seed": 7 }';
     case 'color':
       return 'a colour like "#e0603c"';
     case 'polyhedron':
@@ -44,6 +48,15 @@ function fits(parameter: Parameter, value: unknown): boolean {
       return typeof value === 'boolean';
     case 'text':
       return typeof value === 'string';
+    case 'choice':
+      return [...parameter.choices()].includes(value as string);
+    case 'params':
+      return (
+        isRecord(value) &&
+        Object.values(value)
+          .flat()
+          .every((item) => typeof item !== 'object')
+      );
     case 'color':
       return value === null || (typeof value === 'string' && /^#[\da-f]{6}$/i.test(value));
     case 'polyhedron':
@@ -69,7 +82,8 @@ export function checkValue(
   const tooLarge =
     limit >= 1e9 && [value].flat().some((item) => typeof item === 'number' && Math.abs(item) > limit);
   const wanted = tooLarge ? `within ${limit.toExponential(0)} of 0` : accepted(parameter);
-  findings.error(path, `${label} must be ${wanted}, not ${shown(value)}.`);
+  const nearest = parameter.type === 'choice' ? didYouMean(value, parameter.choices()) : '';
+  findings.error(path, `${label} must be ${wanted}, not ${shown(value)}. ${nearest}`.trim());
 }
 
 export function checkRecord(

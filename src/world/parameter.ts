@@ -15,6 +15,9 @@ export type Parameter = { readonly help: string; readonly unit?: string } & (
   | (Ranged & { readonly type: 'triple' | 'scale'; readonly default: Triple })
   | { readonly type: 'boolean'; readonly default: boolean }
   | { readonly type: 'text'; readonly default: string }
+  | { readonly type: 'choice'; readonly default: string; readonly choices: () => Iterable<string> }
+  /** Names with plain values, which someone else interprets. */
+  | { readonly type: 'params'; readonly default: Values }
   | { readonly type: 'color' | 'polyhedron'; readonly default: string | null }
 );
 

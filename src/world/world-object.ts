@@ -119,6 +119,9 @@ export class WorldObject {
     return this.objectClass.lineage.includes(className);
   }
 
+  /** @internal Called when its parameters have been set or changed, to work out what follows from them. */
+  configure(_values: Values): void {}
+
   update(_dt: number): void {}
 
   die(): void {

@@ -141,7 +141,9 @@ export class World {
     object.id = id;
     object.recipe = recipe;
     object.objectClass = objectClass;
-    return Object.assign(object, fieldValues(this.rules, recipe));
+    const values = fieldValues(this.rules, recipe);
+    Object.assign(object, values).configure(values);
+    return object;
   }
 
   /** @internal */
@@ -162,6 +164,7 @@ export class World {
       const after = fieldValues(rules, object.recipe);
       for (const name in after)
         if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
+      object.configure(after);
     }
     this.objects = [...this.objects];
   }

@@ -1,0 +1,21 @@
+import type { Applet } from '../applet/applet.ts';
+import { pageHost, type Host } from '../applet/host.ts';
+import { Runner } from '../applet/runner.ts';
+import { appletLoaders } from '../games/catalogue.ts';
+import { appletFacts } from '../objects/applet-names.ts';
+import { quote, refuse } from '../text/problem.ts';
+import { didYouMean } from '../text/suggest.ts';
+
+/** Fetches an applet's code. Resolves to a function that makes it, initialised but not yet started. */
+export async function loadApplet(name: string): Promise<(params: Host['params']) => Runner> {
+  const [facts, load] = [appletFacts.get(name), appletLoaders.get(name)];
+  if (!facts || !load)
+    refuse('?applet', null, `there is no applet ${quote(name)}. ${didYouMean(name, appletFacts.keys())}`);
+  const create = await load().then(
+    (Type) => (): Applet => new Type(),
+    (cause: unknown) => (): never => {
+      throw new Error('Its code could not be fetched. Check the connection, and reload the page.', { cause });
+    },
+  );
+  return (params) => new Runner(facts, create, pageHost(name, params));
+}
