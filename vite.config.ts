@@ -1,12 +1,21 @@
+import type { BuildEnvironmentOptions } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+/** By mode. Any other mode builds the static site. */
+const BUILDS: Record<string, BuildEnvironmentOptions> = {
+  node: { ssr: true, rolldownOptions: { input: { cli: 'src/cli/main.ts' } } },
+  lib: {
+    lib: { entry: { index: 'src/index.ts', browser: 'src/browser.ts' }, formats: ['es'] },
+    minify: false,
+    // A program's own vectors and ours have to be of the one three.
+    rolldownOptions: { external: [/^three($|\/)/, 'cannon-es', 'lil-gui'] },
+  },
+};
 
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any sub-path.
   base: './',
-  build:
-    mode === 'node'
-      ? { ssr: true, rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } } }
-      : { chunkSizeWarningLimit: 1000 },
+  build: BUILDS[mode] ?? { chunkSizeWarningLimit: 1000 },
   test: {
     include: ['tests/**/*.test.ts'],
     globalSetup: 'tests/global-setup.ts',

@@ -11,7 +11,7 @@ if (unknown) {
   process.exit(2);
 }
 
-await ensureBuilt(['node', 'app']);
+await ensureBuilt(['node', 'app', 'lib']);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
 for (const name of asked.length > 0 ? asked : BENCHMARKS) {
   console.log(`\n## ${name}\n`);

@@ -1,5 +1,5 @@
 // Falling, bouncing cubes on Facetworld and on three rigid-body engines.
-import { createWorld, loadScene } from '../dist/node/index.js';
+import { createWorld, loadScene } from '../dist/lib/index.js';
 import { isolated, medianBy, timePerStep } from './isolated.js';
 import { bodiesOf } from './peers/bodies.js';
 import { printTable } from './table.js';

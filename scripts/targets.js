@@ -16,6 +16,7 @@ async function viteBuild(mode, outDir) {
 const TARGETS = {
   app: (outDir) => viteBuild('production', outDir),
   node: (outDir) => viteBuild('node', outDir),
+  lib: (outDir) => viteBuild('lib', outDir),
   types(outDir) {
     const tsc = join(root, 'node_modules/typescript/bin/tsc');
     execFileSync(process.execPath, [tsc, '-p', 'tsconfig.types.json', '--outDir', outDir], {

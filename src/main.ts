@@ -3,7 +3,7 @@ import { DEFAULT_SCENE, isServingFile, loadBundled, loadServed, onServedChange }
 import { FlatApplet } from './ui/flat-applet.ts';
 import { Notices } from './ui/notices.ts';
 import { loadApplet } from './ui/load-applet.ts';
-import './ui/style.css';
+import { createRoot } from './ui/root.ts';
 
 const query = new URLSearchParams(location.search);
 const root = document.getElementById('app') as HTMLElement;
@@ -25,21 +25,20 @@ async function start(): Promise<void> {
 async function reloadServed(): Promise<void> {
   await ready;
   try {
-    app?.open(await loadServed());
+    app?.reload(await loadServed());
   } catch (error) {
     app?.notices.showError('scene', 'The saved file has a mistake', error);
   }
 }
 
 async function startApplet(name: string): Promise<void> {
-  const notices = new Notices();
-  root.classList.add('facetworld', 'flat');
   try {
     const runner = (await loadApplet(name))(Object.fromEntries(query));
     document.title = `${runner.title} · Facetworld`;
     new FlatApplet(root, runner).focus();
   } catch (error) {
-    root.append(notices.element);
+    const notices = new Notices();
+    createRoot(root, notices.element);
     notices.showError('applet', 'That applet could not be opened', error);
   }
 }
@@ -55,5 +54,9 @@ Object.assign(window, {
     },
     step: (count = 1) => app?.step(count),
     report: () => app?.session.report(),
+    /** For tests and debugging. It may change in any release. */
+    get internals() {
+      return app;
+    },
   },
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import * as facetworld from '../dist/node/index.js';
+import * as browser from '../dist/lib/browser.js';
+import * as facetworld from '../dist/lib/index.js';
 
 test('the package exports these, and each is a promise to keep', () => {
   expect(Object.keys(facetworld).sort()).toEqual([
@@ -11,5 +12,16 @@ test('the package exports these, and each is a promise to keep', () => {
     'createWorld',
     'loadScene',
     'registerClass',
+  ]);
+  expect(Object.keys(browser).sort()).toEqual([
+    'Applet',
+    'PopupWindow',
+    'Sprite',
+    'SpriteManager',
+    'button',
+    'label',
+    'mount',
+    'mountApplet',
+    'registerApplet',
   ]);
 });

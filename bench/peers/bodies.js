@@ -1,4 +1,4 @@
-import { MovingObject } from '../../dist/node/index.js';
+import { MovingObject } from '../../dist/lib/index.js';
 
 /** A Facetworld world's objects as plain data, so that each peer starts from the very same scene. */
 export function bodiesOf(world) {

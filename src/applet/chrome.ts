@@ -45,6 +45,7 @@ export function messageWidgets(applet: Applet, text: string, width: number, heig
     }),
     button('OK', [left + across - 100, top + 12, 88, down - 24], () => dismissMessage(applet), {
       look: 'primary',
+      takesFocus: true,
     }),
   ];
 }

@@ -61,8 +61,8 @@ export class Runner implements Owner {
 
   setRunning(running: boolean): void {
     if (running === this.running || this.destroyed) return;
-    if (!running) this.releaseInput();
     this.running = running;
+    if (!running) this.releaseInput();
     this.guard(() => {
       this.applet?.time.runOn(running ? this.host.clock : null);
       if (running) this.applet?.start();

@@ -53,10 +53,13 @@ export class Twin {
       const part =
         this.parts.get(key) ??
         (widget.kind === 'button' ? this.createButton(widget) : document.createElement('p'));
+      const isNew = !this.parts.has(key);
       this.parts.set(key, part);
       if (this.element.children[index] !== part)
         this.element.insertBefore(part, this.element.children[index] ?? null);
       this.describe(part, widget);
+      if (isNew && hadFocus && focused !== this.element && 'takesFocus' in widget)
+        part.focus({ preventScroll: true });
     });
     // Moving or removing an element takes its focus away.
     if (!hadFocus || this.element.contains(document.activeElement)) return;

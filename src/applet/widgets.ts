@@ -12,6 +12,8 @@ export interface Button {
   readonly look?: 'plain' | 'primary' | 'bare';
   readonly size?: number;
   readonly disabled?: boolean;
+  /** @internal It takes the focus from another button when it appears. */
+  readonly takesFocus?: boolean;
   readonly onPress?: () => void;
   /** For a button that acts for as long as it is held. */
   readonly onHold?: (held: boolean) => void;

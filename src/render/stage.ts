@@ -1,4 +1,5 @@
-import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
+import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Object3D } from 'three';
+import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { Daylight } from './daylight.ts';
 import { FacetMaterials } from './facet-materials.ts';
@@ -63,18 +64,29 @@ export class Stage {
     this.view?.rememberPoses();
   }
 
+  /** Gives `target` the pose in which an object is drawn. */
+  poseOf(object: WorldObject, blend: number, target: Object3D): void {
+    this.view?.poseOf(object, blend, target);
+  }
+
+  /** Fits the canvas and the clip planes, as a draw does, for whoever needs them before it. Returns the view's reach. */
+  fitCamera(): number {
+    const { camera, focus } = this;
+    const distance = Math.max(camera.position.distanceTo(focus), 1e-6);
+    // From high up, the ground is part of the view however near the focus is.
+    const reach = Math.max(distance, this.view?.world.ground ? camera.position.y : 0);
+    camera.near = distance * NEAR;
+    camera.far = Math.max(reach, 10) * FAR;
+    camera.updateProjectionMatrix();
+    this.viewport.fitCanvas();
+    return reach;
+  }
+
   /** `blend` runs from 0, the remembered poses, to 1, the current ones. */
   draw(blend: number): void {
     const { camera, focus } = this;
     const ground = this.view?.world.ground ?? null;
-    const distance = Math.max(camera.position.distanceTo(focus), 1e-6);
-    // From high up, the ground is part of the view however near the focus is.
-    const reach = Math.max(distance, ground ? camera.position.y : 0);
-    camera.near = distance * NEAR;
-    camera.far = Math.max(reach, 10) * FAR;
-    camera.updateProjectionMatrix();
-
-    this.viewport.fitCanvas();
+    const reach = this.fitCamera();
     this.daylight.fit(focus, reach, this.renderer.getPixelRatio());
     this.floor.update(ground, camera);
     this.sky.update(ground !== null);

@@ -1,4 +1,4 @@
-import { Group } from 'three';
+import { Group, type Object3D } from 'three';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
@@ -51,6 +51,14 @@ export class WorldView {
     this.batches.forEach(flush);
     this.bursts.update(time);
     if (this.sweptFor !== world.objects) this.sweep();
+  }
+
+  poseOf(object: WorldObject, blend: number, { position, quaternion }: Object3D): void {
+    const { origin, turn } = instance;
+    this.poses.begin(this.world, blend);
+    this.poses.interpolate(object, instance);
+    position.copy(origin);
+    quaternion.set(turn.x, turn.y, turn.z, turn.w).normalize();
   }
 
   dispose(): void {

@@ -1,10 +1,11 @@
+import { appletFacts } from '../objects/applet-names.ts';
 import { registeredTypes } from '../objects/registry.ts';
 import { quote, refuse, type Problem } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { bundledScenes } from './bundled.ts';
 import { parseJson } from './json-source.ts';
 import { valueAt, withValueAt, type Path } from './path.ts';
-import { withSetting, type Source } from './source.ts';
+import { madeSource, withSetting, type Source } from './source.ts';
 
 /** One `<param>` tag, or one `Name=value` line. */
 export interface AppletParameter {
@@ -44,8 +45,31 @@ export function knownParameters(): Map<string, Target> {
   return new Map(targets.map((target) => [target.name.toLowerCase(), target]));
 }
 
+/** A scene with the game that the page's `code` names, if it names one, and else the classic scene. */
+export async function pageSource(file: string, page: AppletPage): Promise<Source> {
+  const className = page.code
+    ?.replace(/\.class$/i, '')
+    .split(/[./\\]/)
+    .at(-1)
+    ?.toLowerCase();
+  const game = [...appletFacts].find(([, { code }]) =>
+    code?.some((name) => name.toLowerCase() === className),
+  );
+  if (!game) return classicSource(file, page);
+  const [applet, { title, size }] = game;
+  const params = Object.fromEntries(page.parameters.map(({ name, value }) => [name, value]));
+  const height = (6 * size[1]) / size[0];
+  const centre = height / 2 + 1;
+  const data = {
+    title: page.title || title,
+    objects: [{ class: 'Panel', applet, params, width: 6, position: [0, centre, 0] }],
+    camera: { position: [0, centre, 1.4 * Math.max(height, 6)], target: [0, centre, 0] },
+  };
+  return madeSource(file, data, page.warnings);
+}
+
 /** The classic scene, with a page's values in place of its own. */
-export async function classicSource(file: string, page: AppletPage): Promise<Source> {
+async function classicSource(file: string, page: AppletPage): Promise<Source> {
   const known = knownParameters();
   const warnings = [...(page.warnings ?? [])];
   const warn = (line: number, message: () => string): void => {
@@ -72,12 +96,8 @@ export async function classicSource(file: string, page: AppletPage): Promise<Sou
   }
 
   const classic = parseJson(file, (await bundledScenes.get('bouncing-boxes')?.()) ?? '');
-  let source: Source = {
-    data: page.title ? withValueAt(classic, ['title'], page.title) : classic,
-    warnings,
-    codebase: page.codebase ?? '',
-    locate: (paths) => paths.map(() => ({ file, line: null })),
-  };
+  const data = page.title ? withValueAt(classic, ['title'], page.title) : classic;
+  let source: Source = { ...madeSource(file, data, warnings), codebase: page.codebase ?? '' };
   for (const [{ path, axis }, parameter] of chosen) {
     const place = { file, line: parameter.line };
     const value = path.at(-1) === 'polyhedron' ? parameter.value : numberIn(file, parameter);

@@ -1,7 +1,7 @@
 import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
 import { decodeText } from '../text/decode.ts';
 import { refuse } from '../text/problem.ts';
-import { classicSource } from './applet-parameters.ts';
+import { pageSource } from './applet-parameters.ts';
 import { checkScene } from './check-scene.ts';
 import { Findings } from './findings.ts';
 import { readJsonSource } from './json-source.ts';
@@ -51,7 +51,7 @@ async function readSource(file: string, content: Uint8Array | string): Promise<S
   if (/\.x?html?$/i.test(file) || /<(applet|param)\s/i.test(text)) {
     // The HTML tokenizer and its table of entities are large, and few people need them.
     const { readAppletPage } = await import('./applet-page.ts');
-    return classicSource(file, readAppletPage(file, text));
+    return pageSource(file, readAppletPage(file, text));
   }
-  return classicSource(file, readParameterText(file, text));
+  return pageSource(file, readParameterText(file, text));
 }

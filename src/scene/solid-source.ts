@@ -1,6 +1,6 @@
 import { shapeOf } from '../collision/shape.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import type { Source } from './source.ts';
+import { madeSource, type Source } from './source.ts';
 
 /** Solids with a half size in this range are shown as they are; others get a `scale`. */
 const COMFORTABLE = [0.25, 4];
@@ -19,14 +19,10 @@ export function solidSource(file: string, polyhedron: Polyhedron): Source {
   const size = Math.max(...halves);
   // Spin is about the file's origin, so a solid that lies far from it would swing out of view.
   const spin = Math.abs(x) + Math.abs(z) < size ? 45 : 0;
-  return {
-    data: {
-      title: name,
-      classes: { BouncingBox: { polyhedron: name, scale, bounciness: 0.7 } },
-      objects: [{ class: 'BouncingBox', position: [-x, 3 * size - y, -z], spin: [0, spin, 0] }],
-      camera: { position: [4 * size, 3.5 * size, 5 * size], target: [0, 1.5 * size, 0] },
-    },
-    warnings: [],
-    locate: (paths) => paths.map(() => ({ file, line: null })),
-  };
+  return madeSource(file, {
+    title: name,
+    classes: { BouncingBox: { polyhedron: name, scale, bounciness: 0.7 } },
+    objects: [{ class: 'BouncingBox', position: [-x, 3 * size - y, -z], spin: [0, spin, 0] }],
+    camera: { position: [4 * size, 3.5 * size, 5 * size], target: [0, 1.5 * size, 0] },
+  });
 }

@@ -12,6 +12,11 @@ export interface Source {
   locate(paths: readonly Path[]): Place[];
 }
 
+/** Data that a program made, so that no part of it has a line. */
+export function madeSource(file: string, data: unknown, warnings: readonly Problem[] = []): Source {
+  return { data, warnings, locate: (paths) => paths.map(() => ({ file, line: null })) };
+}
+
 export function withSetting(source: Source, path: Path, value: unknown, place: Place): Source {
   // The setting also answers for the parts that it had to make on its way, such as a misspelt class.
   const answersFor = (asked: Path): boolean =>

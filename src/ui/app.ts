@@ -1,42 +1,39 @@
 import type GUI from 'lil-gui';
-import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { Stage } from '../render/stage.ts';
 import type { Path } from '../scene/path.ts';
 import { CAMERA_PARAMETERS, type Scene } from '../scene/scene.ts';
 import { element } from './element.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Notices } from './notices.ts';
 import { Pacer } from './pacer.ts';
+import { createRoot } from './root.ts';
 import { Session } from './session.ts';
 import { createTweakPanel } from './tweak-panel.ts';
+import { View } from './view/view.ts';
 
 const STEPPING_MS_PER_FRAME = 30;
 
 /** The page: a session, its picture and its controls. */
 export class App {
   readonly notices = new Notices();
+  readonly view: View | null;
   session: Session;
+  private readonly root: HTMLElement;
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
   private readonly pacer = new Pacer();
   private readonly heading = element('h1', { className: 'scene-title card' });
-  private readonly view: { stage: Stage; orbit: OrbitControls } | null;
   private gui: GUI | null = null;
   private msPerStep = 0;
 
   constructor(
-    private readonly root: HTMLElement,
+    container: HTMLElement,
     scene: Scene,
     private isPaused: boolean,
   ) {
     const viewport = element('div', { className: 'viewport' });
-    root.classList.add('facetworld');
-    root.append(viewport, this.heading, this.notices.element);
+    this.root = createRoot(container, viewport, this.heading, this.notices.element);
     this.session = new Session(scene);
     this.view = this.createView(viewport);
-    const { position = CAMERA_PARAMETERS.position.default, target = [0, 0, 0] } = scene.data.camera ?? {};
-    this.view?.stage.camera.position.fromArray(position);
-    this.view?.orbit.target.fromArray(target);
-    this.showSession();
+    this.open(scene);
   }
 
   get paused(): boolean {
@@ -48,15 +45,31 @@ export class App {
     this.loop.request();
   }
 
-  /** Shows another scene from where the camera is. */
   open(scene: Scene): void {
-    this.session = new Session(scene);
-    this.showSession();
+    const { position, target } = CAMERA_PARAMETERS;
+    this.view?.panels.clear();
+    this.view?.rig.jumpTo(
+      scene.data.camera?.position ?? position.default,
+      scene.data.camera?.target ?? target.default,
+    );
+    this.reload(scene);
+  }
+
+  /** Shows a new version of the scene, keeping the camera and the applets. */
+  reload(scene: Scene): void {
+    if (scene !== this.session.scene) this.session = new Session(scene);
+    this.heading.textContent = scene.title;
+    document.title = `${scene.title} · Facetworld`;
+    this.notices.showWarnings('scene', scene.warnings);
+    this.gui?.destroy();
+    this.gui = createTweakPanel(this.root, this.session, this);
+    this.view?.show(this.session.world);
+    this.loop.request();
   }
 
   restart(): void {
     this.session.restart();
-    this.view?.stage.show(this.session.world);
+    this.view?.show(this.session.world);
     this.loop.request();
   }
 
@@ -71,21 +84,17 @@ export class App {
     this.loop.request();
   }
 
-  private showSession(): void {
-    const { scene, world } = this.session;
-    this.heading.textContent = scene.title;
-    document.title = `${scene.title} · Facetworld`;
-    this.notices.showWarnings('scene', scene.warnings);
+  dispose(): void {
+    this.loop.dispose();
     this.gui?.destroy();
-    this.gui = createTweakPanel(this.root, this.session, this);
-    this.view?.stage.show(world);
-    this.loop.request();
+    this.view?.dispose();
+    this.root.remove();
   }
 
-  private createView(viewport: HTMLElement): App['view'] {
-    let stage: Stage;
+  private createView(viewport: HTMLElement): View | null {
+    let view: View;
     try {
-      stage = new Stage(viewport, this.loop.request);
+      view = new View(viewport, this.session.world, this.loop.request);
     } catch {
       const advice = 'Turn on hardware acceleration in its settings, or try another browser.';
       this.notices.show(
@@ -96,31 +105,25 @@ export class App {
       );
       return null;
     }
-    stage.onContextChange = (lost) => {
+    view.stage.onContextChange = (lost) => {
       if (lost)
         this.notices.show('webgl', 'warning', 'The graphics were interrupted. Waiting for them to return…');
       else this.notices.clear('webgl');
     };
-    const orbit = new OrbitControls(stage.camera, stage.renderer.domElement);
-    orbit.addEventListener('change', this.loop.request);
-    return { stage, orbit };
+    return view;
   }
 
   private frame(seconds: number): boolean {
     if (!this.view) return false;
-    const { stage, orbit } = this.view;
     const affordable = STEPPING_MS_PER_FRAME / this.msPerStep;
     const steps = this.paused ? 0 : this.pacer.stepsDue(seconds, this.session.world.dt, affordable);
     if (steps > 0) {
       const start = performance.now();
       this.session.step(steps - 1);
-      stage.rememberPoses();
+      this.view.stage.rememberPoses();
       this.session.step(1);
       this.msPerStep = (performance.now() - start) / steps;
     }
-    orbit.update();
-    stage.focus.copy(orbit.target);
-    stage.draw(this.paused ? 1 : this.pacer.blend);
-    return !this.paused;
+    return this.view.draw(this.paused ? 1 : this.pacer.blend) || !this.paused;
   }
 }

@@ -3,6 +3,7 @@ import type { Runner } from '../applet/runner.ts';
 import { Surface } from '../applet/surface.ts';
 import { element } from './element.ts';
 import { FrameLoop } from './frame-loop.ts';
+import { createRoot } from './root.ts';
 
 const GAP = 16;
 const PHASES: readonly PointerPhase[] = ['down', 'move', 'up', 'cancel'];
@@ -13,17 +14,18 @@ export class FlatApplet {
   private readonly observer = new ResizeObserver(this.loop.request);
   private readonly listening = new AbortController();
   private readonly area = element('div', { className: 'flat-applets' });
+  private readonly root: HTMLElement;
   private readonly windows: { surface: Surface; box: HTMLElement }[];
 
   constructor(
-    root: HTMLElement,
+    container: HTMLElement,
     private readonly runner: Runner,
   ) {
     this.windows = [runner, runner.popup]
       .filter((each) => each !== null)
       .map((each) => this.createWindow(each));
     this.area.append(...this.windows.map(({ box }) => box));
-    root.append(this.area);
+    this.root = createRoot(container, this.area);
     this.observer.observe(this.area);
     const followTab = (): void => runner.setRunning(!document.hidden);
     document.addEventListener('visibilitychange', followTab, { signal: this.listening.signal });
@@ -43,7 +45,7 @@ export class FlatApplet {
     this.loop.dispose();
     this.observer.disconnect();
     this.listening.abort();
-    this.area.remove();
+    this.root.remove();
   }
 
   private createWindow(runner: Runner): FlatApplet['windows'][number] {

@@ -1,8 +1,9 @@
-import type { Applet } from '../applet/applet.ts';
+import { Applet } from '../applet/applet.ts';
 import { pageHost, type Host } from '../applet/host.ts';
 import { Runner } from '../applet/runner.ts';
+import { label, type Widget } from '../applet/widgets.ts';
 import { appletLoaders } from '../games/catalogue.ts';
-import { appletFacts } from '../objects/applet-names.ts';
+import { appletFacts, type AppletFacts } from '../objects/applet-names.ts';
 import { quote, refuse } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 
@@ -18,4 +19,14 @@ export async function loadApplet(name: string): Promise<(params: Host['params'])
     },
   );
   return (params) => new Runner(facts, create, pageHost(name, params));
+}
+
+/** Stands in for an applet while its code is on the way. */
+export function loadingNotice(facts: AppletFacts): Runner {
+  class Loading extends Applet {
+    override widgets(): Widget[] {
+      return [label(`Loading ${facts.title}…`, [0, 0, ...facts.size], { size: 24 })];
+    }
+  }
+  return new Runner(facts, () => new Loading(), pageHost('', {}));
 }

@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
-import { serve } from '../command.ts';
+import { folderWith, serve, serveFile } from '../command.ts';
 
 /** Starts a browser and a server for a test file. Gives a function that opens a page in them. */
 export function usePages(flags = []) {
@@ -25,7 +27,7 @@ export function usePages(flags = []) {
     });
     await before?.(page);
     await page.goto(new URL(address, server.url).href);
-    await page.evaluate(() => window.facetworld.ready);
+    await page.evaluate(() => window.facetworld?.ready);
     return page;
   };
 }
@@ -49,4 +51,28 @@ export async function findPixels(page, matches) {
     found.y += Math.floor(pixel / width);
   }
   return { count: found.count, x: found.x / found.count, y: found.y / found.count };
+}
+
+/** Serves a scene from a file, and opens it paused. `save` writes the file again. */
+export async function openScene(open, scene, options) {
+  const folder = folderWith({ 'a.json': scene });
+  const page = await open(`${(await serveFile('a.json', folder)).url}?paused`, options);
+  const save = (text) =>
+    writeFileSync(join(folder, 'a.json'), typeof text === 'string' ? text : JSON.stringify(text));
+  return { page, save };
+}
+
+/** Where a point of the world is on the page. */
+export function pixelOf(page, point) {
+  return page.evaluate((xyz) => {
+    const { camera } = window.facetworld.internals.view.stage;
+    const { x, y } = camera.position.clone().fromArray(xyz).project(camera);
+    return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];
+  }, point);
+}
+
+export async function cameraAtRest(page) {
+  await nextFrames(page);
+  await page.waitForFunction(() => !window.facetworld.internals.view.rig.gliding);
+  await nextFrames(page);
 }

@@ -1,8 +1,5 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folderWith, serveFile } from '../command.ts';
-import { findPixels, report, step, usePages } from './page.ts';
+import { findPixels, openScene, report, step, usePages } from './page.ts';
 
 const SCENE = {
   title: 'Two boxes',
@@ -18,17 +15,11 @@ const magenta = (red, green, blue) => Math.min(red, blue) > 2 * green && red > 6
 describe('with WebGL', () => {
   const open = usePages();
 
-  async function openScene(options) {
-    const folder = folderWith({ 'a.json': SCENE });
-    const page = await open(`${(await serveFile('a.json', folder)).url}?paused`, {
-      viewport: { width: 480, height: 480 },
-      ...options,
-    });
-    return { page, save: (text) => writeFileSync(join(folder, 'a.json'), text) };
-  }
+  const openBoxes = (options) =>
+    openScene(open, SCENE, { viewport: { width: 480, height: 480 }, ...options });
 
   test('the box moves in the pixels, and the StaticBox vanishes', async () => {
-    const { page } = await openScene();
+    const { page } = await openBoxes();
     const atStart = await findPixels(page, magenta);
     expect(atStart.count).toBeGreaterThan(500);
     await step(page, 50);
@@ -39,7 +30,7 @@ describe('with WebGL', () => {
   });
 
   test('the picture comes back after the WebGL context is lost', async () => {
-    const { page } = await openScene();
+    const { page } = await openBoxes();
     const before = await findPixels(page, magenta);
     const loser = await page.evaluateHandle(() =>
       document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
@@ -52,7 +43,7 @@ describe('with WebGL', () => {
   });
 
   test("the canvas follows the window's size and pixel ratio", async () => {
-    const { page } = await openScene({ deviceScaleFactor: 2, viewport: { width: 200, height: 200 } });
+    const { page } = await openBoxes({ deviceScaleFactor: 2, viewport: { width: 200, height: 200 } });
     await page.setViewportSize({ width: 300, height: 250 });
     await expect
       .poll(() =>
@@ -65,7 +56,7 @@ describe('with WebGL', () => {
   });
 
   test('saving the file updates the page, and a mistake shows over the last good scene', async () => {
-    const { page, save } = await openScene();
+    const { page, save } = await openBoxes();
     save(JSON.stringify({ ...SCENE, world: { gravity: 2 } }));
     await page.waitForFunction(() => window.facetworld.world.gravity === 2);
     save('{\n"objects": [{ "class": "Boxx" }] }');

@@ -1,0 +1,50 @@
+// The browser library. Whatever is exported here is kept working in every later release.
+
+import type { Host } from './applet/host.ts';
+import { appletLoaders, type AppletType } from './games/catalogue.ts';
+import { appletFacts } from './objects/applet-names.ts';
+import type { Scene } from './scene/scene.ts';
+import { App } from './ui/app.ts';
+import { FlatApplet } from './ui/flat-applet.ts';
+import { loadApplet } from './ui/load-applet.ts';
+import type { World } from './world/world.ts';
+
+export { Applet, PopupWindow } from './applet/applet.ts';
+export { Sprite, SpriteManager } from './applet/sprite.ts';
+export { button, label, type Widget } from './applet/widgets.ts';
+
+/** Lets scenes that are loaded from now on put this applet on a Panel. `size` is in the units it paints in. */
+export function registerApplet(
+  name: string,
+  type: AppletType,
+  { title = name, size }: { title?: string; size: readonly [number, number] },
+): void {
+  if (!size.every((side) => side > 0)) throw new RangeError(`${name} needs a size such as [400, 300].`);
+  appletFacts.set(name, { title, size });
+  appletLoaders.set(name, () => Promise.resolve(type));
+}
+
+/** Shows a scene, with its controls, filling `element`. */
+export function mount(
+  element: HTMLElement,
+  scene: Scene,
+  { paused = false } = {},
+): { readonly world: World; dispose(): void } {
+  const app = new App(element, scene, paused);
+  return {
+    get world() {
+      return app.session.world;
+    },
+    dispose: () => app.dispose(),
+  };
+}
+
+/** Shows one applet flat, filling `element`. */
+export async function mountApplet(
+  element: HTMLElement,
+  name: string,
+  params: Host['params'] = {},
+): Promise<{ dispose(): void }> {
+  const flat = new FlatApplet(element, (await loadApplet(name))(params));
+  return { dispose: () => flat.dispose() };
+}

@@ -1,0 +1,131 @@
+import { Frustum, Matrix4 } from 'three';
+import { Panel } from '../../objects/panel.ts';
+import type { Stage } from '../../render/stage.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import type { World } from '../../world/world.ts';
+import { element } from '../element.ts';
+import type { CameraRig } from '../view/camera-rig.ts';
+import { LivePanel, signatureOf } from './live-panel.ts';
+
+const frustum = new Frustum();
+const projection = new Matrix4();
+
+/** Keeps an applet running on each of a world's Panels, and gives the camera and the keys to the one being played. */
+export class Panels {
+  readonly element = element('div', { className: 'panels' });
+  all: LivePanel[] = [];
+  played: LivePanel | null = null;
+  private readonly backButton = element(
+    'button',
+    { className: 'back-button card', hidden: true },
+    '← Back',
+    element('kbd', {}, 'Esc'),
+  );
+  private world: World | null = null;
+  private objects: readonly WorldObject[] | null = null;
+  private popupShown = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly rig: CameraRig,
+    private readonly onChange: () => void,
+    signal: AbortSignal,
+  ) {
+    this.element.append(this.backButton);
+    this.backButton.onclick = () => this.play(null);
+    addEventListener('keydown', (event) => event.key === 'Escape' && this.play(null), { signal });
+    // A hidden tab gets no frames, so this cannot wait for one.
+    document.addEventListener('visibilitychange', () => this.followCamera(), { signal });
+  }
+
+  play(live: LivePanel | null): void {
+    const left = this.played;
+    if (live === left) return;
+    const byKeyboard = this.element.querySelector('button:focus-visible') !== null;
+    this.played = live;
+    left?.setPlayed(false);
+    live?.setPlayed(true);
+    if (!live && byKeyboard) left?.playButton.focus({ preventScroll: true });
+    else if (!live) this.element.querySelector<HTMLElement>(':focus')?.blur();
+    this.backButton.hidden = !live;
+    const { camera, renderer } = this.stage;
+    this.rig.hold(live && ((shot) => live.aim(shot, camera, renderer.domElement.clientHeight)));
+  }
+
+  /** Before the camera moves: it may have to follow a panel. */
+  place(world: World, blend: number): void {
+    if (world.objects !== this.objects) this.match(world);
+    for (const live of this.all) {
+      this.stage.poseOf(live.panel, blend, live.group);
+      live.layOut();
+    }
+    const popupShown = this.played?.runner.popup?.shown ?? false;
+    if (this.played && popupShown !== this.popupShown) this.rig.glide();
+    this.popupShown = popupShown;
+  }
+
+  /** After the camera has moved. Returns whether a paint has been put off to a later frame. */
+  paint(): boolean {
+    const { camera, renderer } = this.stage;
+    const canvas = renderer.domElement;
+    this.followCamera();
+    let putOff = false;
+    for (const live of this.all) {
+      for (const each of live.windows) {
+        if (!each.runner.running) continue;
+        putOff = each.refresh(camera, canvas.height, live.played) || putOff;
+        if (live.played) each.alignTwin(camera, canvas.clientWidth, canvas.clientHeight);
+      }
+    }
+    return putOff;
+  }
+
+  /** Destroys every applet, as a change of scene does. */
+  clear(): void {
+    for (const live of this.all) this.remove(live);
+    this.all = [];
+    this.objects = null;
+  }
+
+  private followCamera(): void {
+    const { camera } = this.stage;
+    frustum.setFromProjectionMatrix(
+      projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
+    for (const live of this.all) live.follow(camera, frustum);
+  }
+
+  /** A panel keeps its applet through a restart, a rewind or a reload, although the object may be a new one. */
+  private match(world: World): void {
+    const panels = world.objects.filter((object) => object instanceof Panel);
+    const spare = new Map(this.all.map((live) => [live.panel.id, live]));
+    const take = (panel: Panel, live?: LivePanel): LivePanel | undefined => {
+      if (!live || live.signature !== signatureOf(panel)) return undefined;
+      spare.delete(live.panel.id);
+      return Object.assign(live, { panel });
+    };
+    const kept = panels.map((panel) => take(panel, spare.get(panel.id)));
+    // An edited file may have shifted the ids.
+    const likeIt = (panel: Panel): LivePanel | undefined =>
+      world === this.world
+        ? undefined
+        : [...spare.values()].find(({ signature }) => signature === signatureOf(panel));
+    this.all = panels.map((panel, index) => kept[index] ?? take(panel, likeIt(panel)) ?? this.add(panel));
+    for (const live of spare.values()) this.remove(live);
+    this.world = world;
+    this.objects = world.objects;
+  }
+
+  private add(panel: Panel): LivePanel {
+    const live = new LivePanel(panel, this.onChange);
+    live.playButton.onclick = () => this.play(live);
+    this.stage.scene.add(live.group);
+    this.element.append(live.element);
+    return live;
+  }
+
+  private remove(live: LivePanel): void {
+    if (live === this.played) this.play(null);
+    live.dispose();
+  }
+}

@@ -1,0 +1,45 @@
+import { Matrix4, Ray, Vector3 } from 'three';
+import { trianglesOf } from '../../polyhedron/triangulate.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import type { World } from '../../world/world.ts';
+
+export interface Picked {
+  readonly object: WorldObject;
+  readonly point: Vector3;
+  readonly distance: number;
+}
+
+const toWorld = new Matrix4();
+const toLocal = new Matrix4();
+const localRay = new Ray();
+const [a, b, c, point] = Array.from({ length: 4 }, () => new Vector3());
+
+/** The nearest object along a ray. It tests faces as they are drawn, so one can click through a gap. */
+export function pick(world: World, ray: Ray, except?: WorldObject): Picked | null {
+  let nearest: Picked | null = null;
+  for (const object of world.objects) {
+    if (object === except || !object.alive || !mayHit(ray, object)) continue;
+    const { polyhedron, position, quaternion, scale } = object;
+    toWorld.compose(position, quaternion, point.fromArray(scale));
+    localRay.copy(ray).applyMatrix4(toLocal.copy(toWorld).invert());
+    for (const indices of trianglesOf(polyhedron)) {
+      for (let at = 0; at < indices.length; at += 3) {
+        [a, b, c].forEach((corner, index) => corner.fromArray(polyhedron.vertices[indices[at + index]]));
+        if (!localRay.intersectTriangle(a, b, c, false, point)) continue;
+        const distance = point.applyMatrix4(toWorld).distanceTo(ray.origin);
+        if (distance < (nearest?.distance ?? Infinity)) nearest = { object, point: point.clone(), distance };
+      }
+    }
+  }
+  return nearest;
+}
+
+/** How far along a ray the ground is. */
+export function distanceToGround(world: World, { origin, direction }: Ray): number {
+  return world.ground && origin.y > 0 && direction.y < 0 ? -origin.y / direction.y : Infinity;
+}
+
+function mayHit(ray: Ray, { shape, position, quaternion }: WorldObject): boolean {
+  const centre = a.fromArray(shape.box).applyQuaternion(quaternion).add(position);
+  return ray.distanceSqToPoint(centre) <= b.fromArray(shape.box, 3).lengthSq();
+}

@@ -1,0 +1,61 @@
+import { Raycaster, Vector2, type Ray } from 'three';
+import { Stage } from '../../render/stage.ts';
+import type { World } from '../../world/world.ts';
+import { PanelPointer } from '../panels/panel-pointer.ts';
+import { Panels } from '../panels/panels.ts';
+import { CameraRig } from './camera-rig.ts';
+import { onClicks } from './clicks.ts';
+
+/** The 3D part of the page: the picture, the camera and the live panels. */
+export class View {
+  readonly stage: Stage;
+  readonly rig: CameraRig;
+  readonly panels: Panels;
+  private readonly listening = new AbortController();
+
+  /** Throws where there is no WebGL. */
+  constructor(
+    readonly element: HTMLElement,
+    public world: World,
+    onChange: () => void,
+  ) {
+    const { signal } = this.listening;
+    this.stage = new Stage(element, onChange);
+    this.stage.show(world);
+    this.rig = new CameraRig(this.stage, onChange);
+    this.panels = new Panels(this.stage, this.rig, onChange, signal);
+    element.append(this.panels.element);
+    const pointer = new PanelPointer(this, this.panels, signal);
+    onClicks(this.stage.renderer.domElement, signal, (event) => pointer.click(event));
+  }
+
+  show(world: World): void {
+    this.world = world;
+    this.stage.show(world);
+  }
+
+  rayThrough({ clientX, clientY }: Pick<PointerEvent, 'clientX' | 'clientY'>): Ray {
+    const { left, top, width, height } = this.element.getBoundingClientRect();
+    const caster = new Raycaster();
+    const onScreen = new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2);
+    caster.setFromCamera(onScreen, this.stage.camera);
+    return caster.ray;
+  }
+
+  /** Returns whether it needs another frame. */
+  draw(blend: number): boolean {
+    this.panels.place(this.world, blend);
+    const gliding = this.rig.update();
+    this.stage.fitCamera();
+    const putOff = this.panels.paint();
+    this.stage.draw(blend);
+    return gliding || putOff;
+  }
+
+  dispose(): void {
+    this.listening.abort();
+    this.panels.clear();
+    this.rig.dispose();
+    this.stage.dispose();
+  }
+}
