@@ -30,6 +30,7 @@ function paint(runner) {
   const origins = [];
   const methods = {
     translate: (x, y) => origins.push([x, y]),
+    getTransform: () => ({ a: 1 }),
     measureText: () => ({ width: 0 }),
     createRadialGradient: () => ({ addColorStop() {} }),
   };
@@ -74,6 +75,16 @@ test('a button acts for as long as it is held, whatever its key does meanwhile',
   runner.activate('Turn right', false);
   clock.advance(4 * TICK);
   expect(ship().heading).toBe(60);
+});
+
+test('with seed 5, spinning and firing scores within a second, whenever in the first ten it begins', () => {
+  for (let wait = 0; wait <= 10_000; wait += TICK) {
+    const { clock, key, readouts } = playing({ params: { seed: 5 } });
+    clock.advance(wait);
+    for (const each of ['p', 'w']) key(each, true);
+    clock.advance(1000);
+    expect(readouts()[0]).toMatch(/^Score [1-9]\d*, lives 3$/);
+  }
 });
 
 test('a stopped game stands still, and no key stays held', () => {

@@ -40,8 +40,8 @@ function explosion(reach: number, color: string, random: Random): Look {
   return (g, share) => {
     const [head, left] = [easeOut(share), 1 - share];
     const tail = Math.max(head - 0.22 * left, 0);
-    g.globalAlpha = left ** 2;
-    flare(g, reach * (0.6 + 0.5 * head), '#ff9a4d');
+    g.globalAlpha = Math.min(1.6 * left ** 2, 1);
+    flare(g, reach * (0.8 + 0.5 * head), '#ff8a3c');
     g.globalAlpha = 0.7 * left ** 4;
     glowRing(g, reach * head, color, 1);
     g.globalAlpha = left;
@@ -84,7 +84,7 @@ export class EffectManager extends SpriteManager {
       case 'saucer-hit': {
         const isRock = event.type === 'asteroid-hit';
         const color = (isRock ? ASTEROID_COLORS : SAUCER_COLORS)[event.rank];
-        const reach = isRock ? 18 + 1.5 * ASTEROID_SIZES[event.rank].radius : 60;
+        const reach = isRock ? 26 + 1.4 * ASTEROID_SIZES[event.rank].radius : 60;
         this.spawn(event.at, 12, explosion(reach, color, this.random));
         if (event.points > 0) this.spawn(event.at, 14, caption(`${event.points}`, 12, COLORS.ink));
         break;

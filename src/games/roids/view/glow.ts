@@ -20,8 +20,10 @@ export function glow(g: CanvasRenderingContext2D, color: string, width = 1.4): v
   };
   stroke(`${color}12`, 6);
   stroke(`${color}2c`, 3);
-  stroke(color, 1);
-  stroke('#ffffff70', 0.45);
+  // Added to its own halo, the line would bleach to white.
+  g.globalCompositeOperation = 'source-over';
+  stroke(color, 1.1);
+  stroke('#ffffff80', 0.4);
   g.restore();
 }
 

@@ -1,5 +1,5 @@
-import { glowLines, placed, type Line } from './glow.ts';
 import { FIELD } from '../rules/field.ts';
+import { placed, trace, type Line } from './glow.ts';
 
 /** Only the letters that the headings need, each one stroke on a grid 4 wide and 6 tall. */
 const LETTERS: Record<string, Line> = {
@@ -26,10 +26,20 @@ export function paintHeading(
 ): void {
   const unit = height / 6;
   const left = (FIELD - ((text.length - 1) * ADVANCE + 4) * unit) / 2;
+  g.save();
+  g.beginPath();
   text.split('').forEach((letter, index) => {
-    if (letter === ' ') return;
-    placed(g, left + index * ADVANCE * unit, top, 0, () =>
-      glowLines(g, [LETTERS[letter]], unit, color, height / 15),
-    );
+    if (letter !== ' ')
+      placed(g, left + index * ADVANCE * unit, top, 0, () => trace(g, LETTERS[letter], unit));
   });
+  g.lineCap = g.lineJoin = 'round';
+  // Layered halos show bands at this size, and a still screen can afford a true blur. It is in device pixels.
+  g.shadowBlur = unit * 1.5 * g.getTransform().a;
+  g.shadowColor = g.strokeStyle = color;
+  g.lineWidth = unit * 0.6;
+  g.stroke();
+  g.strokeStyle = '#ffffffc0';
+  g.lineWidth = unit * 0.22;
+  g.stroke();
+  g.restore();
 }

@@ -27,10 +27,7 @@ const TABLE = [
 ];
 const columnMiddle = (column: number): number => 50 + column * 60;
 
-const KEY_HELP = 'Q W or ← → turn  ·  O or ↑ thrusts\nP or X fires  ·  Space or ↓ shields'.replaceAll(
-  '  ',
-  '\u2002',
-);
+const KEY_HELP = 'Q W or ← → turn · O or ↑ thrusts\nP or X fires · Space or ↓ shields';
 
 function paintLarge(g: CanvasRenderingContext2D, pose: readonly number[], paint: () => void): void {
   const [x, y, degrees, scale] = pose;
@@ -75,7 +72,7 @@ export function instructionLabels(): Label[] {
       label(`${points}`, [columnMiddle(column) - 30, top + 55, 60, 20], { size: 15, bold: true }),
     ]),
     label(KEY_HELP, [12, top + 90, FIELD - 24, 44], { size: 15 }),
-    label('Blue rings recharge the shield. A new ship every 10,000.', [12, top + 138, FIELD - 24, 20], {
+    label('Blue rings recharge the shield. An extra ship every 10,000.', [12, top + 138, FIELD - 24, 20], {
       size: 12,
       color: COLORS.muted,
     }),
