@@ -5,7 +5,10 @@ import { launchChromium } from './chromium.js';
 import { ensureBuilt } from './targets.js';
 
 const root = join(import.meta.dirname, '..');
-const PICTURES = [{ path: 'docs/images/bouncing-boxes.jpg', scene: 'bouncing-boxes', steps: 1035 }];
+const PICTURES = [
+  { path: 'docs/images/bouncing-boxes.jpg', scene: 'bouncing-boxes', steps: 1035 },
+  { path: 'docs/images/arcade.jpg', scene: 'arcade', steps: 30 },
+];
 
 await ensureBuilt(['app']);
 const server = await preview({
@@ -20,6 +23,7 @@ for (const { path, scene, steps } of PICTURES) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(`${server.resolvedUrls.local[0]}?paused&scene=${scene}`);
   await page.evaluate((count) => window.facetworld.ready.then(() => window.facetworld.step(count)), steps);
+  await page.waitForLoadState('networkidle');
   await page.screenshot({ path: join(root, path), quality: 85 });
   await page.close();
   console.log(path);
