@@ -19,13 +19,17 @@ async function start(): Promise<void> {
     return loadBundled(DEFAULT_SCENE);
   });
   app = new App(root, scene, query.has('paused'));
+  const { session } = app;
+  const showTitle = (): void => void (document.title = `${session.scene.title} · Facetworld`);
+  session.on('world', showTitle);
+  showTitle();
   if (failure) app.notices.showError('scene', 'That scene could not be opened', failure);
 }
 
 async function reloadServed(): Promise<void> {
   await ready;
   try {
-    app?.reload(await loadServed());
+    app?.session.reload(await loadServed());
   } catch (error) {
     app?.notices.showError('scene', 'The saved file has a mistake', error);
   }
@@ -53,7 +57,7 @@ Object.assign(window, {
       return app?.session.world;
     },
     step: (count = 1) => app?.step(count),
-    report: () => app?.session.report(),
+    report: () => app?.player.report(),
     /** For tests and debugging. It may change in any release. */
     get internals() {
       return app;

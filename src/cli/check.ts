@@ -66,7 +66,10 @@ async function checkSolid(file: string): Promise<Outcome> {
 
 async function checkSceneFile(file: string): Promise<Outcome> {
   const { title, data, warnings } = await loadSceneFile(file);
-  const objects = data.objects.reduce((total, entry) => total + copyCount(entry), 0);
+  const objects = data.objects.reduce(
+    (total, entry) => total + copyCount(entry) - (entry.omit?.length ?? 0),
+    0,
+  );
   return {
     ok: true,
     facts: { title, objects },

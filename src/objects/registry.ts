@@ -3,6 +3,7 @@ import { MovingObject } from '../world/moving-object.ts';
 import type { ObjectType } from '../world/object-class.ts';
 import { WorldObject } from '../world/world-object.ts';
 import { BouncingBox } from './bouncing-box.ts';
+import { Emitter } from './emitter.ts';
 import { Panel } from './panel.ts';
 import { StaticBox } from './static-box.ts';
 
@@ -12,6 +13,7 @@ const BUILT_IN: Readonly<Record<string, ObjectType>> = {
   StaticBox,
   BouncingBox,
   Panel,
+  Emitter,
 };
 
 const types = new Map(Object.entries(BUILT_IN));

@@ -6,7 +6,7 @@ import type { ObjectClass } from '../world/object-class.ts';
 import { checkRecord, checkValues, shown } from './check-values.ts';
 import { baseName, classNames, resolveClasses } from './classes.ts';
 import type { Findings } from './findings.ts';
-import type { Path } from './path.ts';
+import { valueAt, type Path } from './path.ts';
 import { MAX_CLASSES, MAX_DEPTH, type SceneData } from './scene.ts';
 
 export type Classes = ReadonlyMap<string, ObjectClass>;
@@ -29,23 +29,32 @@ export function checkClasses(findings: Findings, data: SceneData): Classes {
     const path = ['classes', name];
     if (!checkRecord(findings, path, `class ${quote(name)}`, entry)) continue;
     checkBase(findings, path, name, entry, data, names);
-    if (entry.collisions !== undefined)
-      checkRecord(findings, [...path, 'collisions'], 'collisions', entry.collisions);
   }
   findings.stopOnErrors();
   for (const [name] of entries) checkDepth(findings, name, data);
   findings.stopOnErrors();
 
   const classes = resolveClasses(data);
-  for (const [name, { parameters, type }] of classes) {
-    const entry = entries.find(([key]) => key === name)?.[1];
-    checkValues(findings, ['classes', name], name, entry, parameters, ['extends', 'collisions']);
-    for (const [other, response] of Object.entries(entry?.collisions ?? {})) {
-      const problem = responseProblem(name, type.responses, other, response, names);
-      if (problem) findings.error(['classes', name, 'collisions', other], problem);
-    }
-  }
+  for (const [name, objectClass] of classes)
+    checkClass(findings, objectClass, valueAt(data.classes, [name]), classes);
   return classes;
+}
+
+export function checkClass(
+  findings: Findings,
+  objectClass: ObjectClass,
+  entry: unknown,
+  classes: Classes,
+): void {
+  const { name, parameters, type } = objectClass;
+  const path = ['classes', name];
+  if (!checkValues(findings, path, name, entry, parameters, ['extends', 'collisions'])) return;
+  const { collisions = {} } = entry;
+  if (!checkRecord(findings, [...path, 'collisions'], 'collisions', collisions)) return;
+  for (const [other, response] of Object.entries(collisions)) {
+    const problem = responseProblem(name, type.responses, other, response as Response, classes);
+    if (problem) findings.error([...path, 'collisions', other], problem);
+  }
 }
 
 function checkBase(
@@ -96,9 +105,9 @@ function responseProblem(
   possible: readonly Response[],
   other: string,
   response: Response,
-  names: ReadonlySet<string>,
+  classes: Classes,
 ): string | null {
-  if (other !== GROUND && !names.has(other)) return noSuchClass(other, [...names, GROUND]);
+  if (other !== GROUND && !classes.has(other)) return noSuchClass(other, [...classes.keys(), GROUND]);
   if (!RESPONSES.includes(response)) {
     return `${shown(response)} is not a response. ${didYouMean(response, RESPONSES)}`;
   }

@@ -4,10 +4,10 @@ import { MAX_OBJECTS } from '../world/world.ts';
 import { noSuchClass, type Classes } from './check-classes.ts';
 import { checkRecord, checkValue, checkValues, shown } from './check-values.ts';
 import type { Findings } from './findings.ts';
-import { isRecord, type Path } from './path.ts';
-import { copyCount, REPEAT_PARAMETERS, type ObjectData } from './scene.ts';
+import type { Path } from './path.ts';
+import { copyCount, JITTER_PARAMETER, REPEAT_PARAMETERS, type ObjectData } from './scene.ts';
 
-const OTHER_KEYS = ['class', 'name', 'repeat', 'jitter'];
+const OTHER_KEYS = ['class', 'name', 'repeat', 'jitter', 'omit'];
 
 export function checkObjects(findings: Findings, objects: unknown, classes: Classes): void {
   if (!Array.isArray(objects)) {
@@ -45,15 +45,25 @@ export function checkObject(findings: Findings, path: Path, object: unknown, cla
   if (typeof (object.name ?? '') !== 'string') {
     findings.error([...path, 'name'], `a name must be text in quotes, not ${shown(object.name)}.`);
   }
-  checkValues(findings, [...path, 'repeat'], 'repeat', object.repeat, REPEAT_PARAMETERS);
-  if (object.jitter === undefined || isRecord(object.jitter)) {
-    checkValues(findings, [...path, 'jitter'], 'jitter', object.jitter, PLACEMENT_PARAMETERS);
-  } else {
-    checkValue(findings, [...path, 'jitter'], 'jitter', PLACEMENT_PARAMETERS.position, object.jitter);
-  }
+  checkGroup(findings, path, parameters.jitter ? { ...object, jitter: undefined } : object);
   for (const key of ['velocity', 'spin']) {
     if (object[key] === undefined || type === MovingObject || type.prototype instanceof MovingObject)
       continue;
     findings.warn([...path, key], `${name} cannot move, so its ${key} does nothing. A MovingObject can.`);
   }
+}
+
+export function checkGroup(
+  findings: Findings,
+  path: Path,
+  { repeat, jitter, omit }: Record<string, unknown>,
+): void {
+  checkValues(findings, [...path, 'repeat'], 'repeat', repeat, REPEAT_PARAMETERS);
+  if (jitter !== undefined) checkValue(findings, [...path, 'jitter'], 'jitter', JITTER_PARAMETER, jitter);
+  if (omit === undefined) return;
+  findings.stopOnErrors();
+  const copies = copyCount({ repeat } as ObjectData);
+  const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < copies;
+  if (Array.isArray(omit) && omit.every(isCopy) && new Set(omit).size === omit.length) return;
+  findings.error([...path, 'omit'], `"omit" must list copies by number, each once, from 0 to ${copies - 1}.`);
 }

@@ -1,14 +1,19 @@
 import { quote } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
-import { GROUND_PARAMETERS, WORLD_PARAMETERS } from '../world/rules.ts';
-import { checkClasses } from './check-classes.ts';
+import { checkClasses, noSuchClass } from './check-classes.ts';
+import { ChangeChecker, checkEdits } from './check-edits.ts';
 import { checkObjects } from './check-objects.ts';
 import { checkRecord, checkValues, shown } from './check-values.ts';
-import type { Findings } from './findings.ts';
-import { CAMERA_PARAMETERS, FORMAT_VERSION, type SceneData } from './scene.ts';
+import { checkWorld } from './check-world.ts';
+import { classNames, resolveClasses } from './classes.ts';
+import { MAX_EDITS, type Change } from './edit.ts';
+import { Findings } from './findings.ts';
+import { CAMERA_PARAMETERS, FORMAT_VERSION, type Scene, type SceneData } from './scene.ts';
+import { madeSource } from './source.ts';
+import { usesOf, withAllClasses } from './uses.ts';
 
 const TEXT_KEYS = ['$schema', 'title', 'description'];
-const KEYS = [...TEXT_KEYS, 'version', 'world', 'classes', 'objects', 'camera', 'polyhedra'];
+const KEYS = [...TEXT_KEYS, 'version', 'world', 'classes', 'objects', 'camera', 'polyhedra', 'edits'];
 
 /** Throws an InputError that lists what is wrong, unless `data` is a sound scene. */
 export function checkScene(findings: Findings, data: unknown): SceneData {
@@ -23,16 +28,37 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
       findings.error([key], `the ${key} must be text in quotes, not ${shown(value)}.`);
     }
   }
-  if (checkValues(findings, ['world'], 'the world', scene.world, WORLD_PARAMETERS, ['ground'])) {
-    const { ground } = scene.world;
-    if (typeof ground !== 'boolean')
-      checkValues(findings, ['world', 'ground'], 'the ground', ground, GROUND_PARAMETERS);
-  }
+  checkWorld(findings, scene.world);
   checkValues(findings, ['camera'], 'the camera', scene.camera, CAMERA_PARAMETERS);
   checkCarriedSolids(findings, scene.polyhedra);
-  checkObjects(findings, scene.objects, checkClasses(findings, scene));
+  const classes = checkClasses(findings, scene);
+  checkObjects(findings, scene.objects, classes);
+  checkEdits(findings, scene, classes);
   findings.stopOnErrors();
+  checkClassUses(findings, scene);
   return scene;
+}
+
+/** Throws an InputError unless a change can be made to a running scene, whose values are now `data`. */
+export function checkChange(scene: Scene, data: SceneData, change: Change): void {
+  const findings = new Findings(madeSource('This change', change));
+  new ChangeChecker(findings, data, resolveClasses(data)).check([], change);
+  if ((scene.data.edits?.length ?? 0) >= MAX_EDITS)
+    findings.error([], 'the history is full. Restart to go on.');
+  findings.stopOnErrors();
+  const alone = { classes: data.classes, objects: [], edits: [{ step: 0, ...change }] };
+  for (const name of usesOf(alone, 'polyhedron').keys()) {
+    if (!scene.solids.has(name)) findings.error([], `the solid ${quote(name)} has not been loaded.`);
+  }
+  checkClassUses(findings, alone);
+}
+
+function checkClassUses(findings: Findings, scene: SceneData): void {
+  const names = classNames(withAllClasses(scene));
+  for (const [name, path] of usesOf(scene, 'class')) {
+    if (!names.includes(name)) findings.error(path, noSuchClass(name, names));
+  }
+  findings.stopOnErrors();
 }
 
 function checkVersion(findings: Findings, version: unknown): void {

@@ -1,6 +1,7 @@
 import { quote } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import type { Parameter, ParameterTable } from '../world/parameter.ts';
+import { PLACEMENT_PARAMETERS } from '../world/placement.ts';
 import type { Findings } from './findings.ts';
 import { isRecord, type Path } from './path.ts';
 
@@ -26,6 +27,10 @@ export function accepted(parameter: Parameter): string {
       return 'true or false';
     case 'text':
       return 'text in quotes';
+    case 'class':
+      return 'the name of a class';
+    case 'jitter':
+      return 'three numbers, or three each for "position", "rotation", "velocity" and "spin"';
     case 'choice':
       return `one of ${[...parameter.choices()].map(quote).join(', ')}`;
     case 'params':
@@ -47,7 +52,10 @@ function fits(parameter: Parameter, value: unknown): boolean {
     case 'boolean':
       return typeof value === 'boolean';
     case 'text':
+    case 'class':
       return typeof value === 'string';
+    case 'jitter':
+      return fits(PLACEMENT_PARAMETERS.position, value);
     case 'choice':
       return [...parameter.choices()].includes(value as string);
     case 'params':
@@ -77,6 +85,9 @@ export function checkValue(
   parameter: Parameter,
   value: unknown,
 ): void {
+  if (parameter.type === 'jitter' && isRecord(value)) {
+    return void checkValues(findings, path, 'jitter', value, PLACEMENT_PARAMETERS);
+  }
   if (fits(parameter, value)) return;
   const limit = 'range' in parameter ? parameter.range[1] : Infinity;
   const tooLarge =

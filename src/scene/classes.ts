@@ -21,11 +21,11 @@ export function resolveClasses(data: SceneData): Map<string, ObjectClass> {
   const resolve = (name: string): ObjectClass => {
     const known = classes.get(name);
     if (known) return known;
-    const { extends: _, collisions = {}, ...values } = (valueAt(data.classes, [name]) ?? {}) as ClassData;
+    const { extends: _, collisions, ...values } = (valueAt(data.classes, [name]) ?? {}) as ClassData;
     const parent = baseName(data, name);
     const base = parent === null ? null : resolve(parent);
     const type = registeredTypes.get(name) ?? base?.type ?? WorldObject;
-    const objectClass = new ObjectClass(name, type, base, { values, collisions });
+    const objectClass = new ObjectClass(name, type, base, { values, collisions: { ...collisions } });
     classes.set(name, objectClass);
     return objectClass;
   };

@@ -28,6 +28,7 @@ const SYNTAX_ADVICE: Readonly<Record<string, string>> = {
 export function readJsonSource(file: string, text: string): Source {
   return {
     data: parseJson(file, text),
+    text,
     warnings: [],
     locate: (paths) => linesOf(text, paths).map((line) => ({ file, line })),
   };

@@ -36,8 +36,20 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
   const readFile: ReadFile = (path) => (path === name ? content : options.readFile?.(path));
   const { codebase } = source;
   const mentionStandIns = dropped || codebase !== undefined;
-  const { solids, warnings } = await loadSolids(findings, data, { readFile, codebase, mentionStandIns });
-  return { file, data, solids, title: data.title ?? name, warnings: [...findings.problems(), ...warnings] };
+  const { solids, ownFiles, warnings } = await loadSolids(findings, data, {
+    readFile,
+    codebase,
+    mentionStandIns,
+  });
+  return {
+    file,
+    data,
+    text: source.text,
+    solids,
+    ownFiles,
+    title: data.title ?? name,
+    warnings: [...findings.problems(), ...warnings],
+  };
 }
 
 async function readSource(file: string, content: Uint8Array | string): Promise<Source> {

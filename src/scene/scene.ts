@@ -2,8 +2,9 @@ import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import type { Problem } from '../text/problem.ts';
 import type { Interest } from '../world/contact.ts';
-import type { ParameterTable, Values } from '../world/parameter.ts';
-import type { Placement } from '../world/placement.ts';
+import type { Parameter, ParameterTable, Values } from '../world/parameter.ts';
+import type { Jitter, Placement } from '../world/placement.ts';
+import type { Edit } from './edit.ts';
 
 export const FORMAT_VERSION = 1;
 export const MAX_DEPTH = 64;
@@ -19,6 +20,10 @@ export interface Scene {
   readonly data: SceneData;
   /** @internal */
   readonly solids: ReadonlyMap<string | null, Polyhedron>;
+  /** @internal The user's own polyhedron files, under the names that the scene's `polyhedra` would carry them by. */
+  readonly ownFiles: ReadonlyMap<string, Uint8Array | string>;
+  /** @internal The scene file's text, where it was JSON, so that saving can keep its comments. */
+  readonly text?: string;
 }
 
 /** A scene file's content, as it is written. */
@@ -31,6 +36,7 @@ export interface SceneData {
   readonly objects: readonly ObjectData[];
   readonly camera?: { readonly position?: Triple; readonly target?: Triple };
   readonly polyhedra?: Readonly<Record<string, string>>;
+  readonly edits?: readonly Edit[];
 }
 
 export type ClassData = Values & { readonly extends?: string; readonly collisions?: Interest };
@@ -40,7 +46,9 @@ export type ObjectData = Values &
     readonly class: string;
     readonly name?: string | null;
     readonly repeat?: { readonly count?: Triple; readonly spacing?: Triple };
-    readonly jitter?: Triple | Placement;
+    readonly jitter?: Jitter;
+    /** The numbers of copies that are left out. */
+    readonly omit?: readonly number[];
   };
 
 export const CAMERA_PARAMETERS = {
@@ -73,6 +81,13 @@ export const REPEAT_PARAMETERS = {
   },
 } as const satisfies ParameterTable;
 
+export const JITTER_PARAMETER: Parameter = {
+  type: 'jitter',
+  default: [0, 0, 0],
+  help: 'A seeded random offset for each copy, up to this much each way.',
+};
+
+/** The number of places in an entry's grid, omitted copies included. */
 export function copyCount({ repeat }: ObjectData): number {
   return (repeat?.count ?? [1]).reduce((product, count) => product * count);
 }

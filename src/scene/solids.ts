@@ -1,13 +1,12 @@
 import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import { quote, type Problem } from '../text/problem.ts';
+import { quote, refuse, type Problem } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
-import type { Values } from '../world/parameter.ts';
-import { resolveClasses } from './classes.ts';
 import type { Findings } from './findings.ts';
 import { libraryNames, readFromLibrary } from './library.ts';
 import { valueAt, type Path } from './path.ts';
-import type { SceneData } from './scene.ts';
+import type { Scene, SceneData } from './scene.ts';
+import { usesOf } from './uses.ts';
 
 /** Reads a path from the scene's folder. Gives undefined where there is no such file. */
 export type ReadFile = (
@@ -23,40 +22,64 @@ export interface Search {
 
 const DEFAULT_SOLID = 'cube.f3d';
 
+interface Found {
+  readonly file: string;
+  readonly content: Uint8Array | string;
+  /** For a file of the user's own: the name that the scene would carry it by. */
+  readonly carriedAs?: string;
+}
+
 /** Loads every solid that the scene names: from inside it, from its folder, or from the library. */
 export async function loadSolids(
   findings: Findings,
   data: SceneData,
   search: Search,
-): Promise<{ solids: Map<string | null, Polyhedron>; warnings: Problem[] }> {
+): Promise<Pick<Scene, 'solids' | 'ownFiles' | 'warnings'>> {
   const solids = new Map<string | null, Polyhedron>();
+  const ownFiles = new Map<string, Uint8Array | string>();
   const warnings: Problem[] = [];
-  for (const [name, path] of solidsNamed(data)) {
-    const found = await (name === null
+  for (const [name, path] of [[null, []] as const, ...usesOf(data, 'polyhedron')]) {
+    const found: Found | undefined = await (name === null
       ? readFromLibrary(DEFAULT_SOLID)
       : find(findings, path, name, data, search));
     if (!found) continue;
     const read = readPolyhedron(found.file, found.content);
     solids.set(name, read.polyhedron);
+    if (found.carriedAs) ownFiles.set(found.carriedAs, found.content);
     warnings.push(...read.warnings);
   }
   findings.stopOnErrors();
-  return { solids, warnings };
+  return { solids, ownFiles, warnings };
 }
 
-/** Each name, with the first place that uses it. */
-function solidsNamed(data: SceneData): Map<string | null, Path> {
-  const classes = resolveClasses(data);
-  const named = new Map<string | null, Path>([[null, []]]);
-  const collect = (className: string, values: Values, path: Path): void => {
-    for (const [key, value] of Object.entries(values)) {
-      const isSolid = classes.get(className)?.parameters[key]?.type === 'polyhedron';
-      if (isSolid && typeof value === 'string' && !named.has(value)) named.set(value, [...path, key]);
-    }
+/**
+ * Reads one more solid for a running scene: the given content, or else the library's file. A solid that is in
+ * use never changes, so new content gets a name that is free.
+ */
+export async function withSolid(
+  scene: Scene,
+  name: string,
+  content?: Uint8Array | string,
+): Promise<{ loadedAs: string; addTo(scene: Scene): Scene }> {
+  if (content === undefined && scene.solids.has(name)) return { loadedAs: name, addTo: (same) => same };
+  const found = content === undefined ? await readFromLibrary(name) : { file: name, content };
+  if (!found) refuse(name, null, `there is no such solid in the library. ${didYouMean(name, libraryNames)}`);
+  const { polyhedron } = readPolyhedron(found.file, found.content);
+  const isTaken = (candidate: string): boolean =>
+    scene.solids.has(candidate) ||
+    scene.ownFiles.has(candidate) ||
+    libraryNames.includes(candidate.toLowerCase());
+  let loadedAs = name;
+  for (let copy = 2; content !== undefined && isTaken(loadedAs); copy++)
+    loadedAs = name.replace(/(\.\w+)?$/, `-${copy}$1`);
+  return {
+    loadedAs,
+    addTo: (latest) => ({
+      ...latest,
+      solids: new Map(latest.solids).set(loadedAs, polyhedron),
+      ownFiles: content === undefined ? latest.ownFiles : new Map(latest.ownFiles).set(loadedAs, content),
+    }),
   };
-  for (const [name, { values }] of classes) collect(name, values, ['classes', name]);
-  data.objects.forEach((object, index) => collect(object.class, object, ['objects', index]));
-  return named;
 }
 
 async function find(
@@ -65,15 +88,16 @@ async function find(
   name: string,
   data: SceneData,
   { readFile, codebase, mentionStandIns }: Search,
-): Promise<{ file: string; content: Uint8Array | string } | undefined> {
+): Promise<Found | undefined> {
   const file = `${codebase ? `${codebase}/` : ''}${name}`.replaceAll('\\', '/');
   const hasExtension = /\.[a-z]\w*$/i.test(name);
   const extension = hasExtension ? '' : '.f3d';
   const carried = valueAt(data.polyhedra, [name + extension]);
-  if (typeof carried === 'string') return { file: name + extension, content: carried };
+  if (typeof carried === 'string')
+    return { file: name + extension, content: carried, carriedAs: name + extension };
   // Only polyhedron files are ever read, so a scene cannot be used to look into any other.
   const content = isPolyhedronFile(file + extension) ? await readFile?.(file + extension) : undefined;
-  if (content !== undefined) return { file: file + extension, content };
+  if (content !== undefined) return { file: file + extension, content, carriedAs: name + extension };
 
   const standIn = await readFromLibrary(mentionStandIns ? file.slice(file.lastIndexOf('/') + 1) : name);
   if (standIn && mentionStandIns && hasExtension) {

@@ -9,6 +9,8 @@ export interface Source {
   readonly warnings: readonly Problem[];
   /** The folder that polyhedron paths start from, if it is not the file's own. */
   readonly codebase?: string;
+  /** The JSON that it was read from, if it was. */
+  readonly text?: string;
   locate(paths: readonly Path[]): Place[];
 }
 

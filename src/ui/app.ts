@@ -1,94 +1,121 @@
-import type GUI from 'lil-gui';
-import type { Path } from '../scene/path.ts';
 import { CAMERA_PARAMETERS, type Scene } from '../scene/scene.ts';
+import { Commands } from './commands.ts';
 import { element } from './element.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Notices } from './notices.ts';
-import { Pacer } from './pacer.ts';
+import type { Page, Slots } from './page.ts';
+import { addParts } from './parts.ts';
+import { Player } from './player.ts';
 import { createRoot } from './root.ts';
 import { Session } from './session.ts';
-import { createTweakPanel } from './tweak-panel.ts';
 import { View } from './view/view.ts';
 
-const STEPPING_MS_PER_FRAME = 30;
-
-/** The page: a session, its picture and its controls. */
+/** Joins a session to its picture, runs the frames, and holds what the parts of the page share. */
 export class App {
   readonly notices = new Notices();
+  readonly session: Session;
+  readonly player: Player;
   readonly view: View | null;
-  session: Session;
+  /** Null where there is no WebGL, and so nothing to control. */
+  readonly page: Page | null = null;
   private readonly root: HTMLElement;
+  private readonly listening = new AbortController();
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
-  private readonly pacer = new Pacer();
-  private readonly heading = element('h1', { className: 'scene-title card' });
-  private gui: GUI | null = null;
-  private msPerStep = 0;
+  private readonly frameListeners: Parameters<Page['onFrame']>[0][] = [];
+  private readonly commands = new Commands(
+    ({ label }, error) => this.notices.showError('command', `${label} did not work`, error),
+    this.loop.request,
+  );
 
-  constructor(
-    container: HTMLElement,
-    scene: Scene,
-    private isPaused: boolean,
-  ) {
+  constructor(container: HTMLElement, scene: Scene, paused: boolean) {
     const viewport = element('div', { className: 'viewport' });
-    this.root = createRoot(container, viewport, this.heading, this.notices.element);
-    this.session = new Session(scene);
-    this.view = this.createView(viewport);
-    this.open(scene);
-  }
-
-  get paused(): boolean {
-    return this.isPaused;
-  }
-
-  set paused(paused: boolean) {
-    this.isPaused = paused;
-    this.loop.request();
-  }
-
-  open(scene: Scene): void {
-    const { position, target } = CAMERA_PARAMETERS;
-    this.view?.panels.clear();
-    this.view?.rig.jumpTo(
-      scene.data.camera?.position ?? position.default,
-      scene.data.camera?.target ?? target.default,
+    const slot = (name: string): HTMLElement => element('div', { className: `slot-${name}` });
+    const slots: Slots = {
+      top: slot('top'),
+      tools: slot('tools'),
+      corner: slot('corner'),
+      side: slot('side'),
+      bottom: slot('bottom'),
+    };
+    const { top, tools, corner, side, bottom } = slots;
+    const overlay = element(
+      'div',
+      { className: 'overlay' },
+      top,
+      this.notices.element,
+      tools,
+      bottom,
+      side,
+      corner,
     );
-    this.reload(scene);
+    const root = (this.root = createRoot(container, viewport, overlay));
+    const session = (this.session = new Session(scene));
+    const player = (this.player = new Player(session, paused));
+    const view = (this.view = this.createView(viewport));
+    if (!view) return;
+
+    const { commands, notices } = this;
+    const { signal } = this.listening;
+    const onFrame: Page['onFrame'] = (listener) => void this.frameListeners.push(listener);
+    this.page = {
+      root,
+      slots,
+      session,
+      player,
+      view,
+      commands,
+      notices,
+      signal,
+      requestFrame: this.loop.request,
+      onFrame,
+    };
+    this.connect(view);
+    addParts(this.page);
   }
 
-  /** Shows a new version of the scene, keeping the camera and the applets. */
-  reload(scene: Scene): void {
-    if (scene !== this.session.scene) this.session = new Session(scene);
-    this.heading.textContent = scene.title;
-    document.title = `${scene.title} · Facetworld`;
-    this.notices.showWarnings('scene', scene.warnings);
-    this.gui?.destroy();
-    this.gui = createTweakPanel(this.root, this.session, this);
-    this.view?.show(this.session.world);
-    this.loop.request();
-  }
-
-  restart(): void {
-    this.session.restart();
-    this.view?.show(this.session.world);
-    this.loop.request();
-  }
-
-  set(path: Path, value: unknown): void {
-    this.session.set(path, value);
-    this.loop.request();
-  }
-
+  /** Steps at once, as the console and the tests do. */
   step(count: number): void {
-    this.session.step(count);
-    this.view?.stage.rememberPoses();
+    while (this.session.seeking !== null) this.session.step();
+    this.player.step(count);
     this.loop.request();
   }
 
   dispose(): void {
+    this.listening.abort();
     this.loop.dispose();
-    this.gui?.destroy();
     this.view?.dispose();
     this.root.remove();
+  }
+
+  private connect(view: View): void {
+    const { session, player } = this;
+    const showOpened = (): void => {
+      const { position = CAMERA_PARAMETERS.position.default, target = CAMERA_PARAMETERS.target.default } =
+        session.data.camera ?? {};
+      view.panels.clear();
+      view.rig.jumpTo(position, target);
+    };
+    const showWarnings = (): void => this.notices.showWarnings('scene', session.file.warnings);
+    let shownFile = session.file;
+    session.on('open', showOpened);
+    session.on('world', () => {
+      view.show(session.world);
+      if (session.file !== shownFile) showWarnings();
+      shownFile = session.file;
+    });
+    for (const news of ['jump', 'edit'] as const) session.on(news, () => view.stage.rememberPoses());
+    for (const news of ['jump', 'edit', 'select'] as const) session.on(news, this.loop.request);
+    player.on('beforeLastStep', () => view.stage.rememberPoses());
+    player.on('change', this.loop.request);
+    showOpened();
+    showWarnings();
+
+    // In someone else's page, the keys are ours only while the focus is with us or with nobody.
+    const onKey = (event: KeyboardEvent): void => {
+      const isOurs = event.target === document.body || this.root.contains(event.target as Node);
+      if (isOurs && !view.panels.played) this.commands.handleKey(event);
+    };
+    document.addEventListener('keydown', onKey, { signal: this.listening.signal });
   }
 
   private createView(viewport: HTMLElement): View | null {
@@ -115,15 +142,16 @@ export class App {
 
   private frame(seconds: number): boolean {
     if (!this.view) return false;
-    const affordable = STEPPING_MS_PER_FRAME / this.msPerStep;
-    const steps = this.paused ? 0 : this.pacer.stepsDue(seconds, this.session.world.dt, affordable);
-    if (steps > 0) {
-      const start = performance.now();
-      this.session.step(steps - 1);
-      this.view.stage.rememberPoses();
-      this.session.step(1);
-      this.msPerStep = (performance.now() - start) / steps;
+    let again = false;
+    try {
+      again = this.player.advance(seconds);
+    } catch (error) {
+      this.player.paused = true;
+      this.session.seeking = null;
+      this.notices.showError('step', 'An object failed, so the world is paused', error);
     }
-    return this.view.draw(this.paused ? 1 : this.pacer.blend) || !this.paused;
+    for (const listener of this.frameListeners) again = listener(seconds) === true || again;
+    this.commands.refresh();
+    return this.view.draw(this.player.blend) || again;
   }
 }

@@ -14,7 +14,9 @@ export type Parameter = { readonly help: string; readonly unit?: string } & (
   /** Three numbers. A `scale` may be written as one. */
   | (Ranged & { readonly type: 'triple' | 'scale'; readonly default: Triple })
   | { readonly type: 'boolean'; readonly default: boolean }
-  | { readonly type: 'text'; readonly default: string }
+  /** A `class` is the name of one of the scene's. */
+  | { readonly type: 'text' | 'class'; readonly default: string }
+  | { readonly type: 'jitter'; readonly default: Triple }
   | { readonly type: 'choice'; readonly default: string; readonly choices: () => Iterable<string> }
   /** Names with plain values, which someone else interprets. */
   | { readonly type: 'params'; readonly default: Values }

@@ -1,3 +1,4 @@
+import type { Random } from '../maths/random.ts';
 import type { Triple } from '../maths/triple.ts';
 import { MovingObject } from './moving-object.ts';
 import type { ParameterTable, Values } from './parameter.ts';
@@ -15,6 +16,25 @@ export const PLACEMENT_PARAMETERS = {
 } as const satisfies ParameterTable;
 
 export type Placement = { readonly [Key in keyof typeof PLACEMENT_PARAMETERS]?: Triple };
+
+/** How far each part of a placement may be off, each way. Three bare numbers are for the position. */
+export type Jitter = Triple | Placement;
+
+export function shaken(placement: Placement, jitter: Jitter | undefined, random: Random): Placement {
+  const ranges = (Array.isArray(jitter) ? { position: jitter } : (jitter ?? {})) as Placement;
+  const shake = (key: keyof Placement): Triple | undefined => {
+    const [middle, range] = [placement[key], ranges[key]];
+    if (!range) return middle;
+    const along = (axis: number): number => (middle?.[axis] ?? 0) + range[axis] * random.between(-1, 1);
+    return [along(0), along(1), along(2)];
+  };
+  return {
+    position: shake('position'),
+    rotation: shake('rotation'),
+    velocity: shake('velocity'),
+    spin: shake('spin'),
+  };
+}
 
 export function place(object: WorldObject, { position, rotation, velocity, spin }: Placement): void {
   if (position) object.position.fromArray(position);

@@ -4,8 +4,10 @@ import type { Rules } from './rules.ts';
 import type { Recipe, WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
-/** Numbers per object: id, birth, position, quaternion, velocity and spin. */
-const STRIDE = 15;
+/** Numbers per object: id, birth, position, quaternion, velocity, spin and copy. */
+const STRIDE = 16;
+/** A generous guess at what a snapshot takes besides its arrays. */
+const OVERHEAD_BYTES = 1024;
 
 /** A world's whole state at one step. It lives in memory only; it is no file format. */
 export interface Snapshot {
@@ -23,6 +25,7 @@ export interface Snapshot {
     /** The fields that each object's class declares as state, object after object. */
     readonly fields: readonly unknown[];
     readonly systems: readonly Float64Array[];
+    readonly direction: unknown;
   };
 }
 
@@ -30,7 +33,10 @@ export function snapshotOf(world: World): Snapshot {
   const joined = world.objects.filter((object) => object.alive);
   const objects = joined.concat(world.pending.filter((object) => object.alive));
   const numbers = new Float64Array(objects.length * STRIDE);
-  const fields: unknown[] = [];
+  const fields = Array.from({
+    length: objects.reduce((sum, { objectClass }) => sum + objectClass.state.length, 0),
+  });
+  let field = 0;
   objects.forEach((object, index) => {
     const at = index * STRIDE;
     numbers[at] = object.id;
@@ -39,7 +45,8 @@ export function snapshotOf(world: World): Snapshot {
     object.quaternion.toArray(numbers, at + 5);
     velocityOf(object).toArray(numbers, at + 9);
     spinOf(object).toArray(numbers, at + 12);
-    for (const field of object.objectClass.state) fields.push(copyOf(Reflect.get(object, field)));
+    numbers[at + 15] = object.copy;
+    for (const name of object.objectClass.state) fields[field++] = copyOf(Reflect.get(object, name));
   });
   const { steps, rules, epoch, nextId, random } = world;
   const recipes = objects.map((object) => object.recipe);
@@ -56,6 +63,7 @@ export function snapshotOf(world: World): Snapshot {
       numbers,
       fields,
       systems,
+      direction: world.director?.state,
     },
   };
 }
@@ -64,9 +72,9 @@ export function snapshotOf(world: World): Snapshot {
 export function restore(world: World, { steps, parts }: Snapshot): void {
   const { numbers, rules } = parts;
   if (world.rules !== rules) {
-    const fits = (object: WorldObject): boolean =>
-      rules.classes.get(object.className)?.type === object.objectClass.type;
-    world.objects = world.objects.filter((object) => object.id < parts.nextId && fits(object));
+    // Only objects that the snapshot has too are sure to make sense under its rules.
+    const recipes = new Set(parts.recipes);
+    world.objects = world.objects.filter((object) => recipes.has(object.recipe));
     world.pending = [];
     world.setRules(rules);
   }
@@ -77,6 +85,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
     const survivor = living.get(numbers[at]);
     const object = survivor?.recipe === recipe ? survivor : world.construct(recipe, numbers[at]);
     object.bornAt = numbers[at + 1];
+    object.copy = numbers[at + 15];
     object.position.fromArray(numbers, at + 2);
     object.quaternion.fromArray(numbers, at + 5);
     if (object instanceof MovingObject) {
@@ -90,10 +99,30 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.objects = objects.slice(0, parts.joined);
   world.pending = objects.slice(parts.joined);
   world.steps = steps;
+  if (world.director) world.director.state = parts.direction;
   world.epoch = parts.epoch;
   world.nextId = parts.nextId;
   world.random.state = parts.random;
   world.systems.forEach((system, index) => system.restore(parts.systems[index] ?? new Float64Array(0)));
+}
+
+/** Gives an object the age and motion of another, and whatever state their classes have in common. */
+export function takeOver(heir: WorldObject, object: WorldObject): void {
+  heir.bornAt = object.bornAt;
+  heir.position.copy(object.position);
+  heir.quaternion.copy(object.quaternion);
+  if (heir instanceof MovingObject) {
+    heir.velocity.copy(velocityOf(object));
+    heir.spin.copy(spinOf(object));
+  }
+  for (const name of heir.objectClass.state) {
+    if (object.objectClass.state.includes(name)) Reflect.set(heir, name, Reflect.get(object, name));
+  }
+}
+
+export function bytesOf({ parts: { numbers, fields, recipes, systems } }: Snapshot): number {
+  const arrays = [numbers, fields, recipes, ...systems];
+  return arrays.reduce((sum, array) => sum + array.length * 8, OVERHEAD_BYTES);
 }
 
 export function hashOf({ steps, parts }: Snapshot): string {

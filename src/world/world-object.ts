@@ -14,6 +14,8 @@ export interface Recipe {
   readonly name: string | null;
   /** Parameter values that replace its class's. */
   readonly overrides: Values;
+  /** Its place in the scene's `objects`. Null for one that was made as the world ran. */
+  readonly entry: number | null;
 }
 
 /** A solid in the world. It ages and dies, and cares about nothing until a subclass or the scene says so. */
@@ -59,6 +61,8 @@ export class WorldObject {
   static state: readonly string[] = ['noticed', 'noticedAt'];
   /** @internal The responses that it can carry out. */
   static responses: readonly Response[] = ['ignore', 'notice', 'die', 'shatter'];
+  /** @internal Parameters that a file may set but that do nothing for it, so that the GUI hides them. */
+  static inert: readonly string[] = ['density'];
   /** Whether the ground stops it. */
   static stoppedByGround = false;
 
@@ -77,6 +81,8 @@ export class WorldObject {
   color: string | null = null;
   /** @internal The world's time at its creation. */
   bornAt = 0;
+  /** @internal Which copy of its entry it is. */
+  copy = 0;
 
   readonly position = new Vector3();
   readonly quaternion = new Quaternion();

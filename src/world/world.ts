@@ -5,7 +5,7 @@ import { Detector, type Collision } from './detector.ts';
 import type { Values } from './parameter.ts';
 import { fieldValues, place, type Placement } from './placement.ts';
 import type { Ground, Rules } from './rules.ts';
-import { hashOf, restore, snapshotOf, type Snapshot } from './snapshot.ts';
+import { hashOf, restore, snapshotOf, takeOver, type Snapshot } from './snapshot.ts';
 import type { Recipe, WorldObject } from './world-object.ts';
 
 export const MAX_OBJECTS = 250_000;
@@ -19,6 +19,12 @@ export interface System {
   /** Every cache that affects a later step. */
   save(): Float64Array;
   restore(saved: Float64Array): void;
+}
+
+/** Changes the world between steps, as a scene's edits do. Snapshots hold its state, which it never alters in place. */
+export interface Director {
+  state: unknown;
+  direct(): void;
 }
 
 /** What `create` takes: the keys of an object in a scene file. */
@@ -47,6 +53,9 @@ export class World {
   readonly systems: System[] = [];
   /** @internal */
   readonly detector = new Detector();
+
+  /** @internal */
+  director: Director | null = null;
 
   private watched: readonly WorldObject[] | null = null;
   private readonly listeners = new Set<(event: WorldEvent) => void>();
@@ -78,10 +87,27 @@ export class World {
     return this.rules.ground;
   }
 
+  /** @internal */
+  get isFull(): boolean {
+    return this.objects.length + this.pending.length >= MAX_OBJECTS;
+  }
+
+  /** The living object with this id. */
+  find(id: number): WorldObject | undefined {
+    const { objects } = this;
+    let low = 0;
+    for (let high = objects.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (objects[middle].id < id) low = middle + 1;
+      else high = middle;
+    }
+    return objects[low]?.id === id && objects[low].alive ? objects[low] : undefined;
+  }
+
   /** Makes an object, which joins at the next step. */
   create(className: string, options: ObjectOptions = {}): WorldObject {
     const { name = null, position, rotation, velocity, spin, ...overrides } = options;
-    return this.add({ className, name, overrides }, { position, rotation, velocity, spin });
+    return this.add({ className, name, overrides, entry: null }, { position, rotation, velocity, spin });
   }
 
   /** Hears of every collision and death. Returns a function that stops listening. */
@@ -102,6 +128,7 @@ export class World {
       this.deliver(this.detector.detect().concat(solved), dt);
       if (this.ground) this.meetGround(dt);
       this.removeDead();
+      this.director?.direct();
     }
   }
 
@@ -120,7 +147,7 @@ export class World {
 
   /** @internal */
   add(recipe: Recipe, placement: Placement): WorldObject {
-    if (this.objects.length + this.pending.length >= MAX_OBJECTS) {
+    if (this.isFull) {
       throw new RangeError('A world holds at most 250,000 objects. Give them a lifetime, or make fewer.');
     }
     const object = this.construct(recipe, this.nextId);
@@ -144,6 +171,20 @@ export class World {
     const values = fieldValues(this.rules, recipe);
     Object.assign(object, values).configure(values);
     return object;
+  }
+
+  /** @internal Puts an object of another recipe in the place of one, with its id, age and motion. */
+  remake(object: WorldObject, recipe: Recipe): WorldObject {
+    const made = this.construct(recipe, object.id);
+    takeOver(made, object);
+    this.objects = this.objects.with(this.objects.indexOf(object), made);
+    return made;
+  }
+
+  /** @internal Takes objects out at once. It is no death, and nobody hears of it. */
+  discard(objects: readonly WorldObject[]): void {
+    for (const object of objects) object.alive = false;
+    this.objects = this.objects.filter((object) => object.alive);
   }
 
   /** @internal */

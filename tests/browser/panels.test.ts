@@ -70,7 +70,7 @@ test('two panels of one game share nothing, and each keeps its game through a re
   const { page, save, scene } = await openPanels(open, [left, right]);
   await page.mouse.click(...(await squareOn(page, left, 'Row 1, column 1')));
   await page.keyboard.press('Escape');
-  await page.evaluate(() => window.facetworld.internals.restart());
+  await page.evaluate(() => window.facetworld.internals.session.restart());
   save({ ...scene, objects: [{ class: 'StaticBox', position: [0, 50, 0] }, ...scene.objects] });
   await page.waitForFunction(() => window.facetworld.world.objects.length === 3);
   await cameraAtRest(page);
@@ -171,7 +171,7 @@ test("after 50 scene changes, three's counts of textures and geometries are back
     const arcade = app.session.scene;
     const plain = { ...arcade, data: { objects: [{ class: 'StaticBox' }] } };
     const show = async (scene) => {
-      app.open(scene);
+      app.session.open(scene);
       await new Promise(requestAnimationFrame);
       await Promise.all(app.view.panels.all.map(({ loading }) => loading));
       await new Promise(requestAnimationFrame);

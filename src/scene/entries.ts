@@ -1,0 +1,64 @@
+// From the entries of a scene's `objects` to objects in a world.
+
+import { Random } from '../maths/random.ts';
+import { PLACEMENT_PARAMETERS, shaken, type Placement } from '../world/placement.ts';
+import type { Recipe, WorldObject } from '../world/world-object.ts';
+import type { World } from '../world/world.ts';
+import { withValueAt } from './path.ts';
+import { copyCount, type ObjectData, type SceneData } from './scene.ts';
+
+const NOT_OVERRIDES = new Set(['class', 'name', 'repeat', 'omit', ...Object.keys(PLACEMENT_PARAMETERS)]);
+
+/** An Emitter's `jitter` is a parameter: it shakes what it makes, and not the Emitter. */
+function ownsJitter(world: World, entry: ObjectData): boolean {
+  return world.rules.classes.get(entry.class)?.parameters.jitter !== undefined;
+}
+
+export function recipeOf(world: World, entry: ObjectData, index: number | null): Recipe {
+  const isOverride = ([key]: [string, unknown]): boolean =>
+    key === 'jitter' ? ownsJitter(world, entry) : !NOT_OVERRIDES.has(key);
+  const overrides = Object.fromEntries(Object.entries(entry).filter(isOverride));
+  return { className: entry.class, name: entry.name ?? null, overrides, entry: index };
+}
+
+/** An object's class, name and overrides as a scene file has them: what a `change` edit starts from. */
+export function describe({ className, name, recipe }: WorldObject): ObjectData {
+  return { class: className, ...(name !== null && { name }), ...recipe.overrides };
+}
+
+/** Each entry with jitter has a random stream of its own, so that changing one leaves the others be. */
+export function streamOf({ objects }: SceneData, index: number): number {
+  return objects.slice(0, index).filter((entry) => entry.jitter).length;
+}
+
+/** Where each copy starts, omitted ones included: x runs fastest, then y, then z. */
+export function placementsOf(world: World, entry: ObjectData, stream: number): Placement[] {
+  const random = new Random(world.rules.seed, stream + 1);
+  const { count = [1, 1, 1], spacing = [0, 0, 0] } = entry.repeat ?? {};
+  const { position: [x, y, z] = [0, 0, 0], rotation, velocity, spin } = entry;
+  const jitter = ownsJitter(world, entry) ? undefined : entry.jitter;
+  return Array.from({ length: copyCount(entry) }, (_, copy) => {
+    const [i, j, k] = [
+      copy % count[0],
+      Math.floor(copy / count[0]) % count[1],
+      Math.floor(copy / (count[0] * count[1])),
+    ];
+    const position = [x + i * spacing[0], y + j * spacing[1], z + k * spacing[2]] as const;
+    return shaken({ position, rotation, velocity, spin }, jitter, random);
+  });
+}
+
+/** `index` is the entry's place in the scene's `objects`, if it has one. */
+export function spawn(world: World, entry: ObjectData, index: number | null, stream: number): void {
+  const recipe = recipeOf(world, entry, index);
+  const omitted = new Set(entry.omit);
+  placementsOf(world, entry, stream).forEach((placement, copy) => {
+    if (!omitted.has(copy) && !world.isFull) world.add(recipe, placement).copy = copy;
+  });
+}
+
+/** The values to start from again. Entries are only emptied while a world runs, so that their places hold. */
+export function startingData(data: SceneData): SceneData {
+  const objects = data.objects.filter((entry) => (entry.omit?.length ?? 0) < copyCount(entry));
+  return withValueAt({ ...data, objects }, ['edits'], undefined);
+}

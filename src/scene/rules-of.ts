@@ -1,0 +1,18 @@
+import { defaultsOf } from '../world/parameter.ts';
+import { GROUND_PARAMETERS, WORLD_PARAMETERS, type Rules } from '../world/rules.ts';
+import { resolveClasses } from './classes.ts';
+import { isRecord } from './path.ts';
+import type { SceneData } from './scene.ts';
+
+/** The world's settings and classes, with defaults wherever the scene is silent. */
+export function rulesOf(data: SceneData, solids: Rules['solids']): Rules {
+  const { ground, ...settings } = data.world ?? {};
+  return {
+    ...defaultsOf(WORLD_PARAMETERS),
+    ...settings,
+    ground:
+      ground === false ? null : { ...defaultsOf(GROUND_PARAMETERS), ...(isRecord(ground) ? ground : {}) },
+    classes: resolveClasses(data),
+    solids,
+  } as unknown as Rules;
+}

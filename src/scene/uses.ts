@@ -1,0 +1,35 @@
+import type { Parameter, Values } from '../world/parameter.ts';
+import { resolveClasses } from './classes.ts';
+import { withValueAt, type Path } from './path.ts';
+import type { SceneData } from './scene.ts';
+
+/** The scene's data with the classes that its edits add. */
+export function withAllClasses(data: SceneData): SceneData {
+  let all = data;
+  for (const edit of data.edits ?? []) {
+    if ('set' in edit && edit.set[0] === 'classes' && edit.set.length === 2)
+      all = withValueAt(all, edit.set, edit.value);
+  }
+  return all;
+}
+
+/** Each name that a checked scene gives to a parameter of one type, with the first place that does. */
+export function usesOf(data: SceneData, type: Parameter['type']): Map<string, Path> {
+  const classes = resolveClasses(withAllClasses(data));
+  const uses = new Map<string, Path>();
+  const collect = (className: unknown, values: Values, path: Path): void => {
+    for (const [key, value] of Object.entries(values)) {
+      const isOfType = classes.get(String(className))?.parameters[key]?.type === type;
+      if (isOfType && typeof value === 'string' && !uses.has(value)) uses.set(value, [...path, key]);
+    }
+  };
+  for (const [name, { values }] of classes) collect(name, values, ['classes', name]);
+  data.objects.forEach((object, index) => collect(object.class, object, ['objects', index]));
+  data.edits?.forEach((edit, index) => {
+    const path = ['edits', index];
+    if ('add' in edit) collect(edit.add.class, edit.add, path);
+    if ('to' in edit) collect(edit.to.class, edit.to, path);
+    if ('set' in edit && edit.set[0] === 'classes') collect(edit.set[1], { [edit.set[2]]: edit.value }, path);
+  });
+  return uses;
+}

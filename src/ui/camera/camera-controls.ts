@@ -1,0 +1,3 @@
+import type { Page } from '../page.ts';
+
+export function addCameraControls(_page: Page): void {}

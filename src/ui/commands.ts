@@ -1,0 +1,105 @@
+import { createElement, type IconNode } from 'lucide';
+import { element } from './element.ts';
+
+export interface Command {
+  readonly label: string;
+  /** Its heading in the list of keys. */
+  readonly group: 'Time' | 'Camera' | 'Objects' | 'Scene';
+  readonly icon?: IconNode;
+  /** Such as `f`, `Delete`, `Space` or `Ctrl+Shift+z`. Ctrl also stands for Command. */
+  readonly keys?: readonly string[];
+  readonly enabled?: () => boolean;
+  /** For a switch: whether it is on. */
+  readonly pressed?: () => boolean;
+  /** Without it, the command is only a line in the list of keys. */
+  readonly run?: () => unknown;
+}
+
+export function icon(node: IconNode): SVGElement {
+  return createElement(node, { width: 18, height: 18, 'aria-hidden': 'true' });
+}
+
+export function keyCaption(key: string): string {
+  return key.replace(/\b[a-z]$/, (letter) => letter.toUpperCase()).replace(/^Arrow/, '');
+}
+
+function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
+  const base = key === ' ' ? 'Space' : key.length === 1 ? key.toLowerCase() : key;
+  // Shift is part of a symbol such as "?", so it counts only with letters and named keys.
+  const shift = shiftKey && /^[a-z]/i.test(base);
+  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${base}`;
+}
+
+/** Whether a key press belongs to the control that has the focus. */
+export function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('dialog, textarea, select, [contenteditable], .applet-twin')) return true;
+  if (target.matches('input[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
+  if (target.matches('button, a, summary, input[type=checkbox]')) return key === ' ' || key === 'Enter';
+  return target.matches('input');
+}
+
+/** Everything that the user can ask for, each once: its button, its keys and its line of help come from here. */
+export class Commands {
+  readonly all: Command[] = [];
+  private readonly buttons = new Map<HTMLButtonElement, Command>();
+
+  constructor(
+    private readonly onError: (command: Command, error: unknown) => void,
+    private readonly onRun: () => void,
+  ) {}
+
+  add(command: Command): Command {
+    this.all.push(command);
+    return command;
+  }
+
+  /** Adds the command, and makes a button for it: its icon alone, or with the label too. */
+  button(command: Command, { labelled = !command.icon } = {}): HTMLButtonElement {
+    if (!this.all.includes(command)) this.add(command);
+    const [key] = command.keys ?? [];
+    const title = key ? `${command.label} (${keyCaption(key)})` : command.label;
+    const button = element(
+      'button',
+      { className: 'tool', title, ariaLabel: command.label },
+      command.icon && icon(command.icon),
+      labelled && element('span', {}, command.label),
+    );
+    button.onclick = (event) => {
+      // After a mouse click, Space should pause the world and not press this again.
+      if (event.detail > 0) button.blur();
+      void this.run(command);
+    };
+    this.buttons.set(button, command);
+    return button;
+  }
+
+  handleKey(event: KeyboardEvent): void {
+    if (event.defaultPrevented || isForControl(event)) return;
+    const name = nameOf(event);
+    const command = this.all.find(
+      ({ keys, run, enabled }) => run && keys?.includes(name) && (enabled?.() ?? true),
+    );
+    if (!command) return;
+    event.preventDefault();
+    void this.run(command);
+  }
+
+  /** Brings the buttons up to date. */
+  refresh(): void {
+    for (const [button, { enabled, pressed }] of this.buttons) {
+      const [disabled, isOn] = [enabled?.() === false, pressed ? String(pressed()) : null];
+      if (button.disabled !== disabled) button.disabled = disabled;
+      if (button.ariaPressed !== isOn) button.ariaPressed = isOn;
+    }
+  }
+
+  async run(command: Command): Promise<void> {
+    try {
+      await command.run?.();
+    } catch (error) {
+      this.onError(command, error);
+    }
+    this.onRun();
+  }
+}

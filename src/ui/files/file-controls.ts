@@ -1,0 +1,3 @@
+import type { Page } from '../page.ts';
+
+export function addFileControls(_page: Page, _bar: HTMLElement): void {}

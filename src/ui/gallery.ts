@@ -1,0 +1,71 @@
+import { LayoutGrid } from 'lucide';
+import { bundledScenes } from '../scene/bundled.ts';
+import { parseJson } from '../scene/json-source.ts';
+import { loadBundled } from './first-scene.ts';
+import type { SceneData } from '../scene/scene.ts';
+import { showDialog } from './dialog.ts';
+import { element } from './element.ts';
+import type { Page } from './page.ts';
+
+const thumbnails = import.meta.glob<string>('../../assets/thumbnails/*.jpg', {
+  query: '?inline',
+  import: 'default',
+});
+
+/** These come first, in this order, and the empty scene last. */
+const LEADING = ['bouncing-boxes', 'arcade', 'truck-and-maggots'];
+
+function rankOf(name: string): number {
+  return name === 'empty' ? Infinity : LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length;
+}
+
+async function cardFor(name: string, open: () => void): Promise<HTMLElement> {
+  const [text = '', src] = await Promise.all([
+    bundledScenes.get(name)?.(),
+    thumbnails[`../../assets/thumbnails/${name}.jpg`]?.(),
+  ]);
+  const { title = name, description = '' } = parseJson(name, text) as SceneData;
+  return element(
+    'button',
+    { className: 'gallery-card', onclick: open },
+    src && element('img', { src, alt: '' }),
+    element('strong', {}, title),
+    element('span', {}, description),
+  );
+}
+
+/** The top bar, with the scene's title and the way to the other scenes. Returns it, for others to add to. */
+export function addGallery({ commands, notices, root, session, slots }: Page): HTMLElement {
+  const show = async (): Promise<void> => {
+    const grid = element('div', { className: 'gallery' }, 'Loading…');
+    const dialog = showDialog(root, 'Scenes', grid);
+    dialog.classList.add('wide');
+    const open = async (name: string): Promise<void> => {
+      dialog.close();
+      session.open(await loadBundled(name));
+      const { title = name, description = '' } = session.data;
+      notices.show('description', 'info', title, description);
+    };
+    const names = [...bundledScenes.keys()].sort((a, b) => rankOf(a) - rankOf(b));
+    const opener = (name: string) => () =>
+      void commands.run({ label: 'Opening', group: 'Scene', run: () => open(name) });
+    grid.replaceChildren(...(await Promise.all(names.map((name) => cardFor(name, opener(name))))));
+  };
+  const scenes = commands.button(
+    { label: 'Scenes', group: 'Scene', icon: LayoutGrid, keys: ['g'], run: show },
+    { labelled: true },
+  );
+  scenes.lastElementChild?.classList.add('wide-only');
+
+  const heading = element('h1', { className: 'scene-title' });
+  const showTitle = (): void => {
+    heading.textContent = session.data.title ?? session.scene.title;
+    heading.title = session.data.description ?? '';
+  };
+  for (const news of ['values', 'world'] as const) session.on(news, showTitle);
+  showTitle();
+
+  const bar = element('div', { className: 'toolbar card top-bar' }, heading, scenes);
+  slots.top.append(bar);
+  return bar;
+}

@@ -1,0 +1,3 @@
+import type { Page } from '../page.ts';
+
+export function addHandsOn(_page: Page): void {}

@@ -1,0 +1,27 @@
+import { CircleHelp } from 'lucide';
+import { keyCaption, type Command } from './commands.ts';
+import { showDialog } from './dialog.ts';
+import { element } from './element.ts';
+import type { Page } from './page.ts';
+
+const GROUPS: readonly Command['group'][] = ['Time', 'Camera', 'Objects', 'Scene'];
+
+/** The list of keys, made from the commands themselves. */
+export function addKeyList({ commands, root }: Page, bar: HTMLElement): void {
+  const rowsOf = (group: Command['group']): HTMLElement[] =>
+    commands.all
+      .filter((command) => command.group === group && command.keys)
+      .flatMap(({ label, keys = [] }) => [
+        element('dt', {}, label),
+        element('dd', {}, ...keys.map((key) => element('kbd', {}, keyCaption(key)))),
+      ]);
+  const show = (): void => {
+    const sections = GROUPS.map((group) =>
+      element('section', {}, element('h3', {}, group), element('dl', {}, ...rowsOf(group))),
+    );
+    showDialog(root, 'Keys', element('div', { className: 'key-list' }, ...sections)).classList.add('wide');
+  };
+  bar.append(
+    commands.button({ label: 'List the keys', group: 'Scene', icon: CircleHelp, keys: ['?'], run: show }),
+  );
+}

@@ -1,0 +1,31 @@
+import type { IconNode } from 'lucide';
+import { icon } from './commands.ts';
+import { element } from './element.ts';
+
+const GAP = 6;
+
+/** A button, and the menu that it opens. `items` is asked for the menu's buttons each time. */
+export function menuButton(
+  label: string,
+  symbol: IconNode,
+  items: () => HTMLElement[],
+  labelled = false,
+): HTMLElement[] {
+  const menu = element('div', { className: 'menu card', popover: 'auto', onclick: () => menu.hidePopover() });
+  const button = element(
+    'button',
+    { className: 'tool', title: label, ariaLabel: label, popoverTargetElement: menu },
+    icon(symbol),
+    labelled && element('span', { className: 'wide-only' }, label),
+  );
+  menu.addEventListener('beforetoggle', ({ newState }) => {
+    if (newState !== 'open') return;
+    menu.replaceChildren(...items());
+    const { left, right, top, bottom } = button.getBoundingClientRect();
+    // It opens towards the middle of the window, where there is room.
+    const across = left < innerWidth / 2 ? `left: ${left}px` : `right: ${innerWidth - right}px`;
+    const down = top < innerHeight / 2 ? `top: ${bottom + GAP}px` : `bottom: ${innerHeight - top + GAP}px`;
+    menu.style.cssText = `${across}; ${down}; max-height: ${Math.max(top, innerHeight - bottom) - 2 * GAP}px`;
+  });
+  return [button, menu];
+}

@@ -1,0 +1,34 @@
+import type { Commands } from './commands.ts';
+import type { Notices } from './notices.ts';
+import type { Player } from './player.ts';
+import type { Session } from './session.ts';
+import type { View } from './view/view.ts';
+
+/** The areas that lie over the picture. They never overlap each other. */
+export interface Slots {
+  /** The bar at the top left. */
+  readonly top: HTMLElement;
+  /** A column of toolbars down the left. */
+  readonly tools: HTMLElement;
+  /** Cards at the bottom left. */
+  readonly corner: HTMLElement;
+  /** The GUI panel: on the right, or on a phone above the timeline. */
+  readonly side: HTMLElement;
+  readonly bottom: HTMLElement;
+}
+
+/** What each part of the page is given. */
+export interface Page {
+  readonly root: HTMLElement;
+  readonly slots: Slots;
+  readonly session: Session;
+  readonly player: Player;
+  readonly view: View;
+  readonly commands: Commands;
+  readonly notices: Notices;
+  /** Aborts when the page is disposed of. */
+  readonly signal: AbortSignal;
+  requestFrame(): void;
+  /** Called in each frame, after the stepping and before the drawing. Returning true asks for another frame. */
+  onFrame(listener: (seconds: number) => boolean | void): void;
+}

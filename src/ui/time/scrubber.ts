@@ -1,0 +1,60 @@
+import { COLORS } from '../../applet/look.ts';
+import { element } from '../element.ts';
+import type { Page } from '../page.ts';
+
+/** The track is this many steps long, or twice that, and so on, so that its marks mostly hold still. */
+const SHORTEST_TRACK = 1800;
+const MARKS_WIDTH = 1600;
+const MARKS_HEIGHT = 14;
+
+/** The timeline: drag it backwards or forwards. Deaths are marked above it, and edits below. */
+export function createScrubber(page: Page): HTMLElement {
+  const { session, player } = page;
+  const title = 'Drag to go back in time. Red marks are deaths, and yellow ones are edits.';
+  const slider = element('input', { type: 'range', min: '0', ariaLabel: 'Timeline', title });
+  const marks = element('canvas', { width: MARKS_WIDTH, height: MARKS_HEIGHT, ariaHidden: 'true' });
+  const clock = element('span', { className: 'clock' });
+  const track = element('div', { className: 'track' }, marks, slider);
+  let painted: unknown[] = [];
+
+  slider.onpointerdown = () => (player.paused = true);
+  slider.oninput = () => {
+    player.paused = true;
+    session.seek(Math.min(slider.valueAsNumber, session.timeline.end));
+  };
+
+  function paintMarks(length: number): void {
+    const { deaths, edits } = session.timeline;
+    const shown = [length, deaths.length, deaths.at(-1), edits.length, edits.at(-1)];
+    const g = marks.getContext('2d');
+    if (!g || shown.every((item, index) => item === painted[index])) return;
+    painted = shown;
+    g.reset();
+    const paintRow = (steps: readonly number[], color: string, top: number): void => {
+      const thickness = (2.5 * MARKS_WIDTH) / Math.max(marks.clientWidth, 100);
+      g.fillStyle = color;
+      for (const step of steps) g.fillRect((step / length) * (MARKS_WIDTH - thickness), top, thickness, 4);
+    };
+    paintRow(deaths, COLORS.coral, 0);
+    paintRow(
+      edits.map(({ step }) => step),
+      COLORS.amber,
+      MARKS_HEIGHT - 4,
+    );
+  }
+
+  page.onFrame(() => {
+    const { world, timeline, seeking } = session;
+    const end = Math.max(timeline.end, seeking ?? 0);
+    const length = SHORTEST_TRACK * 2 ** Math.max(Math.ceil(Math.log2(end / SHORTEST_TRACK)), 0);
+    Object.assign(slider, {
+      max: length,
+      value: seeking ?? world.steps,
+      ariaValueText: `${world.time.toFixed(1)} seconds`,
+    });
+    track.style.cssText = `--now: ${world.steps / length}; --end: ${timeline.end / length}`;
+    clock.textContent = `${world.time.toFixed(2)} s`;
+    paintMarks(length);
+  });
+  return element('div', { className: 'scrubber' }, track, clock);
+}

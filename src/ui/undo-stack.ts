@@ -1,0 +1,48 @@
+const DEPTH = 200;
+
+interface Action<State> {
+  readonly before: State;
+  after: State;
+}
+
+export class UndoStack<State> {
+  private done: Action<State>[] = [];
+  private undone: Action<State>[] = [];
+  private gesture: string | null = null;
+
+  get canUndo(): boolean {
+    return this.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** Actions of one gesture in a row are undone together. */
+  record(before: State, after: State, gesture: string | null = null): void {
+    const last = this.done.at(-1);
+    if (last && gesture !== null && gesture === this.gesture) last.after = after;
+    else this.done = [...this.done.slice(1 - DEPTH), { before, after }];
+    this.gesture = gesture;
+    this.undone = [];
+  }
+
+  endGesture(): void {
+    this.gesture = null;
+  }
+
+  undo(): State | undefined {
+    return this.move(this.done, this.undone)?.before;
+  }
+
+  redo(): State | undefined {
+    return this.move(this.undone, this.done)?.after;
+  }
+
+  private move(from: Action<State>[], to: Action<State>[]): Action<State> | undefined {
+    const action = from.pop();
+    if (action) to.push(action);
+    this.endGesture();
+    return action;
+  }
+}
