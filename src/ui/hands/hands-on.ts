@@ -1,3 +1,21 @@
+import { element } from '../element.ts';
 import type { Page } from '../page.ts';
+import { makingTools } from './making.ts';
+import { addSelecting } from './selecting.ts';
+import { selectionTools } from './selection-tools.ts';
 
-export function addHandsOn(_page: Page): void {}
+/** Selecting, adding, throwing, and changing what is selected. */
+export function addHandsOn(page: Page): void {
+  const toolbar = (ariaLabel: string, tools: HTMLElement[]): HTMLElement =>
+    element('div', { className: 'toolbar card', role: 'group', ariaLabel }, ...tools);
+  addSelecting(page);
+  const making = toolbar('New objects', makingTools(page));
+  const changing = toolbar('Selection tools', selectionTools(page));
+  const show = (): void => {
+    const isIdle = !page.session.selected;
+    if (changing.hidden !== isIdle) changing.hidden = isIdle;
+  };
+  page.onFrame(show);
+  show();
+  page.slots.tools.append(making, changing);
+}

@@ -17,6 +17,7 @@ export class CameraRig {
   /** The user's own camera, which keeps its place while the shown one is held. */
   readonly eye = new PerspectiveCamera();
   readonly orbit: OrbitControls;
+  private isLocked = false;
   private holder: ((shot: Shot) => void) | null = null;
   private readonly from = new Shot();
   private readonly wanted = new Shot();
@@ -32,6 +33,16 @@ export class CameraRig {
 
   get gliding(): boolean {
     return performance.now() - this.glideStart < GLIDE_MS;
+  }
+
+  /** Set while a drag belongs to something else, such as the gizmo. */
+  get locked(): boolean {
+    return this.isLocked;
+  }
+
+  set locked(locked: boolean) {
+    this.isLocked = locked;
+    this.orbit.enabled = !locked;
   }
 
   jumpTo(position: Triple, target: Triple): void {

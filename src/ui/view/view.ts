@@ -11,6 +11,8 @@ export class View {
   readonly stage: Stage;
   readonly rig: CameraRig;
   readonly panels: Panels;
+  /** Hears of each click that is not for a panel's applet. */
+  onClick?: (event: PointerEvent) => void;
   private readonly listening = new AbortController();
 
   /** Throws where there is no WebGL. */
@@ -26,7 +28,11 @@ export class View {
     this.panels = new Panels(this.stage, this.rig, onChange, signal);
     element.append(this.panels.element);
     const pointer = new PanelPointer(this, this.panels, signal);
-    onClicks(this.stage.renderer.domElement, signal, (event) => pointer.click(event));
+    onClicks(this.stage.renderer.domElement, signal, (event) => {
+      if (this.rig.locked) return;
+      const isForApplet = (!event.shiftKey && pointer.click(event)) || this.panels.played;
+      if (!isForApplet) this.onClick?.(event);
+    });
   }
 
   show(world: World): void {

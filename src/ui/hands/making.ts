@@ -1,0 +1,59 @@
+import { Check, ChevronDown, Plus, Send } from 'lucide';
+import type { ObjectData } from '../../scene/scene.ts';
+import type { ObjectClass } from '../../world/object-class.ts';
+import { icon } from '../commands.ts';
+import { element } from '../element.ts';
+import { menuButton } from '../menu.ts';
+import type { Page } from '../page.ts';
+import type { Session } from '../session.ts';
+import { entryInView, entryThrown } from './placing.ts';
+
+/** They are there to be extended, and do nothing of interest by themselves. */
+const BASE_CLASSES = new Set(['WorldObject', 'MovingObject']);
+
+const canBeThrown = ({ lineage }: ObjectClass): boolean =>
+  lineage.includes('MovingObject') && !lineage.includes('Panel');
+
+export function addAndSelect(session: Session, entry: ObjectData): void {
+  const id = session.world.nextId;
+  session.edit({ add: entry });
+  session.select(session.world.find(id) ?? null);
+}
+
+/** The Add menu, the Throw button, and the menu of what it throws. */
+export function makingTools({ commands, session, view }: Page): HTMLElement[] {
+  const classes = (): ObjectClass[] =>
+    [...session.world.rules.classes.values()].filter(({ name }) => !BASE_CLASSES.has(name));
+  const throwable = (): string[] =>
+    classes()
+      .filter(canBeThrown)
+      .map(({ name }) => name);
+  let chosen = '';
+  const thrown = (): string =>
+    [chosen, 'RigidBox'].find((name) => throwable().includes(name)) ?? 'BouncingBox';
+  const throwOne = (): void =>
+    session.edit({ add: entryThrown(session.world, view.stage, thrown()), keep: false });
+
+  const item = (verb: string, name: string, run: () => void): HTMLElement => {
+    const onclick = (): void => void commands.run({ label: `${verb} ${name}`, group: 'Objects', run });
+    return element('button', { className: 'tool class-choice', onclick }, name);
+  };
+  const addItem = ({ name }: ObjectClass): HTMLElement =>
+    item('Add', name, () => addAndSelect(session, entryInView(session.world, view.stage, name)));
+  const throwItem = (name: string): HTMLElement => {
+    const choice = item('Choose', name, () => (chosen = name));
+    choice.ariaCurrent = String(name === thrown());
+    if (name === thrown()) choice.append(icon(Check));
+    return choice;
+  };
+  const [chooser, choices] = menuButton('Choose what to throw', ChevronDown, () =>
+    throwable().map(throwItem),
+  );
+  chooser.classList.add('slim');
+  return [
+    ...menuButton('Add', Plus, () => classes().map(addItem)),
+    commands.button({ label: 'Throw', group: 'Objects', icon: Send, keys: ['x'], run: throwOne }),
+    chooser,
+    choices,
+  ];
+}

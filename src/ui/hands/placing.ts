@@ -1,0 +1,124 @@
+// The numbers that the user's hands put into a scene.
+
+import { Euler, MathUtils, Ray, Vector3, type PerspectiveCamera, type Quaternion } from 'three';
+import type { Triple } from '../../maths/triple.ts';
+import { describe } from '../../scene/entries.ts';
+import type { ObjectData } from '../../scene/scene.ts';
+import { spinOf, velocityOf, type MovingObject } from '../../world/moving-object.ts';
+import { fieldValues } from '../../world/placement.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import type { World } from '../../world/world.ts';
+import { ballOf } from '../view/extent.ts';
+import { distanceToGround, pick } from '../view/pick.ts';
+
+/** Where the user stands, and the point that they attend to. */
+export interface Outlook {
+  readonly camera: PerspectiveCamera;
+  readonly focus: Vector3;
+}
+
+/** Radii, as shares of the distance to what is looked at. */
+const LARGEST_ADDED = 0.3;
+const LARGEST_THROWN = 0.04;
+const FLIGHT_SECONDS = 1;
+
+const tripleOf = ({ x, y, z }: Readonly<Vector3>, round: (value: number) => number): Triple => [
+  round(x),
+  round(y),
+  round(z),
+];
+
+/** Rounds to about a thousandth of `size`, which keeps a saved scene readable. */
+export function rounded(vector: Readonly<Vector3>, size: number): Triple {
+  const decimals = MathUtils.clamp(Math.ceil(3 - Math.log10(size)), 0, 12);
+  return tripleOf(vector, (value) => Number(value.toFixed(decimals)) || 0);
+}
+
+export function roundedScale(scale: Vector3): Triple {
+  return tripleOf(scale, (value) => Number(value.toPrecision(3)));
+}
+
+export function rotationOf(quaternion: Quaternion): Triple {
+  const radians = new Vector3().setFromEuler(new Euler().setFromQuaternion(quaternion));
+  return rounded(radians.multiplyScalar(MathUtils.RAD2DEG), 180);
+}
+
+/** The `scale` that a scene states. A Panel's own field also holds its width. */
+export function statedScale(world: World, recipe: WorldObject['recipe']): Vector3 {
+  return new Vector3().fromArray(fieldValues(world.rules, recipe).scale as Triple);
+}
+
+/** An entry for an object of a class, made smaller if its radius is over `largest`, and how far it reaches. */
+function sized(
+  world: World,
+  className: string,
+  largest: number,
+): { entry: ObjectData; radius: number; depth: number } {
+  const recipe = { className, name: null, overrides: {}, entry: null };
+  const values = fieldValues(world.rules, recipe);
+  const sample = Object.assign(new (world.rules.classes.get(className)!.type)(), values);
+  sample.configure(values);
+  const { center, radius } = ballOf(sample);
+  const reach = center.length() + radius;
+  const share = Math.min(largest / reach, 1);
+  const scale = roundedScale(statedScale(world, recipe).multiplyScalar(share));
+  const entry = { class: className, ...(share < 1 && { scale }) };
+  return { entry, radius: reach * share, depth: (sample.shape.box[4] - center.y) * share };
+}
+
+/** The line of sight, and how far along it the first solid or the ground is, or else the focus. */
+function sightOf(world: World, { camera, focus }: Outlook): { ray: Ray; distance: number; toFocus: number } {
+  const ray = new Ray(camera.position.clone(), camera.getWorldDirection(new Vector3()));
+  const toFocus = camera.position.distanceTo(focus);
+  const toSurface = Math.min(pick(world, ray)?.distance ?? Infinity, distanceToGround(world, ray));
+  return { ray, distance: toSurface < 2 * toFocus ? toSurface : toFocus, toFocus };
+}
+
+/** In the middle of the view, in front of whatever is there already, and not in the ground. */
+export function entryInView(world: World, outlook: Outlook, className: string): ObjectData {
+  const { ray, distance, toFocus } = sightOf(world, outlook);
+  const { entry, radius, depth } = sized(world, className, toFocus * LARGEST_ADDED);
+  const position = ray.at(Math.max(Math.min(distance - radius, toFocus), toFocus / 3), new Vector3());
+  if (world.ground) position.y = Math.max(position.y, depth);
+  return { ...entry, position: rounded(position, toFocus) };
+}
+
+/** A copy that stands beside the original: along whichever of its own axes runs most across the view. */
+export function entryBeside(object: WorldObject, { camera }: Outlook): ObjectData {
+  const right = new Vector3(1, 0, 0).applyQuaternion(camera.quaternion);
+  const axes = [0, 1, 2].map((axis) =>
+    new Vector3().setComponent(axis, 1).applyQuaternion(object.quaternion),
+  );
+  const across = axes.map((axis) => Math.abs(axis.dot(right)));
+  const best = across.indexOf(Math.max(...across));
+  const width = object.shape.box[3 + best] * 2;
+  const shift = axes[best].multiplyScalar(Math.sign(axes[best].dot(right)) * width * 1.1);
+  const motion = {
+    rotation: rotationOf(object.quaternion),
+    velocity: rounded(velocityOf(object), 1),
+    spin: rounded(spinOf(object), 180),
+  };
+  const { name: _name, ...likeness } = describe(object);
+  return {
+    ...likeness,
+    position: rounded(shift.add(object.position), ballOf(object).radius),
+    ...Object.fromEntries(Object.entries(motion).filter(([, triple]) => triple.some(Boolean))),
+  };
+}
+
+/** It leaves from just below the camera, on an arc that ends where the camera looks. */
+export function entryThrown(world: World, outlook: Outlook, className: string): ObjectData {
+  const { ray, distance } = sightOf(world, outlook);
+  const { entry, radius } = sized(world, className, distance * LARGEST_THROWN);
+  const start = new Vector3(0, -1.5, -4)
+    .multiplyScalar(radius)
+    .applyQuaternion(outlook.camera.quaternion)
+    .add(ray.origin);
+  if (world.ground) start.y = Math.max(start.y, radius);
+  const sample = Object.assign(new (world.rules.classes.get(className)!.type)(), { world }) as MovingObject;
+  // A short throw is a quick one, so that its arc, g t² / 8 high, stays in view.
+  const seconds = Math.min(FLIGHT_SECONDS, Math.sqrt((0.6 * distance) / sample.gravity));
+  const velocity = ray.at(distance, new Vector3()).sub(start).divideScalar(seconds);
+  velocity.y += (sample.gravity * seconds) / 2;
+  return { ...entry, position: rounded(start, distance), velocity: rounded(velocity, distance) };
+}

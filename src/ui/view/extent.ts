@@ -1,0 +1,25 @@
+import { Box3, Sphere, Vector3 } from 'three';
+import type { WorldObject } from '../../world/world-object.ts';
+
+/** A ball that holds an object, as it stands or in the given pose. */
+export function ballOf(
+  object: WorldObject,
+  { position, quaternion }: Pick<WorldObject, 'position' | 'quaternion'> = object,
+): Sphere {
+  const { box } = object.shape;
+  const centre = new Vector3().fromArray(box).applyQuaternion(quaternion).add(position);
+  return new Sphere(centre, Math.hypot(box[3], box[4], box[5]));
+}
+
+/** A ball that holds all the objects. There must be at least one. */
+export function ballAround(objects: readonly WorldObject[]): Sphere {
+  const balls = objects.map((object) => ballOf(object));
+  const [bounds, part] = [new Box3(), new Box3()];
+  for (const ball of balls) bounds.union(ball.getBoundingBox(part));
+  const centre = bounds.getCenter(new Vector3());
+  const reach = balls.reduce(
+    (most, { center, radius }) => Math.max(most, center.distanceTo(centre) + radius),
+    0,
+  );
+  return new Sphere(centre, reach);
+}
