@@ -1,3 +1,78 @@
-import type { Page } from '../page.ts';
 import type GUI from 'lil-gui';
-export function addInsight(_page: Page, _viewFolder: GUI): void {}
+import { contactMarks } from '../../render/overlays/contact-marks.ts';
+import { boundsBoxes, interestOutlines } from '../../render/overlays/outlines.ts';
+import { trails } from '../../render/overlays/trails.ts';
+import { velocityArrows } from '../../render/overlays/velocity-arrows.ts';
+import { keyCaption } from '../commands.ts';
+import type { Page } from '../page.ts';
+import { overlaySwitch } from './overlay-switch.ts';
+import { plotSwitch } from './plot-card.ts';
+import { timingSwitch } from './timing.ts';
+
+interface Switch {
+  readonly label: string;
+  readonly help: string;
+  readonly key?: string;
+  readonly startsOn?: boolean;
+  readonly turn: (on: boolean) => void;
+}
+
+/** The switches for everything that shows why the world does what it does. */
+export function addInsight(page: Page, viewFolder: GUI): void {
+  const add = ({ label, help, key, startsOn = false, turn }: Switch): ((on: boolean) => void) => {
+    const state = { on: startsOn };
+    const control = viewFolder.add(state, 'on').name(label);
+    control.domElement.title = key ? `${help} (${keyCaption(key)})` : help;
+    control.onChange(() => {
+      turn(state.on);
+      page.requestFrame();
+    });
+    if (key)
+      page.commands.add({ label, group: 'Scene', keys: [key], run: () => control.setValue(!state.on) });
+    turn(startsOn);
+    return (on) => void control.setValue(on);
+  };
+
+  add({
+    label: 'Velocity arrows',
+    help: 'A green arrow to where each object would be in 0.3 s, if nothing acted on it.',
+    key: 'v',
+    turn: overlaySwitch(page, velocityArrows),
+  });
+  add({
+    label: 'Trails',
+    help: 'A violet line along the last 90 steps of each moving object.',
+    key: 'l',
+    turn: overlaySwitch(page, trails),
+  });
+  add({
+    label: 'Contacts',
+    help: 'A red dot where two objects touch, and an arrow along the normal.',
+    key: 'c',
+    turn: overlaySwitch(page, contactMarks),
+  });
+  add({
+    label: 'Bounds',
+    help: 'A blue box around each object. Two objects are tested only where their boxes overlap.',
+    key: 'b',
+    turn: overlaySwitch(page, boundsBoxes),
+  });
+  add({
+    label: 'Interest outlines',
+    help: 'A teal outline on the objects that the selected one cares about.',
+    startsOn: true,
+    turn: overlaySwitch(page, interestOutlines),
+  });
+  const turnPlot: (on: boolean) => void = add({
+    label: 'Plot',
+    help: 'The height, speed and energy of the selected object, if it can move.',
+    key: 'p',
+    startsOn: true,
+    turn: plotSwitch(page, () => turnPlot(false)),
+  });
+  add({
+    label: 'Frame and step time',
+    help: 'How long a frame lasts, and how long one step of the simulation takes.',
+    turn: timingSwitch(page),
+  });
+}

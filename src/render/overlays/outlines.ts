@@ -1,0 +1,64 @@
+import { Vector3, type Object3D } from 'three';
+import { BOUNDS_SIZE, writeBounds } from '../../collision/bounds.ts';
+import { edgesOf } from '../../polyhedron/edges.ts';
+import { isInterested } from '../../world/interest.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import { MOST_MARKED, sampleOf, type Overlay } from './overlay.ts';
+import { Strokes } from './strokes.ts';
+
+/** A hull with more edges than this is marked by its bounds. */
+const MOST_EDGES = 60;
+const NO_TRAVEL = new Vector3();
+const bounds = new Float64Array(BOUNDS_SIZE);
+const [from, to] = [new Vector3(), new Vector3()];
+
+function strokeBounds(strokes: Strokes, { shape }: WorldObject, pose: Object3D): void {
+  writeBounds(bounds, 0, shape, pose, NO_TRAVEL);
+  // A corner's three bits choose the low or the high end of each axis.
+  for (let corner = 0; corner < 8; corner++) {
+    from.set(bounds[corner & 1 ? 3 : 0], bounds[corner & 2 ? 4 : 1], bounds[corner & 4 ? 5 : 2]);
+    for (let axis = 0; axis < 3; axis++) {
+      if (!(corner & (1 << axis))) strokes.line(from, to.copy(from).setComponent(axis, bounds[3 + axis]));
+    }
+  }
+}
+
+function strokeHull(strokes: Strokes, object: WorldObject, pose: Object3D): void {
+  const { hull, vertices } = object.shape;
+  const edges = edgesOf(hull);
+  if (edges.length > MOST_EDGES) return strokeBounds(strokes, object, pose);
+  const place = (point: Vector3, vertex: number): Vector3 =>
+    point
+      .fromArray(vertices, vertex * 3)
+      .applyQuaternion(pose.quaternion)
+      .add(pose.position);
+  for (const [start, end] of edges) strokes.line(place(from, start), place(to, end));
+}
+
+export function boundsBoxes(parent: Object3D): Overlay {
+  const boxes = new Strokes(parent, { color: '#1f62e0', width: 2, capacity: MOST_MARKED * 12 });
+  return {
+    strokes: [boxes],
+    draw(sight): void {
+      for (const object of sampleOf(sight, () => true)) strokeBounds(boxes, object, sight.poseOf(object));
+    },
+  };
+}
+
+/** Outlines the nearest of the objects that the selection is interested in. */
+export function interestOutlines(parent: Object3D): Overlay {
+  const edges = new Strokes(parent, { color: '#00c2b2', width: 4, capacity: MOST_MARKED * MOST_EDGES });
+  return {
+    strokes: [edges],
+    draw(sight): void {
+      const { world, selected } = sight;
+      if (!selected) return;
+      const wanted = world.objects.filter((other) => other !== selected && isInterested(selected, other));
+      const distanceTo = ({ position }: WorldObject): number => position.distanceToSquared(selected.position);
+      const reach = Float64Array.from(wanted, distanceTo).sort()[MOST_MARKED - 1] ?? Infinity;
+      for (const other of wanted.filter((each) => distanceTo(each) <= reach).slice(0, MOST_MARKED)) {
+        strokeHull(edges, other, sight.poseOf(other));
+      }
+    },
+  };
+}
