@@ -12,3 +12,6 @@ declare module '*?raw' {
   const text: string;
   export default text;
 }
+
+declare function atob(base64: string): string;
+declare function btoa(bytes: string): string;

@@ -1,5 +1,5 @@
-import { App } from './ui/app.ts';
-import { DEFAULT_SCENE, isServingFile, loadBundled, loadServed, onServedChange } from './ui/first-scene.ts';
+import type { App } from './ui/app.ts';
+import { fillWindow } from './ui/files/whole-window.ts';
 import { FlatApplet } from './ui/flat-applet.ts';
 import { Notices } from './ui/notices.ts';
 import { loadApplet } from './ui/load-applet.ts';
@@ -10,29 +10,7 @@ const root = document.getElementById('app') as HTMLElement;
 let app: App | undefined;
 
 async function start(): Promise<void> {
-  const name = query.get('scene');
-  const served = name === null && isServingFile();
-  if (served) await onServedChange(reloadServed);
-  let failure: unknown;
-  const scene = await (served ? loadServed() : loadBundled(name ?? DEFAULT_SCENE)).catch((error: unknown) => {
-    failure = error;
-    return loadBundled(DEFAULT_SCENE);
-  });
-  app = new App(root, scene, query.has('paused'));
-  const { session } = app;
-  const showTitle = (): void => void (document.title = `${session.scene.title} · Facetworld`);
-  session.on('world', showTitle);
-  showTitle();
-  if (failure) app.notices.showError('scene', 'That scene could not be opened', failure);
-}
-
-async function reloadServed(): Promise<void> {
-  await ready;
-  try {
-    app?.session.reload(await loadServed());
-  } catch (error) {
-    app?.notices.showError('scene', 'The saved file has a mistake', error);
-  }
+  app = await fillWindow(root, query.has('paused'));
 }
 
 async function startApplet(name: string): Promise<void> {

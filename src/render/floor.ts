@@ -10,7 +10,7 @@ import type { Ground } from '../world/rules.ts';
 import { packColor } from './colors.ts';
 import { DAYLIGHT, type Daylight } from './daylight.ts';
 
-const PLAIN_GROUND = '#476b8f';
+export const PLAIN_GROUND = '#476b8f';
 
 const VERTEX = /* glsl */ `
   varying vec3 vPoint;

@@ -4,6 +4,8 @@ import type { Problem } from '../text/problem.ts';
 
 /** The name of a `<meta>` tag that the server adds when it has a file. A static host has none. */
 export const SERVED_MARK = 'facetworld-served';
+/** The name of a `<meta>` tag whose content is the server's `--public-url`. */
+export const PUBLIC_URL_MARK = 'facetworld-public-url';
 export const SERVED_FILES = 'served/files';
 /** An event stream with a message for each save. */
 export const SERVED_CHANGES = 'served/changes';
@@ -12,3 +14,8 @@ export const SERVED_CHANGES = 'served/changes';
 export type ServedFiles =
   | { readonly file: string; readonly contents: Readonly<Record<string, string>> }
   | { readonly problems: readonly Problem[] };
+
+/** Whether a host name reaches only the machine that it is used on. */
+export function isLoopback(host: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
+}

@@ -2,6 +2,7 @@ import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts'
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { quote, refuse, type Problem } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
+import { fromCarried } from './carried.ts';
 import type { Findings } from './findings.ts';
 import { libraryNames, readFromLibrary } from './library.ts';
 import { valueAt, type Path } from './path.ts';
@@ -68,6 +69,7 @@ export async function withSolid(
   const isTaken = (candidate: string): boolean =>
     scene.solids.has(candidate) ||
     scene.ownFiles.has(candidate) ||
+    Object.hasOwn(scene.data.polyhedra ?? {}, candidate) ||
     libraryNames.includes(candidate.toLowerCase());
   let loadedAs = name;
   for (let copy = 2; content !== undefined && isTaken(loadedAs); copy++)
@@ -94,7 +96,11 @@ async function find(
   const extension = hasExtension ? '' : '.f3d';
   const carried = valueAt(data.polyhedra, [name + extension]);
   if (typeof carried === 'string')
-    return { file: name + extension, content: carried, carriedAs: name + extension };
+    return {
+      file: name + extension,
+      content: fromCarried(name + extension, carried),
+      carriedAs: name + extension,
+    };
   // Only polyhedron files are ever read, so a scene cannot be used to look into any other.
   const content = isPolyhedronFile(file + extension) ? await readFile?.(file + extension) : undefined;
   if (content !== undefined) return { file: file + extension, content, carriedAs: name + extension };
@@ -111,5 +117,6 @@ async function find(
     const nearest = didYouMean(name, [...Object.keys(data.polyhedra ?? {}), ...libraryNames]);
     findings.error(path, `there is no ${quote(file)} beside the scene or in the library. ${nearest}`);
   }
-  return standIn;
+  // A path leads to the library only while it is standing in, so a saved scene has to carry that solid.
+  return standIn && /[/\\]/.test(name) ? { ...standIn, carriedAs: name + extension } : standIn;
 }

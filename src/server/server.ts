@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK } from '../scene/served.ts';
+import { isLoopback, PUBLIC_URL_MARK, SERVED_CHANGES, SERVED_FILES, SERVED_MARK } from '../scene/served.ts';
 import type { WatchedScene } from './watched-scene.ts';
 
 export interface ServerOptions {
@@ -20,9 +20,17 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-function isLoopback(host: string): boolean {
-  return /^((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
-}
+/** The page runs only its own code, and talks only to this server. `'self'` covers its WebSockets too. */
+const CONTENT_POLICY = [
+  "default-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self' data:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
 
 /** Serves the app, and the files of one scene. No request ever names a path outside the app. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -31,14 +39,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (!isOurHost(request, options)) return send(response, 403, 'This host name needs --public-url.');
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return send(response, 405, 'Only GET is served.');
     const path = (request.url ?? '/').split('?')[0].slice(1);
     if (path === '' || path === 'index.html') {
       const page = await readFile(join(appFolder, 'index.html'), 'utf8');
-      const mark = scene ? `<meta name="${SERVED_MARK}" />` : '';
-      return send(response, 200, page.replace('</head>', `${mark}</head>`), 'text/html');
+      return send(
+        response,
+        200,
+        page.replace('</head>', () => `${marksFor(options)}</head>`),
+        'text/html',
+      );
     }
     if (scene && path === SERVED_FILES) {
       return send(response, 200, JSON.stringify(await scene.files()), 'application/json');
@@ -64,6 +77,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await once(server, 'close');
     },
   };
+}
+
+/** What the page needs to know of this server. */
+function marksFor({ scene, publicUrl }: ServerOptions): string {
+  const address = publicUrl?.href.replace(/[&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return (
+    (scene ? `<meta name="${SERVED_MARK}" />` : '') +
+    (address ? `<meta name="${PUBLIC_URL_MARK}" content="${address}" />` : '')
+  );
 }
 
 /** Another site can point its own name at loopback to read us, but the Host header then gives it away. */

@@ -1,4 +1,5 @@
 import { bundledScenes } from '../scene/bundled.ts';
+import { fromBase64 } from '../scene/carried.ts';
 import { loadScene } from '../scene/load.ts';
 import type { Scene } from '../scene/scene.ts';
 import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK, type ServedFiles } from '../scene/served.ts';
@@ -7,11 +8,16 @@ import { didYouMean } from '../text/suggest.ts';
 
 export const DEFAULT_SCENE = 'bouncing-boxes';
 
+/** For each scene that an address opens, that part of the address: `?scene=rain`, a link's fragment, or ''. */
+export const addresses = new WeakMap<Scene, string>();
+
 export async function loadBundled(name: string): Promise<Scene> {
   const read = bundledScenes.get(name);
   if (!read)
     refuse('?scene', null, `there is no scene ${quote(name)}. ${didYouMean(name, bundledScenes.keys())}`);
-  return loadScene(await read(), { file: `${name}.json` });
+  const scene = await loadScene(await read(), { file: `${name}.json` });
+  addresses.set(scene, `?scene=${name}`);
+  return scene;
 }
 
 /** Whether this page comes from `facetworld serve FILE`. */
@@ -25,7 +31,7 @@ export async function loadServed(): Promise<Scene> {
   const contents = new Map(Object.entries(served.contents));
   const readFile = (path: string): Uint8Array | undefined => {
     const base64 = contents.get(path);
-    return base64 === undefined ? undefined : bytesOf(base64);
+    return base64 === undefined ? undefined : fromBase64(base64);
   };
   return loadScene(readFile(served.file) ?? '', { file: served.file, readFile });
 }
@@ -37,9 +43,4 @@ export function onServedChange(listener: () => void): Promise<unknown> {
   return new Promise((resolve) => {
     for (const event of ['open', 'error']) changes.addEventListener(event, resolve);
   });
-}
-
-function bytesOf(base64: string): Uint8Array {
-  const text = atob(base64);
-  return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
 }

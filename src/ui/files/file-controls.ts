@@ -1,3 +1,87 @@
+import { Box, Camera, FileClock, Folder, FolderOpen, Link, Save } from 'lucide';
+import { savedName, savedText } from '../../scene/save.ts';
+import type { Scene } from '../../scene/scene.ts';
+import type { Command } from '../commands.ts';
+import { chooseFiles, download } from '../download.ts';
+import { menuButton } from '../menu.ts';
 import type { Page } from '../page.ts';
+import { loadChosen } from './chosen-files.ts';
+import { cameraOf, presentParcel } from './parcel.ts';
+import { packSceneLink } from './scene-link.ts';
+import { shareLink } from './share.ts';
 
-export function addFileControls(_page: Page, _bar: HTMLElement): void {}
+/** The File menu, "Copy link", and opening by a drop. */
+export function addFileControls(page: Page, bar: HTMLElement): void {
+  const { commands, session } = page;
+  const save = (scene: Scene): void =>
+    download(savedName(scene), savedText(scene, cameraOf(page)), 'application/json');
+  const items: Omit<Command, 'group'>[] = [
+    {
+      label: 'Open',
+      icon: FolderOpen,
+      keys: ['Ctrl+o'],
+      run: async () => open(page, await chooseFiles(true)),
+    },
+    { label: 'Save', icon: Save, keys: ['Ctrl+s'], run: () => save(session.currentScene) },
+    { label: 'Save with history', icon: FileClock, keys: ['Ctrl+Shift+s'], run: () => save(session.scene) },
+    { label: 'Export PNG', icon: Camera, run: () => exportPicture(page) },
+    { label: 'Export glTF', icon: Box, run: () => exportModel(page) },
+  ];
+  const buttons = items.map((item) => commands.button({ ...item, group: 'Scene' }, { labelled: true }));
+  const copyLink = async (): Promise<void> => shareLink(page, await packSceneLink(presentParcel(page)));
+  const link = commands.button(
+    { label: 'Copy link', group: 'Scene', icon: Link, run: copyLink },
+    { labelled: true },
+  );
+  link.lastElementChild?.classList.add('wide-only');
+  bar.append(...menuButton('File', Folder, () => buttons, true), link);
+  acceptDrops(page);
+}
+
+async function open({ notices, session }: Page, files: readonly File[]): Promise<void> {
+  if (files.length === 0) return;
+  notices.show('open', 'info', 'Opening…');
+  try {
+    const { scene, unused } = await loadChosen(files);
+    session.open(scene);
+    if (unused.length === 0) notices.clear('open');
+    else notices.show('open', 'info', `Opened ${scene.file}`, `It does not use ${unused.join(', ')}.`);
+  } catch (error) {
+    notices.showError('open', 'That file could not be opened', error);
+  }
+}
+
+function acceptDrops(page: Page): void {
+  const { root } = page;
+  root.ondragover = (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    root.classList.add('dropping');
+  };
+  root.ondragleave = () => root.classList.remove('dropping');
+  root.ondrop = (event) => {
+    root.classList.remove('dropping');
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void open(page, [...event.dataTransfer.files]);
+  };
+}
+
+async function exportPicture({ player, session, view }: Page): Promise<void> {
+  // The canvas holds a picture only until the task that drew it ends.
+  view.draw(player.blend);
+  const picture = await new Promise<Blob | null>((done) => view.stage.renderer.domElement.toBlob(done));
+  if (!picture) throw new Error('The browser could not make the picture. Try a smaller window.');
+  download(savedName(session.scene, '.png'), picture, picture.type);
+}
+
+async function exportModel({ notices, session }: Page): Promise<void> {
+  notices.show('export', 'info', 'Exporting…');
+  try {
+    const { exportGltf } = await import('../../render/gltf.ts');
+    const model = await exportGltf(session.world, session.currentScene.title);
+    download(savedName(session.scene, '.glb'), model, 'model/gltf-binary');
+  } finally {
+    notices.clear('export');
+  }
+}

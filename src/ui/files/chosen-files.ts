@@ -1,0 +1,39 @@
+import { isPolyhedronFile } from '../../polyhedron/formats/read.ts';
+import { loadScene } from '../../scene/load.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { checkFileSize } from '../../text/decode.ts';
+import { refuse } from '../../text/problem.ts';
+
+/** From the likeliest to be the scene to the least. A solid is the scene only if nothing else can be. */
+const KINDS: readonly ((name: string) => boolean)[] = [
+  (name) => /\.jsonc?$/i.test(name),
+  (name) => /\.x?html?$/i.test(name),
+  (name) => /\.(txt|params|properties)$/i.test(name),
+  isPolyhedronFile,
+];
+
+/** Opens the scene among some files, with its solids from the rest. `unused` names those it had no need of. */
+export async function loadChosen(files: readonly File[]): Promise<{ scene: Scene; unused: string[] }> {
+  const [main = files[0]] = KINDS.flatMap((isKind) => files.filter(({ name }) => isKind(name)));
+  const unread = new Set(files);
+  const read = async (file: File): Promise<Uint8Array> => {
+    unread.delete(file);
+    checkFileSize(file.name, file.size);
+    const bytes = await file
+      .arrayBuffer()
+      .catch(() =>
+        refuse(file.name, null, 'this cannot be read. If it is a folder, choose the files in it.'),
+      );
+    return new Uint8Array(bytes);
+  };
+  // Chosen files come without their folders, and old pages are careless of letter case.
+  const readFile = (path: string): Promise<Uint8Array> | undefined => {
+    const wanted = path.slice(path.lastIndexOf('/') + 1);
+    const file =
+      files.find(({ name }) => name === wanted) ??
+      files.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    return file && read(file);
+  };
+  const scene = await loadScene(await read(main), { file: main.name, readFile, dropped: true });
+  return { scene, unused: [...unread].map(({ name }) => name) };
+}

@@ -1,0 +1,48 @@
+import type { Triple } from '../../maths/triple.ts';
+import { loadScene } from '../../scene/load.ts';
+import { isRecord } from '../../scene/path.ts';
+import { savedName, savedText } from '../../scene/save.ts';
+import type { Scene, SceneData } from '../../scene/scene.ts';
+import { refuse } from '../../text/problem.ts';
+import type { Page } from '../page.ts';
+
+/** A scene file and a step in its run. Links and the browser's storage hold these, so the shape is a promise. */
+export interface Parcel {
+  readonly name: string;
+  readonly step: number;
+  readonly text: string;
+}
+
+export interface SceneAtStep {
+  readonly scene: Scene;
+  readonly step: number;
+}
+
+/** The user's camera, rounded to a share of its reach that no eye can see. */
+export function cameraOf({ view }: Page): SceneData['camera'] {
+  const { eye, orbit } = view.rig;
+  const reach = eye.position.distanceTo(orbit.target) || 1;
+  const digits = Math.min(Math.max(4 - Math.floor(Math.log10(reach)), 0), 20);
+  const round = (length: number): number => Number(length.toFixed(digits)) || 0;
+  const rounded = ({ x, y, z }: typeof eye.position): Triple => [round(x), round(y), round(z)];
+  return { position: rounded(eye.position), target: rounded(orbit.target) };
+}
+
+export function parcelOf(scene: Scene, step = 0, camera?: SceneData['camera']): Parcel {
+  return { name: savedName(scene), step, text: savedText(scene, camera) };
+}
+
+/** The page's scene with its history, as it is being looked at. */
+export function presentParcel(page: Page): Parcel {
+  const { scene, seeking, world } = page.session;
+  return parcelOf(scene, seeking ?? world.steps, cameraOf(page));
+}
+
+/** `source` is what a message calls the place that it came from. */
+export async function openParcel(source: string, parcel: unknown): Promise<SceneAtStep> {
+  const { name, step, text } = isRecord(parcel) ? parcel : ({} as Record<string, unknown>);
+  const isStep = typeof step === 'number' && Number.isSafeInteger(step) && step >= 0;
+  if (typeof name !== 'string' || typeof text !== 'string' || !isStep)
+    refuse(source, null, 'it does not hold a scene. Open the scene from a file instead.');
+  return { scene: await loadScene(text, { file: name }), step };
+}

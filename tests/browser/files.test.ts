@@ -1,0 +1,205 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { PNG } from 'pngjs';
+import { expect, onTestFinished, test } from 'vitest';
+import { facetworld, folderWith, serve } from '../command.ts';
+import { openScene, report, step, usePages } from './page.ts';
+
+const open = usePages();
+const SMALL = { viewport: { width: 480, height: 400 } };
+const SCENE = { title: 'Mine', objects: [{ class: 'BouncingBox', position: [0, 9, 0] }] };
+
+const edit = (page, change) =>
+  page.evaluate((made) => window.facetworld.internals.session.edit(made), change);
+const setGravity = (page, value) => edit(page, { set: ['world', 'gravity'], value });
+const gravityOf = (page) => page.evaluate(() => window.facetworld.world.gravity);
+const notices = (page) => page.locator('.notices').innerText();
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const linkOf = (content) => `#scene=1.${gzipSync(content).toString('base64url')}`;
+const linkTo = (scene) => linkOf(JSON.stringify({ name: 'a.json', step: 0, text: JSON.stringify(scene) }));
+
+async function reload(page) {
+  await page.reload();
+  await page.evaluate(() => window.facetworld.ready);
+  await step(page, 0);
+}
+
+async function downloaded(page, item) {
+  await press(page, 'File');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, item)]);
+  return readFileSync(await download.path());
+}
+
+async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((contents) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(contents)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent('.viewport', 'drop', { dataTransfer });
+}
+
+test('a link in a fresh browser, and a file saved with history under run, reach the hash that the page had', async () => {
+  const page = await open('?paused', { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] });
+  await step(page, 20);
+  await setGravity(page, 24.79);
+  await step(page, 25);
+  const polyhedron = await page.evaluate(
+    (text) => window.facetworld.internals.session.loadSolid('mine.f3d', text),
+    readFileSync('polyhedra/wedge.f3d', 'utf8'),
+  );
+  await edit(page, { set: ['classes', 'BouncingBox', 'polyhedron'], value: polyhedron });
+  await step(page, 75);
+  await page.evaluate(() => window.facetworld.internals.view.rig.jumpTo([5, 6, 7], [0, 1, 0]));
+  const { hash } = await report(page);
+
+  const folder = folderWith({ 'a.json': await downloaded(page, 'Save with history') });
+  expect(JSON.parse(facetworld(['run', 'a.json', '--seconds', '2', '--json'], folder).stdout).hash).toBe(
+    hash,
+  );
+  const saved = String(await downloaded(page, 'Save'));
+  expect(saved).toMatch(/^\/\/ App3Dcore[^]*"gravity": 24.79[^]*"position": \[5, 6, 7\][^]*"mine.f3d": "/);
+  expect(saved).not.toContain('"edits"');
+
+  await press(page, 'Copy link');
+  await expect.poll(() => notices(page)).toContain('only on this machine');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const fresh = await open(link.replace('#', '?paused#'), SMALL);
+  const arrival = await fresh.evaluate(() => {
+    const { session, view } = window.facetworld.internals;
+    return [session.world.steps, session.timeline.end, ...view.rig.eye.position].map(Math.round);
+  });
+  expect(arrival).toEqual([0, 120, 5, 6, 7]);
+  await step(fresh, 120);
+  expect((await report(fresh)).hash).toBe(hash);
+});
+
+test('the exports are a picture of the world, and a model whose objects share their meshes', async () => {
+  const page = await open('?paused', SMALL);
+  const picture = PNG.sync.read(await downloaded(page, 'Export PNG'));
+  expect(new Set(picture.data).size).toBeGreaterThan(100);
+  const glb = await downloaded(page, 'Export glTF');
+  const { nodes, meshes } = JSON.parse(glb.subarray(20, 20 + glb.readUInt32LE(12)));
+  expect(nodes).toHaveLength(1 + 9 + 1);
+  expect(nodes[0]).toMatchObject({ name: 'shelf', translation: [0, 10, 0], scale: [12, 1, 12] });
+  expect(new Set(nodes.slice(1, 10).map(({ mesh }) => mesh)).size).toBe(1);
+  expect(meshes[nodes[1].mesh].primitives[0].attributes).toHaveProperty('COLOR_0');
+});
+
+test('bad links, a wrong file and full or blocked storage each say so, and leave the scene as it was', async () => {
+  const page = await open('?scene=bouncing-boxes&paused', SMALL);
+  await step(page, 10);
+  const [{ hash }, address] = [await report(page), page.url()];
+  const follow = (fragment) => page.evaluate((to) => void (location.hash = to), fragment);
+  await follow(linkTo(SCENE).slice(0, -9));
+  await expect.poll(() => notices(page)).toContain('cut off');
+  await follow(linkOf(Buffer.alloc(65 * 2 ** 20)));
+  await expect.poll(() => notices(page)).toContain('limit of 64 MB');
+  await drop(page, { 'photo.jpg': 'JFIF\0\0\0' });
+  await expect.poll(() => notices(page)).toContain('photo.jpg: this is not text');
+  expect([(await report(page)).hash, page.url()]).toEqual([hash, address]);
+
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        sessionStorage.setItem(`filler ${size}`, 'x'.repeat(size));
+      } catch {}
+    }
+  });
+  await setGravity(page, 3);
+  await expect.poll(() => notices(page)).toContain('will not survive a reload');
+  expect(await gravityOf(page)).toBe(3);
+
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'sessionStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  });
+  await reload(page);
+  await setGravity(page, 4);
+  await expect.poll(() => notices(page)).toContain('will not survive a reload');
+  expect(await gravityOf(page)).toBe(4);
+});
+
+test('unsaved work survives a reload in its own tab, and hides no other scene and no newer file', async () => {
+  const { page, save } = await openScene(open, SCENE, SMALL);
+  const home = page.url();
+  await step(page, 15);
+  await setGravity(page, 2);
+  await step(page, 15);
+  const { hash } = await report(page);
+
+  const other = await page.context().newPage();
+  await other.goto(home);
+  await other.evaluate(() => window.facetworld.ready);
+  await setGravity(other, 5);
+  await reload(other);
+  expect(await gravityOf(other)).toBe(5);
+  await press(other, 'Go back to Mine');
+  await reload(other);
+  expect(await gravityOf(other)).toBe(9.81);
+  await other.close();
+
+  await reload(page);
+  expect(await report(page)).toMatchObject({ hash, steps: 30 });
+  expect(await notices(page)).toContain('Your unsaved work is back');
+
+  await page.goto(`${home}&scene=empty`);
+  await page.evaluate(() => window.facetworld.ready);
+  expect((await report(page)).objects).toEqual([]);
+  save({ ...SCENE, world: { gravity: 7 } });
+  await expect
+    .poll(async () => (await fetch(new URL('served/files', home))).text())
+    .toContain(Buffer.from(JSON.stringify({ ...SCENE, world: { gravity: 7 } })).toString('base64'));
+  await page.goto(home);
+  await page.evaluate(() => window.facetworld.ready);
+  expect(await gravityOf(page)).toBe(7);
+  await press(page, 'Bring back the unsaved work');
+  await step(page, 0);
+  expect(await gravityOf(page)).toBe(2);
+});
+
+test('a scene or link runs no code, and asks nothing of another origin', async () => {
+  const requests = [];
+  const other = createServer((request, response) => response.end(String(requests.push(request.url))));
+  await once(other.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void other.close());
+  const origin = `http://127.0.0.1:${other.address().port}`;
+  const title = `<img src=${origin}/x onerror=window.ran=true>`;
+
+  // Without the server's policy, as on a static host.
+  const link = linkTo({ title, description: title, objects: [{ class: 'StaticBox', name: title }] });
+  const page = await open(`?paused${link}`, { ...SMALL, bypassCSP: true });
+  expect(await page.locator('.scene-title').textContent()).toBe(title);
+  await drop(page, {
+    'a.json': JSON.stringify({ objects: [{ class: 'StaticBox', polyhedron: `${origin}/a.off` }] }),
+  });
+  await expect.poll(() => notices(page)).toContain('a.off" beside the scene');
+  await drop(page, {
+    'a.html': `<title>Old</title><script>window.ran=true</script>${title}<applet codebase="${origin}">
+      <param name=StaticBox_ourDefaultPolyhedron value=cube.f3d></applet>`,
+  });
+  await expect.poll(() => page.title()).toBe('Old · Facetworld');
+  expect(page.url()).not.toContain('#');
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  expect(requests).toEqual([]);
+  expect((await fetch(page.url())).headers.get('content-security-policy')).toContain("default-src 'self'");
+});
+
+test('the address follows the gallery, and a refused clipboard leaves the public link in a field', async () => {
+  const server = await serve(['--public-url', 'https://example.org/worlds/']);
+  onTestFinished(server.stop);
+  const page = await open(`${server.url}?paused`, SMALL);
+  await press(page, 'Scenes');
+  await page.locator('.gallery-card').last().click();
+  await expect.poll(() => page.url()).toContain('?scene=empty&paused');
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'))));
+  await press(page, 'Copy link');
+  expect(await page.getByRole('textbox', { name: 'Link' }).inputValue()).toMatch(
+    /^https:\/\/example.org\/worlds\/#scene=1\./,
+  );
+});
