@@ -110,8 +110,8 @@ function showAddress(file: Scene): void {
   const address = addresses.get(file) ?? '';
   if (address === presentAddress()) return;
   const wanted = new URL(location.pathname + address, location.href);
-  for (const [key, value] of new URLSearchParams(location.search)) {
-    if (key !== 'scene') wanted.searchParams.append(key, value);
-  }
+  // The other parts are kept as they were typed: URLSearchParams would turn `paused` into `paused=`.
+  const parts = location.search.split(/[?&]/).filter((part) => !/^scene(=|$)/.test(part));
+  wanted.search = [wanted.search, ...parts].filter(Boolean).join('&');
   history.replaceState(null, '', wanted);
 }
