@@ -15,6 +15,8 @@ const direction = new Float64Array(3);
 export class Separation {
   /** a's faces come first, then b's, then the edge pairs. A negative gap is an overlap. */
   axes = new Float64Array(256 * AXIS_SIZE);
+  /** For an edge pair's axis, in the same places: the two ends of a's edge, then those of b's. */
+  ends = new Int32Array(256 * AXIS_SIZE);
   count = 0;
   /** a's rotation; then b's rotation, position and travel as a sees them. */
   readonly frame = new Float64Array(9);
@@ -71,6 +73,9 @@ export class Separation {
     const axes = new Float64Array(this.axes.length * 2);
     axes.set(this.axes);
     this.axes = axes;
+    const ends = new Int32Array(axes.length);
+    ends.set(this.ends);
+    this.ends = ends;
   }
 
   private placeInFrameOf(poseA: Pose, poseB: Pose, travel: Point): void {
@@ -145,13 +150,17 @@ export class Separation {
     for (let at = 0; at < edges.length; at += 4) {
       // A vertex's patch of the Gauss map is convex: an arc with both ends in it crosses nothing.
       const crosses = this.nearest[edges[at + 2]] !== this.nearest[edges[at + 3]];
-      if (crosses && !this.walkArc(a, b, edges[at], edges[at + 2], edges[at + 3])) return false;
+      if (crosses && !this.walkArc(a, b, at)) return false;
     }
     return true;
   }
 
   /** Turns the axis from one face's normal to the next; each change of b's nearest vertex is an edge pair. */
-  private walkArc(a: Shape, b: Shape, corner: number, fromFace: number, toFace: number): boolean {
+  private walkArc(a: Shape, b: Shape, edge: number): boolean {
+    const { edges } = a.topology;
+    const corner = edges[edge];
+    const fromFace = edges[edge + 2];
+    const toFace = edges[edge + 3];
     const { inward, offset } = this;
     const { vertices } = b;
     const { firstNeighbour, neighbours } = b.topology;
@@ -194,6 +203,10 @@ export class Separation {
       const at = this.count * AXIS_SIZE;
       for (let axis = 0; axis < 3; axis++) this.axes[at + axis] = direction[axis] / length;
       this.axes[at + 3] = gap / length;
+      this.ends[at] = corner;
+      this.ends[at + 1] = edges[edge + 1];
+      this.ends[at + 2] = vertex;
+      this.ends[at + 3] = next;
       if (!this.accept()) return false;
       vertex = next;
     }

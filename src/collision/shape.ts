@@ -74,6 +74,26 @@ export class Shape {
     return best;
   }
 
+  /** Of the faces at a vertex (and at `partner` too, unless that is -1), the one that looks most along a direction. */
+  faceTowards(towards: Float64Array, vertex: number, partner: number): number {
+    const { normals } = this;
+    const { firstNeighbour, faceOfLink } = this.topology;
+    let best = 0;
+    let bestCosine = -Infinity;
+    for (let link = firstNeighbour[vertex]; link < firstNeighbour[vertex + 1]; link++) {
+      const face = faceOfLink[link];
+      const cosine =
+        towards[0] * normals[face * 3] +
+        towards[1] * normals[face * 3 + 1] +
+        towards[2] * normals[face * 3 + 2];
+      if (cosine <= bestCosine || (partner >= 0 && !this.hull.faces[face].corners.includes(partner)))
+        continue;
+      best = face;
+      bestCosine = cosine;
+    }
+    return best;
+  }
+
   /** How far the rotated solid reaches behind `from` (a point in its own frame), against a world normal. */
   reachAgainst(normal: Point, rotation: Rotation, from: Point): number {
     writeMatrix(rotation, matrix);

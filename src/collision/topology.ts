@@ -5,17 +5,21 @@ export class Topology {
   /** Vertex v's neighbours are `neighbours[firstNeighbour[v]]` up to the next vertex's first. */
   readonly firstNeighbour: Int32Array;
   readonly neighbours: Int32Array;
+  /** For each of those links, the face that has it as a side. So these are also the faces around a vertex. */
+  readonly faceOfLink: Int32Array;
   /** Four numbers an edge: its two vertices, then the two faces that meet there. */
   readonly edges: Int32Array;
 
   constructor({ vertices, faces }: Polyhedron) {
     const around = vertices.map((): number[] => []);
+    const facesAround = vertices.map((): number[] => []);
     const faceOfSide = new Map<number, number>();
     const edges: number[] = [];
     faces.forEach(({ corners }, face) => {
       corners.forEach((from, corner) => {
         const to = corners[(corner + 1) % corners.length];
         around[from].push(to);
+        facesAround[from].push(face);
         const otherFace = faceOfSide.get(to * vertices.length + from);
         if (otherFace === undefined) faceOfSide.set(from * vertices.length + to, face);
         else edges.push(from, to, face, otherFace);
@@ -23,6 +27,7 @@ export class Topology {
     });
     this.edges = Int32Array.from(edges);
     this.neighbours = Int32Array.from(around.flat());
+    this.faceOfLink = Int32Array.from(facesAround.flat());
     this.firstNeighbour = new Int32Array(vertices.length + 1);
     around.forEach((list, vertex) => {
       this.firstNeighbour[vertex + 1] = this.firstNeighbour[vertex] + list.length;

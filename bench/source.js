@@ -1,0 +1,15 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+
+const root = join(import.meta.dirname, '..');
+
+/** Builds a module that the package does not export, as it would ship, and gives its URL. */
+export async function buildModule(name) {
+  const outDir = join(root, 'dist', 'bench', name);
+  mkdirSync(outDir, { recursive: true });
+  const rolldownOptions = { input: { entry: `src/${name}.ts` } };
+  await build({ root, configFile: false, logLevel: 'warn', build: { ssr: true, outDir, rolldownOptions } });
+  return pathToFileURL(join(outDir, 'entry.js')).href;
+}
