@@ -16,7 +16,7 @@ interface Surface {
 
 /** Slower than this (in metres a second) is rounding, not an approach. */
 const STANDING = 1e-9;
-/** One box on another that lands slower than this many steps of falling is resting on it. */
+/** One box on another that would leave it slower than this many steps of falling is resting on it. */
 const SETTLING_STEPS = 3;
 
 const surface: Surface = {
@@ -95,14 +95,16 @@ function bounceOffEachOther(box: MovingObject, other: MovingObject, dt: number, 
   const { normal } = contact;
   const approach = contact.otherVelocity.dot(normal) - contact.velocity.dot(normal);
   const [lower, upper] = normal.y > 0 ? [other, box] : [box, other];
-  // Swapping tiny speeds would let a stack sink into itself, so a resting box is a floor to a slow one.
-  if (lower.resting && Math.abs(approach) < SETTLING_STEPS * upper.gravity * dt * Math.abs(normal.y)) {
+  const bounciness = box.bounciness * other.bounciness;
+  const parting = approach > 0 ? approach * bounciness : -approach;
+  // Swapping speeds would let a stack sink into itself, so a resting box is a floor to one that would barely leave it.
+  if (lower.resting && parting < SETTLING_STEPS * upper.gravity * dt * Math.abs(normal.y)) {
     if (box === upper) settle(box);
     return;
   }
   if (approach <= STANDING) return;
   if (centreCrossed(box, normal, surface.depth)) putBack(box);
-  box.velocity.addScaledVector(normal, (approach * (1 + box.bounciness * other.bounciness)) / 2);
+  box.velocity.addScaledVector(normal, (approach * (1 + bounciness)) / 2);
 }
 
 /** Whether a box that leaves at `speed`, and loses `fall` of it in each step, will rise by `depth`. */
