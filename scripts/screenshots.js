@@ -1,5 +1,6 @@
-// Remakes the manual's pictures. Names on the command line choose some of them.
-import { join } from 'node:path';
+// Remakes the manual's pictures and the gallery's thumbnails. Names on the command line choose some of them.
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { preview } from 'vite';
 import { launchChromium } from './chromium.js';
 import { ensureBuilt } from './targets.js';
@@ -9,6 +10,23 @@ const PICTURES = [
   { path: 'docs/images/bouncing-boxes.jpg', scene: 'bouncing-boxes', steps: 1035 },
   { path: 'docs/images/arcade.jpg', scene: 'arcade', steps: 30 },
 ];
+/** The step at which a scene looks its best, where that is not the 120th. */
+const THUMBNAIL_STEPS = {
+  'bouncing-boxes': 1035,
+  'galton-board': 4400,
+  staircase: 600,
+  fountain: 300,
+  rain: 170,
+};
+const THUMBNAILS = readdirSync(join(root, 'assets/scenes'))
+  .map((file) => basename(file, '.json'))
+  .map((scene) => ({
+    path: `assets/thumbnails/${scene}.jpg`,
+    scene,
+    steps: THUMBNAIL_STEPS[scene] ?? 120,
+    viewport: { width: 440, height: 248 },
+    style: '.overlay { visibility: hidden; }',
+  }));
 
 await ensureBuilt(['app']);
 const server = await preview({
@@ -18,13 +36,16 @@ const server = await preview({
 });
 const browser = await launchChromium();
 const asked = process.argv.slice(2);
-for (const { path, scene, steps } of PICTURES) {
+for (const { path, scene, steps, viewport = { width: 1280, height: 720 }, style } of [
+  ...PICTURES,
+  ...THUMBNAILS,
+]) {
   if (asked.length > 0 && !asked.some((name) => path.includes(name))) continue;
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage({ viewport });
   await page.goto(`${server.resolvedUrls.local[0]}?paused&scene=${scene}`);
   await page.evaluate((count) => window.facetworld.ready.then(() => window.facetworld.step(count)), steps);
   await page.waitForLoadState('networkidle');
-  await page.screenshot({ path: join(root, path), quality: 85 });
+  await page.screenshot({ path: join(root, path), quality: 85, style });
   await page.close();
   console.log(path);
 }

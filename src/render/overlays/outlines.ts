@@ -47,7 +47,7 @@ export function boundsBoxes(parent: Object3D): Overlay {
 
 /** Outlines the nearest of the objects that the selection is interested in. */
 export function interestOutlines(parent: Object3D): Overlay {
-  const edges = new Strokes(parent, { color: '#00c2b2', width: 4, capacity: MOST_MARKED * MOST_EDGES });
+  const edges = new Strokes(parent, { color: '#ff2bd6', width: 5, capacity: MOST_MARKED * MOST_EDGES });
   return {
     strokes: [edges],
     draw(sight): void {

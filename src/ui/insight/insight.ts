@@ -59,7 +59,7 @@ export function addInsight(page: Page, viewFolder: GUI): void {
   });
   add({
     label: 'Interest outlines',
-    help: 'A teal outline on the objects that the selected one cares about.',
+    help: 'A magenta outline on the objects that the selected one cares about.',
     startsOn: true,
     turn: overlaySwitch(page, interestOutlines),
   });
@@ -71,7 +71,7 @@ export function addInsight(page: Page, viewFolder: GUI): void {
     turn: plotSwitch(page, () => turnPlot(false)),
   });
   add({
-    label: 'Frame and step time',
+    label: 'Timing',
     help: 'How long a frame lasts, and how long one step of the simulation takes.',
     turn: timingSwitch(page),
   });

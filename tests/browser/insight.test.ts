@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { findPixels, nextFrames, openScene, report, step, usePages } from './page.ts';
+
+const open = usePages();
+const SCENE = {
+  objects: [
+    {
+      class: 'BouncingBox',
+      name: 'box',
+      position: [0, 8, 0],
+      velocity: [1, 0, 0],
+      scale: 0.3,
+      color: '#ffffff',
+    },
+    { class: 'StaticBox', position: [0, 2, 0], scale: [3, 0.3, 3], color: '#ffffff' },
+  ],
+  camera: { position: [0, 7, 14], target: [0, 4, 0] },
+};
+const COLORS = { v: 0x0a9c4a, l: 0x8a4fe8, c: 0xe5173f, b: 0x1f62e0, interest: 0xff2bd6 };
+
+async function pixelsOf(page, color) {
+  const near = (value, shift) => Math.abs(value - ((color >> shift) & 255)) < 6;
+  return (await findPixels(page, (r, g, b) => near(r, 16) && near(g, 8) && near(b, 0))).count;
+}
+
+const select = (page, id) =>
+  page.evaluate((which) => {
+    const { session } = window.facetworld.internals;
+    session.select(session.world.find(which));
+  }, id);
+
+test('keys draw the overlays without changing the world, and a restart clears trails and contacts', async () => {
+  const { page } = await openScene(open, SCENE);
+  await step(page, 75);
+  const { hash } = await report(page);
+  expect(await pixelsOf(page, COLORS.b)).toBe(0);
+  const restart = () => page.evaluate(() => window.facetworld.internals.session.restart());
+
+  for (const key of 'vlcb') await page.keyboard.press(key);
+  await restart();
+  await step(page, 75);
+  for (const key of 'vlcb') expect(await pixelsOf(page, COLORS[key]), key).toBeGreaterThan(10);
+  expect((await report(page)).hash).toBe(hash);
+
+  await restart();
+  for (const key of 'lc') expect(await pixelsOf(page, COLORS[key]), key).toBe(0);
+});
+
+test('a box is shown to care about the shelf, and the shelf about nothing', async () => {
+  const { page } = await openScene(open, SCENE);
+  await select(page, 0);
+  expect(await pixelsOf(page, COLORS.interest)).toBeGreaterThan(50);
+  await select(page, 1);
+  expect(await pixelsOf(page, COLORS.interest)).toBe(0);
+  expect(await page.locator('.plot').isVisible()).toBe(false);
+});
+
+test('the plot is cut back by a rewind, saves as CSV, asks for no frames and closes', async () => {
+  const { page } = await openScene(open, SCENE);
+  await select(page, 0);
+  await step(page, 100);
+  await page.waitForSelector('.plot canvas');
+  await page.evaluate(() => window.facetworld.internals.session.seek(40));
+  await page.waitForFunction(() => window.facetworld.internals.session.seeking === null);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save CSV').click()]);
+  const [heading, ...rows] = readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split('\n');
+  expect(heading).toContain('height (m),speed (m/s)');
+  expect(rows.map((row) => parseInt(row))).toEqual([...Array(41).keys()]);
+
+  const framesDrawn = async () => {
+    await nextFrames(page);
+    return page.evaluate(() => window.facetworld.internals.view.stage.renderer.info.render.frame);
+  };
+  expect(await framesDrawn()).toBe(await framesDrawn());
+
+  await page.getByLabel('Close the plot').click();
+  await nextFrames(page);
+  expect(await page.locator('.plot').isVisible()).toBe(false);
+});
