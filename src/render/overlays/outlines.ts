@@ -1,5 +1,4 @@
-import { Vector3, type Object3D } from 'three';
-import { BOUNDS_SIZE, writeBounds } from '../../collision/bounds.ts';
+import { Box3, Vector3, type Object3D } from 'three';
 import { edgesOf } from '../../polyhedron/edges.ts';
 import { isInterested } from '../../world/interest.ts';
 import type { WorldObject } from '../../world/world-object.ts';
@@ -8,17 +7,21 @@ import { Strokes } from './strokes.ts';
 
 /** A hull with more edges than this is marked by its bounds. */
 const MOST_EDGES = 60;
-const NO_TRAVEL = new Vector3();
-const bounds = new Float64Array(BOUNDS_SIZE);
+/** More than this, and the outlines hide a crowded scene. */
+const MOST_OUTLINED = 24;
+const bounds = new Box3();
 const [from, to] = [new Vector3(), new Vector3()];
 
 function strokeBounds(strokes: Strokes, { shape }: WorldObject, pose: Object3D): void {
-  writeBounds(bounds, 0, shape, pose, NO_TRAVEL);
+  pose.updateMatrix();
+  bounds.setFromCenterAndSize(from.fromArray(shape.box), to.fromArray(shape.box, 3).multiplyScalar(2));
+  const { min, max } = bounds.applyMatrix4(pose.matrix);
   // A corner's three bits choose the low or the high end of each axis.
   for (let corner = 0; corner < 8; corner++) {
-    from.set(bounds[corner & 1 ? 3 : 0], bounds[corner & 2 ? 4 : 1], bounds[corner & 4 ? 5 : 2]);
+    from.set(corner & 1 ? max.x : min.x, corner & 2 ? max.y : min.y, corner & 4 ? max.z : min.z);
     for (let axis = 0; axis < 3; axis++) {
-      if (!(corner & (1 << axis))) strokes.line(from, to.copy(from).setComponent(axis, bounds[3 + axis]));
+      if (!(corner & (1 << axis)))
+        strokes.line(from, to.copy(from).setComponent(axis, max.getComponent(axis)));
     }
   }
 }
@@ -47,7 +50,7 @@ export function boundsBoxes(parent: Object3D): Overlay {
 
 /** Outlines the nearest of the objects that the selection is interested in. */
 export function interestOutlines(parent: Object3D): Overlay {
-  const edges = new Strokes(parent, { color: '#ff2bd6', width: 5, capacity: MOST_MARKED * MOST_EDGES });
+  const edges = new Strokes(parent, { color: '#ff2bd6', width: 3, capacity: MOST_OUTLINED * MOST_EDGES });
   return {
     strokes: [edges],
     draw(sight): void {
@@ -55,8 +58,8 @@ export function interestOutlines(parent: Object3D): Overlay {
       if (!selected) return;
       const wanted = world.objects.filter((other) => other !== selected && isInterested(selected, other));
       const distanceTo = ({ position }: WorldObject): number => position.distanceToSquared(selected.position);
-      const reach = Float64Array.from(wanted, distanceTo).sort()[MOST_MARKED - 1] ?? Infinity;
-      for (const other of wanted.filter((each) => distanceTo(each) <= reach).slice(0, MOST_MARKED)) {
+      const reach = Float64Array.from(wanted, distanceTo).sort()[MOST_OUTLINED - 1] ?? Infinity;
+      for (const other of wanted.filter((each) => distanceTo(each) <= reach).slice(0, MOST_OUTLINED)) {
         strokeHull(edges, other, sight.poseOf(other));
       }
     },

@@ -48,7 +48,7 @@ function optionsFor(curves: readonly Curve[], hasTimeAxis: boolean): uPlot.Optio
     },
     axes: [
       { ...AXIS, size: hasTimeAxis ? TIME_AXIS_HEIGHT : 0, values: (_, ticks) => seconds(ticks) },
-      { ...AXIS, size: 36, space: 16, values: (_, ticks) => ticks.map((tick) => shortNumber.format(tick)) },
+      { ...AXIS, size: 36, space: 12, values: (_, ticks) => ticks.map((tick) => shortNumber.format(tick)) },
     ],
     series: [
       {},

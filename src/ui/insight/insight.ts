@@ -59,7 +59,7 @@ export function addInsight(page: Page, viewFolder: GUI): void {
   });
   add({
     label: 'Interest outlines',
-    help: 'A magenta outline on the objects that the selected one cares about.',
+    help: 'A magenta outline on the nearest objects that the selected one cares about.',
     startsOn: true,
     turn: overlaySwitch(page, interestOutlines),
   });
