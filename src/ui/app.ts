@@ -1,4 +1,4 @@
-import { CAMERA_PARAMETERS, type Scene } from '../scene/scene.ts';
+import type { Scene } from '../scene/scene.ts';
 import { Commands } from './commands.ts';
 import { element } from './element.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -8,6 +8,7 @@ import { addParts } from './parts.ts';
 import { Player } from './player.ts';
 import { createRoot } from './root.ts';
 import { Session } from './session.ts';
+import { sceneView } from './view/scene-view.ts';
 import { View } from './view/view.ts';
 
 /** Joins a session to its picture, runs the frames, and holds what the parts of the page share. */
@@ -90,10 +91,8 @@ export class App {
   private connect(view: View): void {
     const { session, player } = this;
     const showOpened = (): void => {
-      const { position = CAMERA_PARAMETERS.position.default, target = CAMERA_PARAMETERS.target.default } =
-        session.data.camera ?? {};
       view.panels.clear();
-      view.rig.jumpTo(position, target);
+      view.rig.jumpTo(...sceneView(session.data, view.stage.camera.aspect));
     };
     const showWarnings = (): void => this.notices.showWarnings('scene', session.file.warnings);
     let shownFile = session.file;
@@ -152,6 +151,6 @@ export class App {
     }
     for (const listener of this.frameListeners) again = listener(seconds) === true || again;
     this.commands.refresh();
-    return this.view.draw(this.player.blend) || again;
+    return this.view.draw(this.player.blend, seconds) || again;
   }
 }

@@ -8,7 +8,8 @@ import type { Page } from '../page.ts';
 
 /** More lines than this would hide the solid, so only a spread of them is drawn. */
 const MOST_EDGES = 2000;
-const LIFT = 0.005;
+/** Brings a line 1% nearer in depth alone, so that the faces which it lies on do not cover it. */
+const LIFT = 'gl_Position.z += 0.01 * projectionMatrix[3][2];';
 
 /** A faint stroke that shows through everything, then a bright one with a dark rim, which reads on any colour. */
 const STROKES = [
@@ -30,6 +31,7 @@ export function addOutline({ onFrame, player, session, signal, view }: Page): vo
   let drawn: Polyhedron | null = null;
   const lines = STROKES.map((stroke, index) => {
     const material = new LineMaterial({ ...stroke, transparent: true, depthWrite: false });
+    material.vertexShader = material.vertexShader.replace('gl_Position = clip;', `$& ${LIFT}`);
     return Object.assign(new LineSegments2(geometry, material), { renderOrder: 10 + index });
   });
   const outline = new Group().add(...lines);
@@ -46,9 +48,6 @@ export function addOutline({ onFrame, player, session, signal, view }: Page): vo
     }
     view.stage.poseOf(object, player.blend, outline);
     outline.scale.fromArray(object.scale);
-    // Shrunk towards the eye, it looks the same but is clear of the faces that it lies on.
-    outline.position.lerp(view.stage.camera.position, LIFT);
-    outline.scale.multiplyScalar(1 - LIFT);
   });
   signal.addEventListener('abort', () => {
     geometry.dispose();

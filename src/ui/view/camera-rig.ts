@@ -1,9 +1,16 @@
-import { MathUtils, PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import { MathUtils, Matrix4, PerspectiveCamera, Quaternion, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Triple } from '../../maths/triple.ts';
 import type { Stage } from '../../render/stage.ts';
+import { EasedOrbit, easedShare, prefersStillness, UNSEEN } from './easing.ts';
 
 const GLIDE_MS = 650;
+/** How near the ground the eye may come, as a share of its distance from the target. */
+const CLEARANCE = 0.02;
+const CENTRED = new Vector2();
+const turning = new Matrix4();
+
+type CameraMode = 'orbit' | 'walk' | 'follow';
 
 /** Where a camera stands, how it is turned, and the point that it attends to. */
 export class Shot {
@@ -12,16 +19,24 @@ export class Shot {
   readonly focus = new Vector3();
 }
 
-/** Moves the stage's camera: the user orbits it, unless something holds it. Each change is a glide. */
+/** Moves the stage's camera: it eases after the user's own, unless something holds it. Each change is a glide. */
 export class CameraRig {
-  /** The user's own camera, which keeps its place while the shown one is held. */
+  /** The user's own camera, which keeps its place while the shown one is held. With `orbit.target`, it is their view. */
   readonly eye = new PerspectiveCamera();
   readonly orbit: OrbitControls;
-  private isLocked = false;
-  private holder: ((shot: Shot) => void) | null = null;
+  /** The shares of the picture's width and height that are covered, from the right and from below. */
+  readonly covered = new Vector2();
+  private state = {
+    mode: 'orbit' as CameraMode,
+    locked: false,
+    holder: null as ((shot: Shot) => void) | null,
+  };
+  private readonly eased = new EasedOrbit();
+  private readonly easedCover = new Vector2();
   private readonly from = new Shot();
   private readonly wanted = new Shot();
   private glideStart = -Infinity;
+  private isEasing = false;
 
   constructor(
     private readonly stage: Stage,
@@ -32,30 +47,51 @@ export class CameraRig {
   }
 
   get gliding(): boolean {
-    return performance.now() - this.glideStart < GLIDE_MS;
+    return this.isEasing || performance.now() - this.glideStart < GLIDE_MS;
+  }
+
+  get mode(): CameraMode {
+    return this.state.mode;
+  }
+
+  set mode(mode: CameraMode) {
+    this.change({ mode });
   }
 
   /** Set while a drag belongs to something else, such as the gizmo. */
   get locked(): boolean {
-    return this.isLocked;
+    return this.state.locked;
   }
 
   set locked(locked: boolean) {
-    this.isLocked = locked;
-    this.orbit.enabled = !locked;
+    this.change({ locked });
   }
 
+  /** Whether the user's keys and drags may move the camera. */
+  get isFree(): boolean {
+    return !this.state.locked && !this.state.holder;
+  }
+
+  /** Orbits from there, whatever the mode was. */
   jumpTo(position: Triple, target: Triple): void {
-    this.eye.position.fromArray(position);
-    this.orbit.target.fromArray(target);
+    this.eased.approach(this.eye.position.fromArray(position), this.orbit.target.fromArray(target), 1);
     this.glideStart = -Infinity;
-    this.onChange();
+    this.mode = 'orbit';
+  }
+
+  glideTo(position: Triple, target: Triple): void {
+    this.jumpTo(position, target);
+    this.glide();
+  }
+
+  /** Shifts the whole view with no easing, so that it keeps up with something. */
+  carry(shift: Vector3): void {
+    for (const point of [this.eye.position, this.orbit.target, this.eased.target]) point.add(shift);
   }
 
   /** Lets `holder` place the camera in each frame, or with null gives it back to the user. */
-  hold(holder: CameraRig['holder']): void {
-    this.holder = holder;
-    this.orbit.enabled = holder === null;
+  hold(holder: CameraRig['state']['holder']): void {
+    this.change({ holder });
     this.glide();
   }
 
@@ -65,31 +101,62 @@ export class CameraRig {
     this.from.position.copy(camera.position);
     this.from.quaternion.copy(camera.quaternion);
     this.from.focus.copy(focus);
-    if (!matchMedia('(prefers-reduced-motion: reduce)').matches) this.glideStart = performance.now();
+    if (!prefersStillness()) this.glideStart = performance.now();
     this.onChange();
   }
 
   /** Returns whether it needs another frame. */
-  update(): boolean {
-    const { eye, from, wanted } = this;
+  update(seconds: number, hasGround: boolean): boolean {
+    const { from, wanted } = this;
     const { camera, focus } = this.stage;
-    if (this.holder) this.holder(wanted);
-    else {
-      eye.fov = camera.fov;
-      this.orbit.update();
-      wanted.position.copy(eye.position);
-      wanted.quaternion.copy(eye.quaternion);
-      wanted.focus.copy(this.orbit.target);
-    }
+    this.isEasing = this.centre(easedShare(seconds));
+    if (this.state.holder) this.state.holder(wanted);
+    else this.trailEye(seconds, hasGround);
     const share = MathUtils.smootherstep(performance.now() - this.glideStart, 0, GLIDE_MS);
     camera.position.lerpVectors(from.position, wanted.position, share);
     camera.quaternion.slerpQuaternions(from.quaternion, wanted.quaternion, share);
     focus.lerpVectors(from.focus, wanted.focus, share);
     camera.updateMatrixWorld();
-    return share < 1;
+    return share < 1 || this.isEasing;
   }
 
   dispose(): void {
     this.orbit.dispose();
+  }
+
+  private change(state: Partial<CameraRig['state']>): void {
+    Object.assign(this.state, state);
+    this.orbit.enabled = this.isFree && this.mode !== 'walk';
+    this.orbit.enablePan = this.mode === 'orbit';
+    this.onChange();
+  }
+
+  private trailEye(seconds: number, hasGround: boolean): void {
+    const { eased, eye, orbit, wanted } = this;
+    const isWalking = this.mode === 'walk';
+    eye.fov = this.stage.camera.fov;
+    orbit.maxPolarAngle = Math.PI;
+    if (hasGround && !isWalking) {
+      const distance = orbit.getDistance() || 1;
+      // Panning could take the target so deep that no angle would bring the eye above the ground.
+      const lift = Math.max(-distance * (1 - CLEARANCE) - orbit.target.y, 0);
+      for (const point of [eye.position, orbit.target]) point.y += lift;
+      orbit.maxPolarAngle = Math.acos(MathUtils.clamp(CLEARANCE - orbit.target.y / distance, -1, 1));
+    }
+    orbit.update();
+    if (eased.approach(eye.position, orbit.target, isWalking ? 1 : easedShare(seconds))) this.isEasing = true;
+    wanted.position.copy(eased.position);
+    wanted.quaternion.setFromRotationMatrix(turning.lookAt(eased.position, eased.target, eye.up));
+    wanted.focus.copy(eased.target);
+  }
+
+  /** Slides the picture's centre to the middle of what is not covered. Returns whether it has farther to go. */
+  private centre(share: number): boolean {
+    const { camera } = this.stage;
+    const cover = this.state.holder ? CENTRED : this.covered;
+    const isSliding = this.easedCover.lerp(cover, share).distanceTo(cover) > UNSEEN;
+    const { x, y } = isSliding ? this.easedCover : this.easedCover.copy(cover);
+    camera.setViewOffset(camera.aspect, 1, (camera.aspect * x) / 2, y / 2, camera.aspect, 1);
+    return isSliding;
   }
 }

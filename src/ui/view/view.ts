@@ -49,9 +49,9 @@ export class View {
   }
 
   /** Returns whether it needs another frame. */
-  draw(blend: number): boolean {
+  draw(blend: number, seconds: number): boolean {
     this.panels.place(this.world, blend);
-    const gliding = this.rig.update();
+    const gliding = this.rig.update(seconds, this.world.ground !== null);
     this.stage.fitCamera();
     const putOff = this.panels.paint();
     this.stage.draw(blend);

@@ -1,0 +1,108 @@
+import { Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { cameraAtRest, nextFrames, openScene, pixelOf, step, usePages } from './page.ts';
+import { named } from './panels.ts';
+
+const open = usePages();
+const SCENE = {
+  objects: [{ class: 'MovingObject', position: [4, 3, 0], velocity: [0, 0, -6] }],
+  camera: { position: [0, 6, 20], target: [0, 3, 0] },
+};
+const SMALL = { viewport: { width: 480, height: 420 }, reducedMotion: 'reduce' };
+const near = (values, digits = 3) => values.map((value) => expect.closeTo(value, digits));
+
+async function viewOf(page) {
+  await cameraAtRest(page);
+  return page.evaluate(() => {
+    const { rig, stage } = window.facetworld.internals.view;
+    return {
+      shown: stage.camera.position.toArray(),
+      eye: rig.eye.position.toArray(),
+      target: rig.orbit.target.toArray(),
+    };
+  });
+}
+
+async function drag(page, down) {
+  await page.mouse.move(300, 200);
+  await page.mouse.down();
+  await page.mouse.move(300, 200 + down);
+  await page.mouse.up();
+}
+
+const framesDrawnInTen = (page) =>
+  page.evaluate(async () => {
+    const { render } = window.facetworld.internals.view.stage.renderer.info;
+    const before = render.frame;
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+    return render.frame - before;
+  });
+
+test('an eased orbit stops above the ground, and then a paused world draws no frames, even when following', async () => {
+  const { page } = await openScene(open, SCENE, { ...SMALL, reducedMotion: 'no-preference' });
+  await drag(page, -120);
+  const { shown, eye } = await viewOf(page);
+  expect(shown).toEqual(near(eye));
+  expect(eye[1]).toBeGreaterThan(0);
+  expect(eye[1]).toBeLessThan(1);
+  expect(await framesDrawnInTen(page)).toBe(0);
+  await page.keyboard.press('n');
+  await named(page, 'Follow the selection').click();
+  await page.locator('.viewport:not(.waiting)').waitFor();
+  await cameraAtRest(page);
+  expect(await framesDrawnInTen(page)).toBe(0);
+});
+
+test("following keeps its distance, framing comes closer, and the scene's view ends both", async () => {
+  const { page } = await openScene(open, SCENE, SMALL);
+  await page.keyboard.press('n');
+  await page.keyboard.press('Shift+F');
+  await step(page, 60);
+  expect(await viewOf(page)).toEqual({
+    shown: near([4, 6, 14]),
+    eye: near([4, 6, 14]),
+    target: near([4, 3, -6]),
+  });
+  await page.keyboard.press('f');
+  const { eye, target } = await viewOf(page);
+  expect(new Vector3(...eye).distanceTo(new Vector3(...target))).toBeLessThan(10);
+  await named(page, "The scene's view").click();
+  await step(page, 10);
+  expect((await viewOf(page)).shown).toEqual(near([0, 6, 20]));
+});
+
+test('walking keeps eye height, a drag only looks, and no key sticks or is taken from a control', async () => {
+  const { page } = await openScene(open, SCENE, SMALL);
+  await named(page, 'Walk').click();
+  await page.keyboard.down('w');
+  await page.waitForFunction(() => window.facetworld.internals.view.rig.eye.position.z < 19.5);
+  await page.getByRole('combobox', { name: 'Speed' }).focus();
+  const stopped = await viewOf(page);
+  expect(stopped.eye.slice(0, 2)).toEqual(near([0, 1.7]));
+  await page.keyboard.down('d');
+  await nextFrames(page);
+  await drag(page, 60);
+  const looking = await viewOf(page);
+  expect(looking.shown).toEqual(near(stopped.eye));
+  expect(looking.target[1]).toBeGreaterThan(stopped.target[1] + 1);
+  expect(await framesDrawnInTen(page)).toBe(0);
+});
+
+test('a phone starts farther back, walks by the stick, and centres the scene above an open panel', async () => {
+  const phone = { ...SMALL, viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+  const { page } = await openScene(open, SCENE, phone);
+  const start = await viewOf(page);
+  expect(start.eye[2]).toBeGreaterThan(25);
+  await named(page, 'Walk').tap();
+  await page.locator('.stick').hover({ position: { x: 100, y: 54 } });
+  await page.mouse.down();
+  await page.waitForFunction(() => window.facetworld.internals.view.rig.eye.position.x > 0.5);
+  await page.mouse.up();
+  await named(page, "The scene's view").tap();
+  const side = page.locator('.slot-side');
+  await side.evaluate((slot) => (slot.appendChild(document.createElement('div')).style.height = '200px'));
+  await cameraAtRest(page);
+  const [above, below] = [await page.locator('.slot-top').boundingBox(), await side.boundingBox()];
+  const [, y] = await pixelOf(page, start.target);
+  expect(Math.abs(y - (above.y + above.height + below.y) / 2)).toBeLessThan(8);
+});
