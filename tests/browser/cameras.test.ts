@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { cameraAtRest, nextFrames, openScene, pixelOf, step, usePages } from './page.ts';
+import { cameraAtRest, clearPicture, nextFrames, openScene, pixelOf, step, usePages } from './page.ts';
 import { named } from './panels.ts';
 
 const open = usePages();
@@ -10,6 +10,12 @@ const SCENE = {
 };
 const SMALL = { viewport: { width: 480, height: 420 }, reducedMotion: 'reduce' };
 const near = (values, digits = 3) => values.map((value) => expect.closeTo(value, digits));
+
+async function openClear(options) {
+  const { page } = await openScene(open, SCENE, options);
+  await clearPicture(page);
+  return page;
+}
 
 async function viewOf(page) {
   await cameraAtRest(page);
@@ -39,7 +45,7 @@ const framesDrawnInTen = (page) =>
   });
 
 test('an eased orbit stops above the ground, and then a paused world draws no frames, even when following', async () => {
-  const { page } = await openScene(open, SCENE, { ...SMALL, reducedMotion: 'no-preference' });
+  const page = await openClear({ ...SMALL, reducedMotion: 'no-preference' });
   await drag(page, -120);
   const { shown, eye } = await viewOf(page);
   expect(shown).toEqual(near(eye));
@@ -54,7 +60,7 @@ test('an eased orbit stops above the ground, and then a paused world draws no fr
 });
 
 test("following keeps its distance, framing comes closer, and the scene's view ends both", async () => {
-  const { page } = await openScene(open, SCENE, SMALL);
+  const page = await openClear(SMALL);
   await page.keyboard.press('n');
   await page.keyboard.press('Shift+F');
   await step(page, 60);
@@ -72,7 +78,7 @@ test("following keeps its distance, framing comes closer, and the scene's view e
 });
 
 test('walking keeps eye height, a drag only looks, and no key sticks or is taken from a control', async () => {
-  const { page } = await openScene(open, SCENE, SMALL);
+  const page = await openClear(SMALL);
   await named(page, 'Walk').click();
   await page.keyboard.down('w');
   await page.waitForFunction(() => window.facetworld.internals.view.rig.eye.position.z < 19.5);
@@ -90,7 +96,7 @@ test('walking keeps eye height, a drag only looks, and no key sticks or is taken
 
 test('a phone starts farther back, walks by the stick, and centres the scene above an open panel', async () => {
   const phone = { ...SMALL, viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
-  const { page } = await openScene(open, SCENE, phone);
+  const page = await openClear(phone);
   const start = await viewOf(page);
   expect(start.eye[2]).toBeGreaterThan(25);
   await named(page, 'Walk').tap();
@@ -100,7 +106,11 @@ test('a phone starts farther back, walks by the stick, and centres the scene abo
   await page.mouse.up();
   await named(page, "The scene's view").tap();
   const side = page.locator('.slot-side');
-  await side.evaluate((slot) => (slot.appendChild(document.createElement('div')).style.height = '200px'));
+  await side.evaluate(
+    (slot) =>
+      (slot.appendChild(document.createElement('div')).style.cssText =
+        'display: block !important; height: 200px'),
+  );
   await cameraAtRest(page);
   const [above, below] = [await page.locator('.slot-top').boundingBox(), await side.boundingBox()];
   const [, y] = await pixelOf(page, start.target);

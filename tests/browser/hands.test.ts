@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { cameraAtRest, findPixels, nextFrames, openScene, pixelOf, step, usePages } from './page.ts';
+import {
+  cameraAtRest,
+  clearPicture,
+  findPixels,
+  nextFrames,
+  openScene,
+  pixelOf,
+  step,
+  usePages,
+} from './page.ts';
 import { named, openPanels } from './panels.ts';
 
 const open = usePages();
@@ -16,7 +25,7 @@ async function openBoxes() {
     viewport: { width: 560, height: 480 },
     reducedMotion: 'reduce',
   });
-  await cameraAtRest(page);
+  await clearPicture(page);
   return page;
 }
 
@@ -67,6 +76,24 @@ test('a drag of the gizmo holds the world and the camera still, and is one step 
   expect((await entries(page))[1]).toEqual({ ...SCENE.objects[1], position: [expect.closeTo(3, 1), 1, -6] });
   await named(page, 'Undo').click();
   await expect.poll(() => entries(page)).toEqual(SCENE.objects);
+});
+
+test('the gizmo turns and resizes an object', async () => {
+  const page = await openBoxes();
+  const dragWith = async (tool, from, to) => {
+    await named(page, tool).click();
+    await handlesShown(page);
+    await page.mouse.move(...(await pixelOf(page, from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pixelOf(page, to)));
+    await page.mouse.up();
+    return (await entries(page))[1];
+  };
+  await page.keyboard.press('Shift+N');
+  expect((await dragWith('Resize', [2, 1, -6], [4, 1, -6])).scale).toEqual([expect.closeTo(2, 1), 1, 1]);
+  // The level ring, which is about 3 m from the middle at this distance.
+  const { rotation } = await dragWith('Turn', [1.7, 1, -3.6], [2.7, 1, -3.6]);
+  expect(rotation.map(Math.sign)).toEqual([0, 1, 0]);
 });
 
 test('an added object stands in view, its duplicate stands clear of it, and Delete removes that', async () => {

@@ -76,3 +76,9 @@ export async function cameraAtRest(page) {
   await page.waitForFunction(() => !window.facetworld.internals.view.rig.gliding);
   await nextFrames(page);
 }
+
+/** Takes the side panel and the plot off a small picture, so that they are not in the pointer's way. */
+export async function clearPicture(page) {
+  await page.addStyleTag({ content: '.slot-side > *, .slot-corner > .card { display: none !important }' });
+  await cameraAtRest(page);
+}

@@ -4,7 +4,7 @@ import { Euler, MathUtils, Ray, Vector3, type PerspectiveCamera, type Quaternion
 import type { Triple } from '../../maths/triple.ts';
 import { describe } from '../../scene/entries.ts';
 import type { ObjectData } from '../../scene/scene.ts';
-import { spinOf, velocityOf, type MovingObject } from '../../world/moving-object.ts';
+import { MovingObject, spinOf, velocityOf } from '../../world/moving-object.ts';
 import { fieldValues } from '../../world/placement.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
@@ -12,7 +12,7 @@ import { ballOf } from '../view/extent.ts';
 import { distanceToGround, pick } from '../view/pick.ts';
 
 /** Where the user stands, and the point that they attend to. */
-export interface Outlook {
+interface Outlook {
   readonly camera: PerspectiveCamera;
   readonly focus: Vector3;
 }
@@ -48,22 +48,32 @@ export function statedScale(world: World, recipe: WorldObject['recipe']): Vector
   return new Vector3().fromArray(fieldValues(world.rules, recipe).scale as Triple);
 }
 
-/** An entry for an object of a class, made smaller if its radius is over `largest`, and how far it reaches. */
-function sized(
-  world: World,
-  className: string,
-  largest: number,
-): { entry: ObjectData; radius: number; depth: number } {
+interface Sized {
+  readonly entry: ObjectData;
+  /** How far it reaches from its position: in any direction, and downwards. */
+  readonly radius: number;
+  readonly depth: number;
+  /** The downward pull that it will feel. */
+  readonly gravity: number;
+}
+
+/** An entry for an object of a class, made smaller if its radius is over `largest`. */
+function sized(world: World, className: string, largest: number): Sized {
   const recipe = { className, name: null, overrides: {}, entry: null };
   const values = fieldValues(world.rules, recipe);
-  const sample = Object.assign(new (world.rules.classes.get(className)!.type)(), values);
+  // Only an object can say how large it is. This one never joins the world.
+  const sample = Object.assign(new (world.rules.classes.get(className)!.type)(), values, { world });
   sample.configure(values);
   const { center, radius } = ballOf(sample);
   const reach = center.length() + radius;
   const share = Math.min(largest / reach, 1);
   const scale = roundedScale(statedScale(world, recipe).multiplyScalar(share));
-  const entry = { class: className, ...(share < 1 && { scale }) };
-  return { entry, radius: reach * share, depth: (sample.shape.box[4] - center.y) * share };
+  return {
+    entry: { class: className, ...(share < 1 && { scale }) },
+    radius: reach * share,
+    depth: (sample.shape.box[4] - center.y) * share,
+    gravity: sample instanceof MovingObject ? sample.gravity : 0,
+  };
 }
 
 /** The line of sight, and how far along it the first solid or the ground is, or else the focus. */
@@ -109,16 +119,15 @@ export function entryBeside(object: WorldObject, { camera }: Outlook): ObjectDat
 /** It leaves from just below the camera, on an arc that ends where the camera looks. */
 export function entryThrown(world: World, outlook: Outlook, className: string): ObjectData {
   const { ray, distance } = sightOf(world, outlook);
-  const { entry, radius } = sized(world, className, distance * LARGEST_THROWN);
+  const { entry, radius, gravity } = sized(world, className, distance * LARGEST_THROWN);
   const start = new Vector3(0, -1.5, -4)
     .multiplyScalar(radius)
     .applyQuaternion(outlook.camera.quaternion)
     .add(ray.origin);
   if (world.ground) start.y = Math.max(start.y, radius);
-  const sample = Object.assign(new (world.rules.classes.get(className)!.type)(), { world }) as MovingObject;
   // A short throw is a quick one, so that its arc, g t² / 8 high, stays in view.
-  const seconds = Math.min(FLIGHT_SECONDS, Math.sqrt((0.6 * distance) / sample.gravity));
+  const seconds = Math.min(FLIGHT_SECONDS, Math.sqrt((0.6 * distance) / gravity));
   const velocity = ray.at(distance, new Vector3()).sub(start).divideScalar(seconds);
-  velocity.y += (sample.gravity * seconds) / 2;
+  velocity.y += (gravity * seconds) / 2;
   return { ...entry, position: rounded(start, distance), velocity: rounded(velocity, distance) };
 }
