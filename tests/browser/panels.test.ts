@@ -36,8 +36,8 @@ test('a tap lands on a panel that has moved and turned, and the Back button leav
   await expect
     .poll(async () => (await marked(page)).sort())
     .toEqual(['Row 1, column 3: X', 'Row 3, column 2: X']);
-  await page.getByRole('button', { name: 'Back' }).tap();
-  await page.getByRole('button', { name: 'Back' }).waitFor({ state: 'hidden' });
+  await page.getByRole('button', { name: '← Back' }).tap();
+  await page.getByRole('button', { name: '← Back' }).waitFor({ state: 'hidden' });
 });
 
 test('a covered panel gets no click, and nor does one that a camera drag starts on', async () => {
@@ -57,7 +57,7 @@ test('a covered panel gets no click, and nor does one that a camera drag starts 
   await page.mouse.move(...centre);
   await page.mouse.up();
   await cameraAtRest(page);
-  expect([await marked(page), await page.getByRole('button', { name: 'Back' }).isVisible()]).toEqual([
+  expect([await marked(page), await page.getByRole('button', { name: '← Back' }).isVisible()]).toEqual([
     [],
     false,
   ]);

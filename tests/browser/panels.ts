@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Euler, Vector3 } from 'three';
-import { cameraAtRest, openScene, pixelOf } from './page.ts';
+import { cameraAtRest, clearPicture, openScene, pixelOf } from './page.ts';
 
 export const VIEWPORT = { width: 560, height: 420 };
 export const named = (scope, name) => scope.getByRole('button', { name, exact: true });
@@ -13,7 +13,7 @@ export async function openPanels(open, objects, options) {
     camera: { position: [0, 0, 14], target: [0, 0, 0] },
   };
   const opened = await openScene(open, scene, { viewport: VIEWPORT, ...options });
-  await cameraAtRest(opened.page);
+  await clearPicture(opened.page);
   await opened.page.waitForFunction(() => !document.querySelector('.panels').textContent.includes('Loading'));
   return { ...opened, scene };
 }

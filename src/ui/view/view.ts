@@ -48,8 +48,8 @@ export class View {
     return caster.ray;
   }
 
-  /** Returns whether it needs another frame. */
-  draw(blend: number, seconds: number): boolean {
+  /** `seconds` is the time since the last frame. Returns whether it needs another. */
+  draw(blend: number, seconds = 0): boolean {
     this.panels.place(this.world, blend);
     const gliding = this.rig.update(seconds, this.world.ground !== null);
     this.stage.fitCamera();
