@@ -2,7 +2,7 @@ import type { ObjectClass } from './object-class.ts';
 import { WorldObject } from './world-object.ts';
 
 /** Whether objects of a class have to be asked one by one about the other class. */
-function decidesInCode(listener: ObjectClass, other: ObjectClass): boolean {
+export function decidesInCode(listener: ObjectClass, other: ObjectClass): boolean {
   const { interestedInCollisionWith } = listener.type.prototype;
   return (
     interestedInCollisionWith !== WorldObject.prototype.interestedInCollisionWith &&

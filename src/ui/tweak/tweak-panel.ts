@@ -1,5 +1,59 @@
-import type { Page } from '../page.ts';
 import GUI from 'lil-gui';
+import { element } from '../element.ts';
+import type { Page } from '../page.ts';
+import { fillClasses } from './class-folders.ts';
+import { Form } from './form.ts';
+import { addInspector } from './inspector.ts';
+import { fillMatrix } from './matrix.ts';
+import { shapeOfClasses } from './relevance.ts';
+import { fillWorld } from './world-folder.ts';
+
+const PHONE_WIDTH = 700;
+/** Numbers that change faster than this cannot be read. */
+const REFRESH_SECONDS = 0.12;
+
+/** Builds the GUI panel, and returns its "View" folder for others to fill. */
 export function addTweakPanel(page: Page): GUI {
-  return new GUI({ container: page.slots.side, title: 'Tweak' }).addFolder('View');
+  const { session } = page;
+  const gui = new GUI({ container: page.slots.side, title: 'Tweak' }).open(
+    page.root.clientWidth > PHONE_WIDTH,
+  );
+  gui.domElement.classList.add('card');
+  page.signal.addEventListener('abort', () => gui.destroy());
+
+  const panel = new Form(page, gui);
+  const byClasses = { open: true, shape: (): string => shapeOfClasses(session) };
+  addInspector(panel);
+  panel.folder('World', fillWorld, { open: true });
+  panel.folder('Who cares about whom', fillMatrix, byClasses);
+  panel.folder('Classes', fillClasses, byClasses);
+  const view = gui.addFolder('View').close();
+  const reset = panel.button('Reset to the file', "Starts again with the file's values", () =>
+    session.reset(),
+  );
+  panel.watch(
+    () => session.isEdited,
+    (isEdited) => (reset.disabled = !isEdited),
+  );
+  panel.append(element('div', { className: 'tweak-buttons' }, reset));
+
+  gui.onOpenClose((changed) => changed === gui && panel.refresh());
+  keepFresh(page, panel);
+  return view;
+}
+
+/** Refreshing waits for a frame, so that it never takes away a control in the middle of its own event. */
+function keepFresh(page: Page, panel: Form): void {
+  const { session, player } = page;
+  let wait = Infinity;
+  for (const news of ['values', 'world', 'select', 'jump', 'edit'] as const)
+    session.on(news, () => (wait = 0));
+  session.on('step', () => (wait = Math.min(wait, REFRESH_SECONDS)));
+  page.onFrame((seconds) => {
+    wait -= seconds;
+    if (wait === Infinity || (wait > 0 && !player.paused)) return;
+    wait = Infinity;
+    panel.refresh();
+  });
+  panel.refresh();
 }

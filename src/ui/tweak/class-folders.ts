@@ -1,0 +1,54 @@
+import { valueAt } from '../../scene/path.ts';
+import type { ObjectClass } from '../../world/object-class.ts';
+import { element } from '../element.ts';
+import { addControl } from './controls.ts';
+import type { Field } from './field.ts';
+import type { Form } from './form.ts';
+import { classesInPlay, mattersNow, parametersOf } from './relevance.ts';
+import { setting } from './settings.ts';
+
+const NEW_CLASS = {
+  name: { type: 'text', default: '', help: 'A name that no other class has, such as Truck.' },
+  extends: {
+    type: 'class',
+    default: 'BouncingBox',
+    help: 'It starts with the values and interests of this class.',
+  },
+} as const;
+
+export function fillClasses(form: Form): void {
+  for (const objectClass of classesInPlay(form.page.session)) addClassFolder(form, objectClass);
+  form.folder('New class…', (inner) => fillNewClass(inner, form));
+}
+
+function addClassFolder(form: Form, objectClass: ObjectClass): void {
+  const { session } = form.page;
+  const { name, base } = objectClass;
+  const fields = parametersOf(objectClass).map(([key, parameter]): Field => ({
+    ...setting(session, ['classes', name, key], parameter, ({ classes }) => classes.get(name)?.values[key]),
+    shown: () => mattersNow(session, name, key),
+  }));
+  const { $title } = form.folder(name, (inner) => fields.forEach((field) => addControl(inner, field)));
+  if (base && valueAt(session.data.classes, [name, 'extends']))
+    $title.append(' ', element('small', {}, `extends ${base.name}`));
+  form.watch(
+    () => fields.some(({ file }) => file?.differs()),
+    (differs) => $title.classList.toggle('differs', differs),
+  );
+}
+
+function fillNewClass(form: Form, classes: Form): void {
+  const draft: Record<string, unknown> = {};
+  for (const [label, parameter] of Object.entries(NEW_CLASS)) {
+    draft[label] = parameter.default;
+    addControl(form, { label, parameter, get: () => draft[label], set: (value) => (draft[label] = value) });
+  }
+  const create = form.button('Create class', 'Adds the class to the scene', () => {
+    const name = String(draft.name);
+    if (name === '') return form.gui.$children.querySelector('input')?.focus();
+    form.page.session.edit({ set: ['classes', name], value: { extends: draft.extends } });
+    form.gui.close();
+    classes.reveal(name);
+  });
+  form.append(element('div', { className: 'tweak-buttons' }, create));
+}

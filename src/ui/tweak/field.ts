@@ -1,0 +1,26 @@
+import type { Parameter } from '../../world/parameter.ts';
+
+/** One value that the panel shows and changes. It stores nothing: the session does. */
+export interface Field {
+  readonly label: string;
+  readonly parameter: Parameter;
+  get(): unknown;
+  /** Throws an InputError if the value is not sound. */
+  set(value: unknown): void;
+  /** Absent where the file has no say, as for a position that changes by itself. */
+  readonly file?: { differs(): boolean; reset(): void };
+  readonly shown?: () => boolean;
+  /** Called when a drag or an entry that changed it has ended. */
+  readonly finish?: () => void;
+}
+
+/** Compares values of a scene file, in which one number may stand for three. */
+export function isSameValue(a: unknown, b: unknown): boolean {
+  if (Array.isArray(a) && typeof b === 'number') return a.every((item) => item === b);
+  if (typeof a === 'number' && Array.isArray(b)) return isSameValue(b, a);
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function tripleOf(value: unknown): number[] {
+  return Array.isArray(value) ? value : Array.from({ length: 3 }, () => Number(value ?? 0));
+}

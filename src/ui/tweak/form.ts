@@ -1,0 +1,98 @@
+import type GUI from 'lil-gui';
+import { element } from '../element.ts';
+import type { Page } from '../page.ts';
+
+/** The part of the panel inside one folder. It is filled when first opened, and kept fresh only while open. */
+export class Form {
+  private refreshers: (() => void)[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly gui: GUI,
+    /** Whether the user left each folder open, by its path, so that a rebuild keeps it so. */
+    private readonly opened = new Map<string, boolean>(),
+    private readonly path = '',
+  ) {}
+
+  onRefresh(refresher: () => void): void {
+    this.refreshers.push(refresher);
+  }
+
+  /** Calls `show` at the next refresh, and at each later one where `read` gives something new. */
+  watch<Value>(read: () => Value, show: (value: Value) => void): void {
+    let last: string | null = null;
+    this.onRefresh(() => {
+      const value = read();
+      const text = JSON.stringify(value);
+      if (text === last) return;
+      last = text;
+      show(value);
+    });
+  }
+
+  refresh(): void {
+    if (!this.gui._closed) for (const refresher of this.refreshers) refresher();
+  }
+
+  /** The folder is filled afresh only when `shape` gives something new, so that its controls stay put. */
+  folder(title: string, fill: (form: Form) => void, { open = false, shape = (): unknown => null } = {}): GUI {
+    const path = `${this.path}/${title}`;
+    const gui = this.gui.addFolder(title).open(this.opened.get(path) ?? open);
+    const form = new Form(this.page, gui, this.opened, path);
+    let filledFor: unknown;
+    const refresh = (): void => {
+      if (gui._closed) return;
+      const wanted = shape();
+      if (wanted !== filledFor) {
+        filledFor = wanted;
+        form.clear();
+        fill(form);
+      }
+      form.refresh();
+    };
+    gui.onOpenClose((changed) => {
+      if (changed !== gui) return;
+      this.opened.set(path, !gui._closed);
+      refresh();
+    });
+    this.onRefresh(refresh);
+    return gui;
+  }
+
+  /** Has a folder open when it is next made. */
+  reveal(title: string): void {
+    this.opened.set(`${this.path}/${title}`, true);
+  }
+
+  append(...nodes: Node[]): void {
+    this.gui.$children.append(...nodes);
+  }
+
+  button(label: string, title: string, run: () => void): HTMLButtonElement {
+    const onclick = (): void => {
+      this.attempt(run);
+      this.page.session.history.endGesture();
+    };
+    return element('button', { className: 'tweak-button', title, onclick }, label);
+  }
+
+  /** Makes a change, or says why it cannot be made. */
+  attempt(change: () => void): void {
+    try {
+      change();
+      this.page.notices.clear('tweak');
+    } catch (error) {
+      this.complain(error);
+    }
+  }
+
+  complain(error: unknown): void {
+    this.page.notices.showError('tweak', 'Nothing was changed', error);
+  }
+
+  private clear(): void {
+    this.refreshers = [];
+    for (const child of this.gui.children.slice()) child.destroy();
+    this.gui.$children.replaceChildren();
+  }
+}

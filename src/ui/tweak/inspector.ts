@@ -1,0 +1,50 @@
+import { velocityOf } from '../../world/moving-object.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import { element } from '../element.ts';
+import { captionOf, CollisionLog } from './collision-log.ts';
+import type { Form } from './form.ts';
+import { addObjectControls } from './object-folder.ts';
+
+const seconds = (time: number): string => `${time.toFixed(2)} s`;
+/** Rounded first, so that nothing shows as -0.0. */
+const tenths = (value: number): string => (Math.round(value * 10) / 10).toFixed(1);
+
+/** The selected object's folder: what it is doing now, and then its controls. */
+export function addInspector(panel: Form): void {
+  const { session } = panel.page;
+  const log = new CollisionLog(session);
+  const facts: Record<string, (object: WorldObject) => string> = {
+    Class: ({ className }) => className,
+    Age: ({ age }) => seconds(age),
+    'Life left': ({ age, lifetime }) =>
+      lifetime === null ? 'for ever' : seconds(Math.max(lifetime - age, 0)),
+    Velocity: (object) => `${velocityOf(object).toArray().map(tenths).join(', ')} m/s`,
+    Collisions: () =>
+      log.touches.map(({ text, time }) => `${seconds(time)} · ${text}`).join('\n') ||
+      'none since it was selected',
+  };
+  const fill = (form: Form): void => {
+    if (!session.selected) return;
+    const list = element('dl', { className: 'inspector' });
+    for (const [label, read] of Object.entries(facts)) {
+      const value = element('dd');
+      list.append(element('dt', {}, label), value);
+      form.watch(
+        () => session.selected && read(session.selected),
+        (text) => (value.textContent = text),
+      );
+    }
+    form.append(list);
+    addObjectControls(form, session.selected);
+  };
+  const folder = panel.folder('Selected', fill, {
+    open: true,
+    shape: () => session.selected?.objectClass.lineage.join(),
+  });
+  folder.domElement.classList.add('selected-folder');
+  panel.watch(
+    () => session.selected && captionOf(session.selected),
+    (caption) => folder.title(`Selected: ${caption}`).show(caption !== null),
+  );
+  session.on('select', () => session.selected && panel.gui.$children.scrollTo({ top: 0 }));
+}

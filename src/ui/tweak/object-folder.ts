@@ -1,0 +1,134 @@
+import { Euler, MathUtils } from 'three';
+import { describe } from '../../scene/entries.ts';
+import { valueAt, withValueAt, type Path } from '../../scene/path.ts';
+import { copyCount, JITTER_PARAMETER, REPEAT_PARAMETERS, type ObjectData } from '../../scene/scene.ts';
+import { MovingObject, spinOf, velocityOf } from '../../world/moving-object.ts';
+import type { Parameter } from '../../world/parameter.ts';
+import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import type { Session } from '../session.ts';
+import { addControl } from './controls.ts';
+import { isSameValue, type Field } from './field.ts';
+import type { Form } from './form.ts';
+import { mattersNow, parametersOf } from './relevance.ts';
+
+/** The selected object, or the last one, for a control that outlives it by a moment. */
+type Current = () => WorldObject;
+
+const PLACEMENT_OF: Record<string, (object: WorldObject) => number[]> = {
+  position: ({ position }) => position.toArray(),
+  rotation: ({ quaternion }) => {
+    const { x, y, z } = new Euler().setFromQuaternion(quaternion);
+    return [x, y, z].map(MathUtils.radToDeg);
+  },
+  velocity: (object) => velocityOf(object).toArray(),
+  spin: (object) => spinOf(object).toArray(),
+};
+
+/** The controls of the selected object. They serve any other of its class, too. */
+export function addObjectControls(form: Form, first: WorldObject): void {
+  const { session } = form.page;
+  let last = first;
+  const current: Current = () => (last = session.selected ?? last);
+  const change = (key: string, value: unknown): void => {
+    if (session.selected)
+      session.edit({ change: current().id, to: withValueAt(describe(current()), [key], value) });
+  };
+  const own = (key: string, parameter: Parameter): Field => {
+    const stated = (): unknown => fileEntryOf(session, current())?.[key];
+    return {
+      label: key,
+      parameter,
+      get: () => ({ name: '', ...current().objectClass.values, ...describe(current()) })[key],
+      set: (value) => change(key, key === 'name' ? value || undefined : value),
+      file: {
+        differs: () => !isSameValue(describe(current())[key], stated()),
+        reset: () => change(key, stated()),
+      },
+      shown: () => mattersNow(session, first.className, key),
+    };
+  };
+
+  form.folder('Its own values', (inner) => {
+    addControl(inner, classField(session, current));
+    addControl(
+      inner,
+      own('name', { type: 'text', default: '', help: 'What reports and the inspector call it.' }),
+    );
+    for (const [key, parameter] of parametersOf(first.objectClass)) addControl(inner, own(key, parameter));
+  });
+  form.folder('Place and motion', (inner) => {
+    for (const [label, parameter] of Object.entries(PLACEMENT_PARAMETERS)) {
+      if (!(first instanceof MovingObject) && (label === 'velocity' || label === 'spin')) continue;
+      const get = (): number[] => PLACEMENT_OF[label](current());
+      addControl(inner, { label, parameter, get, set: (value) => change(label, value) });
+    }
+  });
+  const group = form.folder('Copies', (inner) => fillGroup(inner, current));
+  form.watch(
+    () => current().recipe.entry !== null,
+    (isInScene) => group.show(isInScene),
+  );
+}
+
+function classField(session: Session, current: Current): Field {
+  const set = (name: unknown): void => {
+    const { parameters = {} } = session.world.rules.classes.get(String(name)) ?? {};
+    const kept = Object.entries(describe(current())).filter(([key]) => key === 'name' || key in parameters);
+    session.edit({ change: current().id, to: { class: String(name), ...Object.fromEntries(kept) } });
+  };
+  const stated = (): string => fileEntryOf(session, current())?.class ?? current().className;
+  return {
+    label: 'class',
+    parameter: { type: 'class', default: '', help: 'Its class. It keeps its place, motion and age.' },
+    get: () => current().className,
+    set,
+    file: { differs: () => current().className !== stated(), reset: () => set(stated()) },
+  };
+}
+
+function fillGroup(form: Form, current: Current): void {
+  const { session } = form.page;
+  const entry = (): ObjectData | undefined => session.data.objects[current().recipe.entry ?? -1];
+  const regroup = (path: Path, value: unknown): void => {
+    const { id, recipe, scale } = current();
+    // Without a spacing, the first copies would hide inside each other.
+    const group = {
+      repeat:
+        entry()?.repeat ?? (path[1] === 'count' ? { spacing: scale.map((half) => half * 3) } : undefined),
+      jitter: entry()?.jitter,
+    };
+    session.edit({
+      regroup: id,
+      ...(withValueAt(group, path, value) as Pick<ObjectData, 'repeat' | 'jitter'>),
+    });
+    session.select(session.world.objects.find((object) => object.recipe.entry === recipe.entry) ?? null);
+  };
+  const add = (path: Path, parameter: Parameter): void => {
+    const stated = (): unknown => valueAt(session.file.data.objects[current().recipe.entry ?? -1], path);
+    const get = (): unknown => valueAt(entry(), path) ?? parameter.default;
+    addControl(form, {
+      label: String(path.at(-1)),
+      parameter,
+      get,
+      set: (value) => regroup(path, value),
+      file: {
+        differs: () => !isSameValue(get(), stated() ?? parameter.default),
+        reset: () => regroup(path, stated()),
+      },
+    });
+  };
+  for (const [key, parameter] of Object.entries(REPEAT_PARAMETERS)) add(['repeat', key], parameter);
+  if (!current().objectClass.parameters.jitter) add(['jitter'], JITTER_PARAMETER);
+}
+
+/** The file's entry for an object. A copy that has left its group is traced by its id, which counts through them. */
+function fileEntryOf({ file, scene }: Session, { id, recipe }: WorldObject): ObjectData | undefined {
+  const start = scene.data.objects;
+  let index = recipe.entry ?? -1;
+  let count = 0;
+  if (index >= start.length)
+    index = start.findIndex((entry) => (count += copyCount(entry) - (entry.omit?.length ?? 0)) > id);
+  const entry: ObjectData | undefined = file.data.objects[index];
+  return entry?.class === start[index]?.class ? entry : undefined;
+}

@@ -1,0 +1,67 @@
+// Which classes and parameters are worth a place in the panel.
+
+import type { ObjectData, SceneData } from '../../scene/scene.ts';
+import type { ObjectClass } from '../../world/object-class.ts';
+import type { Parameter } from '../../world/parameter.ts';
+import { SURFACE_PARAMETERS } from '../../world/rules.ts';
+import type { Session } from '../session.ts';
+
+const namesByData = new WeakMap<SceneData, { scene: SceneData; names: string[] }>();
+
+/** The classes that the scene defines, that its objects have, or that those make. */
+export function classesInPlay({ data, scene, world }: Session): ObjectClass[] {
+  const { classes } = world.rules;
+  let known = namesByData.get(data);
+  if (known?.scene !== scene.data) {
+    const added = (scene.data.edits ?? []).flatMap((edit) =>
+      'add' in edit ? [edit.add] : 'to' in edit ? [edit.to] : [],
+    );
+    const defined = Object.keys(data.classes ?? {}).map((name): ObjectData => ({ class: name }));
+    const entries = [...defined, ...data.objects, ...added];
+    const names = new Set<string>();
+    for (const entry of entries) {
+      const objectClass = classes.get(entry.class);
+      if (!objectClass) continue;
+      names.add(entry.class);
+      for (const key in objectClass.parameters) {
+        if (objectClass.parameters[key].type !== 'class') continue;
+        const made = String(entry[key] ?? objectClass.values[key]);
+        if (!names.has(made)) entries.push({ class: made });
+      }
+    }
+    // In the rules' order, which does not shift when a class is first edited.
+    known = { scene: scene.data, names: [...classes.keys()].filter((name) => names.has(name)) };
+    namesByData.set(data, known);
+  }
+  return known.names.flatMap((name) => classes.get(name) ?? []);
+}
+
+/** Changes whenever the list of classes in play, or what they build on, does. */
+export function shapeOfClasses(session: Session): string {
+  return JSON.stringify(classesInPlay(session).map(({ lineage }) => lineage));
+}
+
+export function isRigid({ type }: ObjectClass): boolean {
+  return type.responses.includes('solid');
+}
+
+/** A class's parameters, without those that never do anything for it. */
+export function parametersOf(objectClass: ObjectClass): [string, Parameter][] {
+  const { parameters, type } = objectClass;
+  const entries = Object.entries(parameters).filter(([key]) => !type.inert.includes(key));
+  if (!type.stoppedByGround || isRigid(objectClass)) return entries;
+  const help =
+    "The share of its speed that it keeps on the ground. On a shelf, the shelf's own bounciness rules.";
+  return entries.map(([key, parameter]) => [key, key === 'bounciness' ? { ...parameter, help } : parameter]);
+}
+
+/** A surface counts only while something can bounce off it, or it can bounce itself. */
+export function mattersNow(session: Session, className: string, key: string): boolean {
+  const own = session.world.rules.classes.get(className);
+  if (!own || !(key in SURFACE_PARAMETERS) || own.type.stoppedByGround || isRigid(own)) return true;
+  return classesInPlay(session).some((other) =>
+    [other.responseTo(own), own.responseTo(other)].some(
+      (response) => response === 'bounce' || response === 'solid',
+    ),
+  );
+}

@@ -1,0 +1,64 @@
+import { valueAt } from '../../scene/path.ts';
+import { GROUND_PARAMETERS, WORLD_PARAMETERS, type Rules } from '../../world/rules.ts';
+import { element } from '../element.ts';
+import { addControl } from './controls.ts';
+import type { Field } from './field.ts';
+import type { Form } from './form.ts';
+import { classesInPlay, isRigid } from './relevance.ts';
+import { againstFile, setting } from './settings.ts';
+
+const GRAVITIES = { Moon: 1.62, Mars: 3.71, Earth: 9.81, Jupiter: 24.79 };
+const GROUND_PATH = ['world', 'ground'];
+
+export function fillWorld(form: Form): void {
+  const { session } = form.page;
+  const special: Record<string, Partial<Field>> = {
+    seed: { finish: () => session.restart() },
+    sleep: { shown: () => classesInPlay(session).some(isRigid) },
+  };
+  const [gravity, ...others] = Object.entries(WORLD_PARAMETERS).map(([key, parameter]) => ({
+    ...setting(session, ['world', key], parameter, (rules) => valueAt(rules, [key])),
+    ...special[key],
+  }));
+  addControl(form, gravity);
+  const presets = Object.entries(GRAVITIES).map(([place, value]) => {
+    const button = form.button(place, `${value} m/s²`, () => gravity.set(value));
+    form.watch(gravity.get, (now) => (button.ariaPressed = String(now === value)));
+    return button;
+  });
+  form.append(element('div', { className: 'tweak-buttons' }, ...presets));
+  form.folder('Ground', fillGround);
+  form.folder('Title, step and seed', (inner) => {
+    for (const field of [titleField(form), ...others]) addControl(inner, field);
+  });
+}
+
+function titleField({ page: { session } }: Form): Field {
+  const get = (): string => session.data.title ?? session.scene.title;
+  const set = (value: unknown): void => session.edit({ set: ['title'], value });
+  return {
+    label: 'title',
+    parameter: { type: 'text', default: '', help: "The scene's name." },
+    get,
+    set,
+    file: { differs: () => get() !== session.file.title, reset: () => set(session.file.title) },
+  };
+}
+
+function fillGround(form: Form): void {
+  const { session } = form.page;
+  const hasGround = (rules: Rules): boolean => rules.ground !== null;
+  const shown = (): boolean => hasGround(session.world.rules);
+  addControl(form, {
+    label: 'ground',
+    parameter: { type: 'boolean', default: true, help: 'An endless floor at y = 0, which stops what falls.' },
+    get: shown,
+    set: (isOn) =>
+      session.edit({ set: GROUND_PATH, value: isOn && (valueAt(session.file.data, GROUND_PATH) || true) }),
+    file: againstFile(session, GROUND_PATH, hasGround),
+  });
+  for (const [key, parameter] of Object.entries(GROUND_PARAMETERS)) {
+    const field = setting(session, [...GROUND_PATH, key], parameter, ({ ground }) => valueAt(ground, [key]));
+    addControl(form, { ...field, shown });
+  }
+}
