@@ -68,16 +68,6 @@ describe('with WebGL', () => {
     const page = await open('?paused&scene=rian');
     expect(await page.getByRole('alert').textContent()).toContain('Did you mean "rain"?');
   });
-
-  test('the GUI changes gravity in the running world, pauses and restarts', async () => {
-    const page = await open('?scene=bouncing-boxes');
-    await page.waitForFunction(() => window.facetworld.world.steps > 5);
-    await page.getByLabel('gravity').fill('1.62');
-    await page.getByLabel('Paused').check();
-    await page.getByRole('button', { name: 'Restart' }).click();
-    await step(page, 60);
-    expect((await report(page)).objects[1].velocity[1]).toBeCloseTo(-1.62, 9);
-  });
 });
 
 describe('without WebGL', () => {

@@ -10,7 +10,7 @@ interface Touch {
 }
 
 export function captionOf({ name, className, id }: WorldObject): string {
-  return name ?? `${className} #${id}`;
+  return name ?? `${className} ${id}`;
 }
 
 /** The last few objects that the selected one has touched since it was selected, latest first. */

@@ -15,7 +15,7 @@ const REFRESH_SECONDS = 0.12;
 /** Builds the GUI panel, and returns its "View" folder for others to fill. */
 export function addTweakPanel(page: Page): GUI {
   const { session } = page;
-  const gui = new GUI({ container: page.slots.side, title: 'Tweak' }).open(
+  const gui = new GUI({ container: page.slots.side, title: 'Tweak', touchStyles: false }).open(
     page.root.clientWidth > PHONE_WIDTH,
   );
   gui.domElement.classList.add('card');
