@@ -15,10 +15,12 @@ const REFRESH_SECONDS = 0.12;
 /** Builds the GUI panel, and returns its "View" folder for others to fill. */
 export function addTweakPanel(page: Page): GUI {
   const { session } = page;
-  const gui = new GUI({ container: page.slots.side, title: 'Tweak', touchStyles: false }).open(
+  const gui = new GUI({ container: page.slots.side, title: 'Tweak' }).open(
     page.root.clientWidth > PHONE_WIDTH,
   );
   gui.domElement.classList.add('card');
+  // Our own styles size it for touch.
+  gui.domElement.classList.remove('lil-allow-touch-styles');
   page.signal.addEventListener('abort', () => gui.destroy());
 
   const panel = new Form(page, gui);
