@@ -2,6 +2,7 @@
 
 export { BouncingBox } from './objects/bouncing-box.ts';
 export { registerClass } from './objects/registry.ts';
+export { RigidBox } from './objects/rigid-box.ts';
 export { StaticBox } from './objects/static-box.ts';
 export { createWorld } from './scene/create-world.ts';
 export { loadScene, type LoadOptions } from './scene/load.ts';

@@ -7,6 +7,7 @@ test('the package exports these, and each is a promise to keep', () => {
     'BouncingBox',
     'InputError',
     'MovingObject',
+    'RigidBox',
     'StaticBox',
     'WorldObject',
     'createWorld',

@@ -9,7 +9,15 @@ const MOVING = {
   angularDamping: 0,
 };
 
-export function create(bodies) {
+function createShape(halfSize, hull) {
+  if (!hull) return new CANNON.Box(new CANNON.Vec3(...halfSize));
+  return new CANNON.ConvexPolyhedron({
+    vertices: hull.vertices.map((vertex) => new CANNON.Vec3(...vertex)),
+    faces: hull.faces,
+  });
+}
+
+export function create(bodies, { rigid = false } = {}) {
   const world = new CANNON.World({ gravity: new CANNON.Vec3(0, -9.81, 0) });
   world.broadphase = new CANNON.SAPBroadphase(world);
   // The default matrices are quadratic in memory, and run out of heap.
@@ -19,17 +27,30 @@ export function create(bodies) {
   ground.quaternion.setFromEuler(-Math.PI / 2, 0, 0);
   world.addBody(ground);
   const moving = [];
-  for (const { moves, position, quaternion, radiansPerSecond, halfSize, bounciness, friction } of bodies) {
+  for (const {
+    moves,
+    position,
+    quaternion,
+    radiansPerSecond,
+    halfSize,
+    hull,
+    bounciness,
+    friction,
+  } of bodies) {
     const body = new CANNON.Body({
-      shape: new CANNON.Box(new CANNON.Vec3(...halfSize)),
+      shape: createShape(halfSize, hull),
       position: new CANNON.Vec3(...position),
       quaternion: new CANNON.Quaternion(...quaternion),
       ...(moves ? { ...MOVING, angularVelocity: new CANNON.Vec3(...radiansPerSecond) } : FIXED),
     });
+    if (moves && rigid) body.collisionFilterMask = 3;
     world.addBody(body);
     if (!moves) continue;
     moving.push(body);
     Object.assign(world.defaultContactMaterial, { restitution: bounciness, friction });
   }
-  return { step: () => world.step(1 / 60), positions: () => moving.map((body) => body.position) };
+  return {
+    step: () => world.step(1 / 60),
+    poses: () => moving.map((body) => [body.position, body.quaternion]),
+  };
 }

@@ -3,9 +3,10 @@ import initJolt from 'jolt-physics';
 const FIXED = 0;
 const MOVING = 1;
 
-function createInterface(Jolt, bodyCount) {
+function createInterface(Jolt, bodyCount, rigid) {
   const pairs = new Jolt.ObjectLayerPairFilterTable(2);
   pairs.EnableCollision(FIXED, MOVING);
+  if (rigid) pairs.EnableCollision(MOVING, MOVING);
   const layers = new Jolt.BroadPhaseLayerInterfaceTable(2, 2);
   for (const layer of [FIXED, MOVING])
     layers.MapObjectToBroadPhaseLayer(layer, new Jolt.BroadPhaseLayer(layer));
@@ -19,18 +20,25 @@ function createInterface(Jolt, bodyCount) {
   return new Jolt.JoltInterface(settings);
 }
 
-export async function create(bodies) {
+function createShape(Jolt, halfSize, hull) {
+  if (!hull) return new Jolt.BoxShape(new Jolt.Vec3(...halfSize));
+  const settings = new Jolt.ConvexHullShapeSettings();
+  for (const vertex of hull.vertices) settings.mPoints.push_back(new Jolt.Vec3(...vertex));
+  return settings.Create().Get();
+}
+
+export async function create(bodies, { rigid = false } = {}) {
   const Jolt = await initJolt();
-  const jolt = createInterface(Jolt, bodies.length);
+  const jolt = createInterface(Jolt, bodies.length, rigid);
   const bodyInterface = jolt.GetPhysicsSystem().GetBodyInterface();
   const ground = { position: [0, -5, 0], quaternion: [0, 0, 0, 1], halfSize: [2000, 5, 2000], friction: 1 };
   const shapes = new Map();
   const moving = [];
-  for (const { moves, position, quaternion, radiansPerSecond, halfSize, bounciness, friction } of [
+  for (const { moves, position, quaternion, radiansPerSecond, halfSize, hull, bounciness, friction } of [
     ground,
     ...bodies,
   ]) {
-    if (!shapes.has(halfSize)) shapes.set(halfSize, new Jolt.BoxShape(new Jolt.Vec3(...halfSize)));
+    if (!shapes.has(halfSize)) shapes.set(halfSize, createShape(Jolt, halfSize, hull));
     const settings = new Jolt.BodyCreationSettings(
       shapes.get(halfSize),
       new Jolt.RVec3(...position),
@@ -40,7 +48,9 @@ export async function create(bodies) {
     );
     // Jolt takes the larger restitution of a pair.
     settings.mRestitution = moves ? bounciness : 0;
-    settings.mFriction = friction;
+    // And the geometric mean of friction, so both sides get the moving body's.
+    settings.mFriction = moves ? friction : 0.5;
+    settings.mAllowSleeping = !rigid;
     settings.mLinearDamping = settings.mAngularDamping = 0;
     if (moves) settings.mAngularVelocity = new Jolt.Vec3(...radiansPerSecond);
     const body = bodyInterface.CreateBody(settings);
@@ -49,9 +59,9 @@ export async function create(bodies) {
     if (moves) moving.push(body);
   }
   jolt.GetPhysicsSystem().OptimizeBroadPhase();
-  const plain = (point) => ({ x: point.GetX(), y: point.GetY(), z: point.GetZ() });
+  const plain = (point) => ({ x: point.GetX(), y: point.GetY(), z: point.GetZ(), w: point.GetW?.() });
   return {
     step: () => jolt.Step(1 / 60, 1),
-    positions: () => moving.map((body) => plain(body.GetPosition())),
+    poses: () => moving.map((body) => [plain(body.GetPosition()), plain(body.GetRotation())]),
   };
 }

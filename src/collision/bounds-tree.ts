@@ -1,5 +1,8 @@
 import { BOUNDS_SIZE } from './bounds.ts';
 
+/** The lower index comes first. */
+export type Visit = (first: number, second: number) => void;
+
 /** Refitting keeps a tree right but lets it go slack. Past this much extra surface it is built again. */
 const SLACK_ALLOWED = 1.4;
 
@@ -31,25 +34,33 @@ export class BoundsTree {
   }
 
   /** Visits each pair of one of `queries` and an item whose boxes overlap. */
-  query(
-    bounds: Float64Array,
-    queries: readonly number[],
-    visit: (query: number, item: number) => void,
-  ): void {
+  query(bounds: Float64Array, queries: readonly number[], visit: Visit): void {
+    for (let index = 0; index < queries.length; index++) this.search(bounds, queries[index], 0, visit);
+  }
+
+  /** Visits each overlapping pair of its own items once: each leaf looks only at the nodes after it. */
+  queryItself(bounds: Float64Array, visit: Visit): void {
+    for (let node = 0; node < this.after.length; node++) {
+      if (this.after[node] === node + 1) this.search(bounds, this.leafItem[node], node + 1, visit);
+    }
+  }
+
+  private search(bounds: Float64Array, query: number, firstNode: number, visit: Visit): void {
     const { after, boxes } = this;
-    for (let index = 0; index < queries.length; index++) {
-      const query = queries[index] * BOUNDS_SIZE;
-      for (let node = 0; node < after.length;) {
-        const at = node * BOUNDS_SIZE;
-        const overlaps =
-          boxes[at + 1] <= bounds[query + 4] &&
-          boxes[at + 4] >= bounds[query + 1] &&
-          boxes[at] <= bounds[query + 3] &&
-          boxes[at + 3] >= bounds[query] &&
-          boxes[at + 2] <= bounds[query + 5] &&
-          boxes[at + 5] >= bounds[query + 2];
-        if (!overlaps) node = after[node];
-        else if (after[node] === ++node) visit(queries[index], this.leafItem[node - 1]);
+    const box = query * BOUNDS_SIZE;
+    for (let node = firstNode; node < after.length;) {
+      const at = node * BOUNDS_SIZE;
+      const overlaps =
+        boxes[at + 1] <= bounds[box + 4] &&
+        boxes[at + 4] >= bounds[box + 1] &&
+        boxes[at] <= bounds[box + 3] &&
+        boxes[at + 3] >= bounds[box] &&
+        boxes[at + 2] <= bounds[box + 5] &&
+        boxes[at + 5] >= bounds[box + 2];
+      if (!overlaps) node = after[node];
+      else if (after[node] === ++node) {
+        const item = this.leafItem[node - 1];
+        visit(Math.min(query, item), Math.max(query, item));
       }
     }
   }

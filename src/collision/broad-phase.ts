@@ -1,4 +1,4 @@
-import { BoundsTree } from './bounds-tree.ts';
+import { BoundsTree, type Visit } from './bounds-tree.ts';
 
 interface Search {
   readonly tree: BoundsTree;
@@ -32,13 +32,11 @@ export class BroadPhase {
   }
 
   /** Visits each overlapping pair once, lower index first, in no particular order. */
-  findPairs(bounds: Float64Array, visit: (first: number, second: number) => void): void {
+  findPairs(bounds: Float64Array, visit: Visit): void {
     for (const tree of this.trees.values()) tree.fit(bounds);
     for (const { tree, queries, withinLayer } of this.searches) {
-      tree.query(bounds, queries, (query, item) => {
-        if (query < item) visit(query, item);
-        else if (!withinLayer) visit(item, query);
-      });
+      if (withinLayer) tree.queryItself(bounds, visit);
+      else tree.query(bounds, queries, visit);
     }
   }
 }

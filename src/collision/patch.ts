@@ -48,6 +48,18 @@ export class Patch {
     if (this.count > MOST_POINTS) this.reduce();
   }
 
+  /** After `find` has found none: one point, at the corner that comes nearest, which has this `gap`. */
+  findCorner(separation: Separation, axis: number, a: Shape, b: Shape, gap: number): void {
+    const { normal } = this;
+    const isOnA = axis >= a.offsets.length && axis < a.offsets.length + b.offsets.length;
+    if (isOnA) {
+      const corner = a.support(normal, 0, 0) * 3;
+      for (let k = 0; k < 3; k++) this.points[k] = a.vertices[corner + k] + gap * normal[k];
+    } else this.load(separation, b, [b.support(intoB, 0, 0)], 0);
+    this.points[3] = gap;
+    this.count = 1;
+  }
+
   /** Starts from a face of b, as a sees it. Each clip can add one point. */
   private load(
     { rotation, offset }: Separation,

@@ -28,17 +28,64 @@ export class Separation {
   private inward = new Float64Array(0);
   private nearest = new Int32Array(0);
   private margin = 0;
+  /** Axes with a gap below this are of no interest. */
+  private floor = 0;
 
   /**
    * Lists the axes for b, which has just moved by `travel` relative to a. Gives up, returning false,
-   * at the first one with a gap over `margin` both before and after that move.
+   * at the first one with a gap over `margin` both before and after that move. With `slack`, it does not
+   * trouble over axes that overlap by that much more than the best face: they may be left out, or inexact.
    */
-  find(a: Shape, poseA: Pose, b: Shape, poseB: Pose, travel: Point, margin: number): boolean {
+  find(
+    a: Shape,
+    poseA: Pose,
+    b: Shape,
+    poseB: Pose,
+    travel: Point,
+    margin: number,
+    slack = Infinity,
+  ): boolean {
     this.margin = margin;
     this.count = 0;
     this.reserve(a, b);
     this.placeInFrameOf(poseA, poseB, travel);
-    return this.addFacesOfA(a, b) && this.addFacesOfB(a, b) && this.addEdgePairs(a, b);
+    if (!this.addFacesOfA(a, b)) return false;
+    let widest = -Infinity;
+    for (let axis = 0; axis < this.count; axis++)
+      if (this.gapAfter(axis) > widest) widest = this.gapAfter(axis);
+    this.floor = Math.min(widest, 0) - slack;
+    return this.addFacesOfB(a, b) && this.addEdgePairs(a, b);
+  }
+
+  /** Whether an axis that parted them before (in a's frame, at `axes[at]`) still does, before and after the move. */
+  isApartAlong(
+    axes: Float64Array,
+    at: number,
+    a: Shape,
+    poseA: Pose,
+    b: Shape,
+    poseB: Pose,
+    travel: Point,
+    margin: number,
+  ): boolean {
+    this.placeInFrameOf(poseA, poseB, travel);
+    const { rotation } = this;
+    for (let k = 0; k < 3; k++) {
+      direction[k] = -(
+        rotation[k] * axes[at] +
+        rotation[3 + k] * axes[at + 1] +
+        rotation[6 + k] * axes[at + 2]
+      );
+    }
+    const onA = a.support(axes, at, 0) * 3;
+    const onB = b.support(direction, 0, 0) * 3;
+    let gap = 0;
+    let moved = 0;
+    for (let k = 0; k < 3; k++) {
+      gap += axes[at + k] * (this.offset[k] - a.vertices[onA + k]) - direction[k] * b.vertices[onB + k];
+      moved += axes[at + k] * this.travel[k];
+    }
+    return gap > margin && gap - moved > margin;
   }
 
   /** The gap along an axis before the move. */
@@ -127,7 +174,6 @@ export class Separation {
 
   private addFacesOfB(a: Shape, { normals, offsets }: Shape): boolean {
     const { axes, offset, rotation } = this;
-    const { vertices } = a;
     let vertex = 0;
     for (let face = 0; face < offsets.length; face++) {
       const at = this.count * AXIS_SIZE;
@@ -137,9 +183,11 @@ export class Separation {
       const x = (axes[at] = -(rotation[0] * nx + rotation[1] * ny + rotation[2] * nz));
       const y = (axes[at + 1] = -(rotation[3] * nx + rotation[4] * ny + rotation[5] * nz));
       const z = (axes[at + 2] = -(rotation[6] * nx + rotation[7] * ny + rotation[8] * nz));
-      vertex = a.support(axes, at, vertex);
-      const reach = x * vertices[vertex * 3] + y * vertices[vertex * 3 + 1] + z * vertices[vertex * 3 + 2];
-      axes[at + 3] = x * offset[0] + y * offset[1] + z * offset[2] - reach - offsets[face];
+      const plane = x * offset[0] + y * offset[1] + z * offset[2] - offsets[face];
+      // Any vertex gives a gap that is at least the true one.
+      const isFarIn = plane - a.heightOf(vertex, axes, at) < this.floor;
+      if (!isFarIn) vertex = a.support(axes, at, vertex);
+      axes[at + 3] = plane - a.heightOf(vertex, axes, at);
       if (!this.accept()) return false;
     }
     return true;
@@ -147,10 +195,16 @@ export class Separation {
 
   private addEdgePairs(a: Shape, b: Shape): boolean {
     const { edges } = a.topology;
+    const { inward, nearest } = this;
     for (let at = 0; at < edges.length; at += 4) {
+      const from = edges[at + 2];
+      const to = edges[at + 3];
       // A vertex's patch of the Gauss map is convex: an arc with both ends in it crosses nothing.
-      const crosses = this.nearest[edges[at + 2]] !== this.nearest[edges[at + 3]];
-      if (crosses && !this.walkArc(a, b, at)) return false;
+      if (nearest[from] === nearest[to]) continue;
+      // Keeping to the first vertex all along the arc gives gaps that are at least the true ones.
+      const shortfall = b.heightOf(nearest[to], inward, to * 3) - b.heightOf(nearest[from], inward, to * 3);
+      if (this.gapAfter(from) < this.floor && this.gapAfter(to) + shortfall < this.floor) continue;
+      if (!this.walkArc(a, b, at)) return false;
     }
     return true;
   }

@@ -51,6 +51,16 @@ export class Shape {
     });
   }
 
+  /** How far a vertex lies along the direction stored at `directions[at]`. */
+  heightOf(vertex: number, directions: Float64Array, at: number): number {
+    const { vertices } = this;
+    return (
+      directions[at] * vertices[vertex * 3] +
+      directions[at + 1] * vertices[vertex * 3 + 1] +
+      directions[at + 2] * vertices[vertex * 3 + 2]
+    );
+  }
+
   /** The vertex farthest along the direction stored at `directions[at]`, by climbing from `start`. */
   support(directions: Float64Array, at: number, start: number): number {
     const { vertices } = this;

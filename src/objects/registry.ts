@@ -5,6 +5,7 @@ import { WorldObject } from '../world/world-object.ts';
 import { BouncingBox } from './bouncing-box.ts';
 import { Emitter } from './emitter.ts';
 import { Panel } from './panel.ts';
+import { RigidBox } from './rigid-box.ts';
 import { StaticBox } from './static-box.ts';
 
 const BUILT_IN: Readonly<Record<string, ObjectType>> = {
@@ -12,6 +13,7 @@ const BUILT_IN: Readonly<Record<string, ObjectType>> = {
   MovingObject,
   StaticBox,
   BouncingBox,
+  RigidBox,
   Panel,
   Emitter,
 };

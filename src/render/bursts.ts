@@ -49,9 +49,7 @@ export class Bursts {
   constructor(world: World, materials: FacetMaterials) {
     this.world = world;
     this.batch = new Batch(SHARD, materials);
-    this.stopListening = world.onEvent((event) => {
-      if (event.type === 'death') this.burst(event.object);
-    });
+    this.stopListening = world.onDeath((object) => this.burst(object));
   }
 
   /** Takes back the fragments that are spent, and those from a future that has been rewound. */

@@ -1,4 +1,5 @@
 import { Random } from '../maths/random.ts';
+import { RigidBox } from '../objects/rigid-box.ts';
 import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
@@ -16,6 +17,12 @@ export function applyChange(world: World, data: SceneData, change: Change): Scen
     const keep = change.keep ?? true;
     spawn(world, change.add, keep ? index : null, keep ? streamOf(data, index) : world.nextId);
     return keep ? withValueAt(data, ['objects', index], change.add) : data;
+  }
+  if ('hold' in change) {
+    const { hold, at, to } = change;
+    const held = world.find(hold);
+    if (held instanceof RigidBox) held.grip = at && to ? { at, to } : null;
+    return data;
   }
   const object = world.find(
     'change' in change ? change.change : 'remove' in change ? change.remove : change.regroup,

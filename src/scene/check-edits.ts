@@ -1,9 +1,10 @@
 import { didYouMean } from '../text/suggest.ts';
 import { quote } from '../text/problem.ts';
+import { PLACEMENT_PARAMETERS } from '../world/placement.ts';
 import { MAX_OBJECTS } from '../world/world.ts';
 import { checkClass, checkClasses, noSuchClass, type Classes } from './check-classes.ts';
 import { checkGroup, checkObject } from './check-objects.ts';
-import { checkRecord, shown } from './check-values.ts';
+import { checkRecord, checkValue, shown } from './check-values.ts';
 import { checkWorld } from './check-world.ts';
 import { MAX_EDITS } from './edit.ts';
 import type { Findings } from './findings.ts';
@@ -16,6 +17,7 @@ const KINDS: Readonly<Record<string, readonly string[]>> = {
   add: ['keep'],
   change: ['to'],
   remove: [],
+  hold: ['at', 'to'],
   regroup: ['repeat', 'jitter'],
 };
 
@@ -66,6 +68,9 @@ export class ChangeChecker {
       findings.error([...path, 'keep'], '"keep" must be true or false.');
     if (kind === 'add') checkObject(findings, [...path, 'add'], change.add, this.classes);
     if (kind === 'change') checkObject(findings, [...path, 'to'], change.to, this.classes);
+    for (const key of kind === 'hold' && (change.at ?? change.to) !== undefined ? KINDS.hold : []) {
+      checkValue(findings, [...path, key], `"${key}"`, PLACEMENT_PARAMETERS.position, change[key]);
+    }
     if (kind === 'regroup') checkGroup(findings, path, change);
     findings.stopOnErrors();
     const entry = (change.add ?? change.to ?? change) as ObjectData;

@@ -32,8 +32,10 @@ export class Replay implements Director {
       if (world.rules.solids !== scene.solids) world.setRules({ ...world.rules, solids: scene.solids });
       // So that an edit can reach an object made in this step, and what it adds shows at once.
       world.admit();
-      data = applyChange(world, data, edits[applied++]);
+      const edit = edits[applied++];
+      data = applyChange(world, data, edit);
       world.admit();
+      world.edited ||= 'set' in edit || 'change' in edit;
       this.state = { applied, data };
     }
   }

@@ -1,3 +1,4 @@
+import type { Triple } from '../maths/triple.ts';
 import type { Path } from './path.ts';
 import type { ObjectData } from './scene.ts';
 
@@ -10,6 +11,8 @@ export type Change =
   /** `to` has the object's whole class, name and overrides, and whichever of its placement changes. */
   | { readonly change: number; readonly to: ObjectData }
   | { readonly remove: number }
+  /** A hand holds a rigid body by the point `at` of its own frame, and pulls it `to` a point. With neither, it lets go. */
+  | { readonly hold: number; readonly at?: Triple; readonly to?: Triple }
   /** Lays out the group of the object with this id afresh. */
   | ({ readonly regroup: number } & Pick<ObjectData, 'repeat' | 'jitter'>);
 
@@ -22,5 +25,6 @@ export const MAX_EDITS = 100_000;
 export function targetOf(change: Change): string | null {
   if ('set' in change) return JSON.stringify(change.set);
   if ('change' in change) return JSON.stringify([change.change, Object.keys(change.to)]);
+  if ('hold' in change) return `hold ${change.hold}`;
   return 'regroup' in change ? 'regroup' : null;
 }

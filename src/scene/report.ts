@@ -1,3 +1,4 @@
+import { RigidBox } from '../objects/rigid-box.ts';
 import { spinOf, velocityOf } from '../world/moving-object.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World, WorldEvent } from '../world/world.ts';
@@ -22,6 +23,7 @@ interface ObjectReport {
   readonly velocity: readonly number[];
   readonly spin: readonly number[];
   readonly noticed?: number;
+  readonly face?: number;
 }
 
 export interface EventReport {
@@ -44,6 +46,7 @@ export function reportOfEvent(event: WorldEvent): EventReport {
 }
 
 function reportOfObject(object: WorldObject): ObjectReport {
+  const face = object instanceof RigidBox ? object.face : null;
   // Adding 0 turns -0 into 0, as JSON does.
   const numbers = (vector: Iterable<number>): number[] => Array.from(vector, (value) => value + 0);
   return {
@@ -56,5 +59,6 @@ function reportOfObject(object: WorldObject): ObjectReport {
     velocity: numbers(velocityOf(object)),
     spin: numbers(spinOf(object)),
     ...(object.noticed > 0 && { noticed: object.noticed }),
+    ...(face !== null && { face }),
   };
 }

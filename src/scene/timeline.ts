@@ -29,7 +29,7 @@ export class Timeline {
     this.snapshots = [this.world.snapshot()];
     this.replay.direct();
     this.end = this.edits.at(-1)?.step ?? 0;
-    this.world.onEvent(({ type }) => type === 'death' && this.markDeath());
+    this.world.onDeath(() => this.markDeath());
   }
 
   /** The starting scene, with all the edits. */

@@ -28,7 +28,7 @@ export function usesOf(data: SceneData, type: Parameter['type']): Map<string, Pa
   data.edits?.forEach((edit, index) => {
     const path = ['edits', index];
     if ('add' in edit) collect(edit.add.class, edit.add, path);
-    if ('to' in edit) collect(edit.to.class, edit.to, path);
+    if ('change' in edit) collect(edit.to.class, edit.to, path);
     if ('set' in edit && edit.set[0] === 'classes') collect(edit.set[1], { [edit.set[2]]: edit.value }, path);
   });
   return uses;

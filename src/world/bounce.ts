@@ -75,7 +75,9 @@ function bounce(box: MovingObject, dt: number): void {
   const fall = box.gravity * dt * normal.y;
   // Its own velocity is taken as it is now, so that a second surface in one step cannot add energy.
   const speed = box.velocity.dot(normal) - surface.velocity.dot(normal);
-  const approach = -speed - fall;
+  // A rigid body falls as it moves, not after, so its speed is that of the moment.
+  const lag = box.objectClass.type.system ? 0 : fall;
+  const approach = -speed - lag;
   if (approach <= STANDING) {
     if (!getsOut(speed, fall, depth, dt)) settle(box);
   } else if (centreCrossed(box, normal, depth)) {

@@ -4,7 +4,7 @@ import { BroadPhase } from '../collision/broad-phase.ts';
 import { sweep, type Touch } from '../collision/sweep.ts';
 import { centreCrossed } from './bounce.ts';
 import { GROUND, type Contact } from './contact.ts';
-import { isInterested, Layers } from './interest.ts';
+import { isInterested, Layers, needsDetecting } from './interest.ts';
 import { travelOf, velocityOf } from './moving-object.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { WorldObject } from './world-object.ts';
@@ -24,7 +24,7 @@ export class Detector {
   /** In the last step: pairs that interest ruled out, that reached the exact test, and that touched. */
   readonly pairs = { ruledOut: 0, tested: 0, touched: 0 };
   private objects: readonly WorldObject[] = [];
-  private layers = new Layers([]);
+  private layers = new Layers([], needsDetecting);
   private readonly layered = new Set<ObjectClass>();
   private broadPhase = new BroadPhase([], () => false);
   private bounds = new Float64Array(0);
@@ -75,7 +75,7 @@ export class Detector {
 
   private updateLayers(classes: ReadonlySet<ObjectClass>): void {
     if ([...classes].every((objectClass) => this.layered.has(objectClass))) return;
-    this.layers = new Layers([...classes]);
+    this.layers = new Layers([...classes], needsDetecting);
     this.layered.clear();
     for (const objectClass of classes) this.layered.add(objectClass);
   }
@@ -97,7 +97,11 @@ export class Detector {
 }
 
 /** The normal of `touch` points towards `object`. */
-function collisionOf(object: WorldObject, other: WorldObject, { normal, depth, time }: Touch): Collision {
+export function collisionOf(
+  object: WorldObject,
+  other: WorldObject,
+  { normal, depth, time }: Touch,
+): Collision {
   const position = object.position.clone();
   const velocity = velocityOf(object).clone();
   const otherVelocity = velocityOf(other).clone();

@@ -1,3 +1,4 @@
+import { MovingObject } from './moving-object.ts';
 import type { ObjectClass } from './object-class.ts';
 import { WorldObject } from './world-object.ts';
 
@@ -14,6 +15,23 @@ function mayHear(listener: ObjectClass, other: ObjectClass): boolean {
   return decidesInCode(listener, other) || listener.responseTo(other) !== 'ignore';
 }
 
+/** Such a pair is the dynamics' business, also for the side that only wants to hear of it. */
+export function eitherIsSolid(a: ObjectClass, b: ObjectClass): boolean {
+  return a.responseTo(b) === 'solid' || b.responseTo(a) === 'solid';
+}
+
+/** Whether hearing of a rigid contact makes any difference to a listener. */
+export function needsSolidEvents(listener: ObjectClass, other: ObjectClass): boolean {
+  if (!eitherIsSolid(listener, other) || !mayHear(listener, other)) return false;
+  const hasOwnHandler =
+    listener.type.prototype.handleCollisionWith !== MovingObject.prototype.handleCollisionWith;
+  return hasOwnHandler || listener.responseTo(other) !== 'solid';
+}
+
+export function needsDetecting(a: ObjectClass, b: ObjectClass): boolean {
+  return !eitherIsSolid(a, b) && (mayHear(a, b) || mayHear(b, a));
+}
+
 export function isInterested(listener: WorldObject, other: WorldObject): boolean {
   return decidesInCode(listener.objectClass, other.objectClass)
     ? listener.interestedInCollisionWith(other)
@@ -25,10 +43,13 @@ export class Layers {
   readonly indexOf = new Map<ObjectClass, number>();
   private readonly examples: ObjectClass[] = [];
 
-  constructor(classes: readonly ObjectClass[]) {
+  constructor(
+    classes: readonly ObjectClass[],
+    private readonly classesMeet: (a: ObjectClass, b: ObjectClass) => boolean,
+  ) {
     const byPattern = new Map<string, number>();
     for (const objectClass of classes) {
-      const pattern = classes.map((other) => Number(meet(objectClass, other))).join('');
+      const pattern = classes.map((other) => Number(classesMeet(objectClass, other))).join('');
       if (!pattern.includes('1')) continue;
       const layer = byPattern.get(pattern) ?? this.examples.push(objectClass) - 1;
       byPattern.set(pattern, layer);
@@ -41,10 +62,6 @@ export class Layers {
   }
 
   meet(a: number, b: number): boolean {
-    return meet(this.examples[a], this.examples[b]);
+    return this.classesMeet(this.examples[a], this.examples[b]);
   }
-}
-
-function meet(a: ObjectClass, b: ObjectClass): boolean {
-  return mayHear(a, b) || mayHear(b, a);
 }

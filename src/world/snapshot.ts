@@ -16,6 +16,7 @@ export interface Snapshot {
   readonly parts: {
     readonly rules: Rules;
     readonly epoch: World['epoch'];
+    readonly edited: boolean;
     readonly nextId: number;
     readonly random: number;
     /** The objects that have joined come first, and this many. */
@@ -48,7 +49,7 @@ export function snapshotOf(world: World): Snapshot {
     numbers[at + 15] = object.copy;
     for (const name of object.objectClass.state) fields[field++] = copyOf(Reflect.get(object, name));
   });
-  const { steps, rules, epoch, nextId, random } = world;
+  const { steps, rules, epoch, edited, nextId, random } = world;
   const recipes = objects.map((object) => object.recipe);
   const systems = world.systems.map((system) => system.save());
   return {
@@ -56,6 +57,7 @@ export function snapshotOf(world: World): Snapshot {
     parts: {
       rules,
       epoch,
+      edited,
       nextId,
       random: random.state,
       joined: joined.length,
@@ -101,6 +103,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.steps = steps;
   if (world.director) world.director.state = parts.direction;
   world.epoch = parts.epoch;
+  world.edited = parts.edited;
   world.nextId = parts.nextId;
   world.random.state = parts.random;
   world.systems.forEach((system, index) => system.restore(parts.systems[index] ?? new Float64Array(0)));

@@ -6,7 +6,7 @@ import { GROUND, type Contact, type Interest, type Response } from './contact.ts
 import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
 import { SURFACE_PARAMETERS } from './rules.ts';
-import type { World } from './world.ts';
+import type { System, World } from './world.ts';
 
 /** What an object was made from. The copies of one `repeat` share it. */
 export interface Recipe {
@@ -63,7 +63,9 @@ export class WorldObject {
   static responses: readonly Response[] = ['ignore', 'notice', 'die', 'shatter'];
   /** @internal Parameters that a file may set but that do nothing for it, so that the GUI hides them. */
   static inert: readonly string[] = ['density'];
-  /** Whether the ground stops it. */
+  /** @internal What moves its objects, if they do not move themselves. */
+  static system?: new (world: World) => System;
+  /** Whether it bounces off the ground. */
   static stoppedByGround = false;
 
   // The world fills these in, after the constructor and before the first update.

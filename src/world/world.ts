@@ -14,6 +14,8 @@ export type WorldEvent = Collision | { readonly type: 'death'; readonly object: 
 
 /** Something that steps many objects together, between their updates and collision detection. */
 export interface System {
+  /** In the last step: the pairs that it tested, and those that touched. */
+  readonly pairs: { readonly tested: number; readonly touched: number };
   /** Returns the collisions that it dealt with, to be delivered with the rest. */
   step(dt: number): readonly Collision[];
   /** Every cache that affects a later step. */
@@ -47,6 +49,8 @@ export class World {
   nextId = 0;
   /** @internal */
   hasDead = false;
+  /** @internal Whether rules or objects have been changed from outside since the last step. */
+  edited = false;
   /** @internal When `dt` last changed. Counting on from there keeps rounding from building up. */
   epoch = { steps: 0, time: 0 };
   /** @internal */
@@ -59,6 +63,7 @@ export class World {
 
   private watched: readonly WorldObject[] | null = null;
   private readonly listeners = new Set<(event: WorldEvent) => void>();
+  private readonly mourners = new Set<(object: WorldObject) => void>();
 
   /** @internal Worlds come from `createWorld`. */
   constructor(rules: Rules) {
@@ -81,6 +86,7 @@ export class World {
 
   set gravity(gravity: number) {
     this.setRules({ ...this.rules, gravity });
+    this.edited = true;
   }
 
   get ground(): Ground | null {
@@ -116,6 +122,17 @@ export class World {
     return () => void this.listeners.delete(listener);
   }
 
+  /** @internal Hears of deaths alone. Unlike `onEvent`, it does not make the world describe every contact. */
+  onDeath(listener: (object: WorldObject) => void): () => void {
+    this.mourners.add(listener);
+    return () => void this.mourners.delete(listener);
+  }
+
+  /** @internal */
+  get isListenedTo(): boolean {
+    return this.listeners.size > 0;
+  }
+
   step(count = 1): void {
     for (let done = 0; done < count; done++) {
       const { dt } = this;
@@ -124,6 +141,7 @@ export class World {
       this.updateObjects(dt);
       this.removeDead();
       const solved = this.systems.flatMap((system) => system.step(dt));
+      this.edited = false;
       if (this.watched !== this.objects) this.detector.watch((this.watched = this.objects));
       this.deliver(this.detector.detect().concat(solved), dt);
       if (this.ground) this.meetGround(dt);
@@ -163,6 +181,8 @@ export class World {
     const objectClass = this.rules.classes.get(recipe.className);
     if (!objectClass)
       throw new Error(`There is no class "${recipe.className}". Register it before loading the scene.`);
+    const { system } = objectClass.type;
+    if (system && !this.systems.some((each) => each instanceof system)) this.systems.push(new system(this));
     const object = new objectClass.type();
     object.world = this;
     object.id = id;
@@ -246,7 +266,10 @@ export class World {
     const dead = this.objects.filter((object) => !object.alive);
     this.objects = this.objects.filter((object) => object.alive);
     this.pending = this.pending.filter((object) => object.alive);
-    for (const object of dead) this.emit({ type: 'death', object });
+    for (const object of dead) {
+      for (const mourner of this.mourners) mourner(object);
+      this.emit({ type: 'death', object });
+    }
   }
 
   private emit(event: WorldEvent): void {

@@ -1,0 +1,63 @@
+import { Vector3 } from 'three';
+import { Dynamics } from '../dynamics/dynamics.ts';
+import type { Grip } from '../dynamics/joint.ts';
+import { massShapeOf } from '../dynamics/mass.ts';
+import { throughInertia } from '../dynamics/tumble.ts';
+import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
+import { faceNormal } from '../polyhedron/measures.ts';
+import type { Interest, Response } from '../world/contact.ts';
+import { MovingObject } from '../world/moving-object.ts';
+import type { Values } from '../world/parameter.ts';
+
+/** A solid that tumbles, slides and stacks, with the mass and inertia that its shape and density give it. */
+export class RigidBox extends MovingObject {
+  static override defaults: Values = { bounciness: 0.2, friction: 0.5 };
+  static override collisions: Interest = { RigidBox: 'solid', StaticBox: 'solid', Panel: 'solid' };
+  static override state: readonly string[] = ['grip'];
+  /** @internal */
+  static override responses: readonly Response[] = [...MovingObject.responses, 'solid'];
+  /** @internal */
+  static override inert: readonly string[] = [];
+  /** @internal */
+  static override system = Dynamics;
+
+  /** @internal */
+  grip: Grip | null = null;
+
+  override get gravity(): number {
+    return this.world.gravity;
+  }
+
+  /** In kilograms. */
+  get mass(): number {
+    return massShapeOf(this.polyhedron, this.shape).volume * this.density;
+  }
+
+  /** About its centre of mass, in the world's frame. */
+  get angularMomentum(): Vector3 {
+    const { axes, inertia } = massShapeOf(this.polyhedron, this.shape);
+    const spin = this.spin.clone().multiplyScalar(RADIANS_PER_DEGREE * this.density);
+    return throughInertia(spin, this.quaternion.clone().multiply(axes), inertia);
+  }
+
+  /** @internal In joules. */
+  get spinEnergy(): number {
+    return (this.angularMomentum.dot(this.spin) * RADIANS_PER_DEGREE) / 2;
+  }
+
+  /** While it rests, the index of the face that looks most nearly down. Otherwise null. */
+  get face(): number | null {
+    if (!this.resting) return null;
+    const down = new Vector3(0, -1, 0).applyQuaternion(this.quaternion.clone().conjugate());
+    const scale = new Vector3(...this.scale);
+    const normal = new Vector3();
+    const { polyhedron } = this;
+    const cosines = polyhedron.faces.map((face) =>
+      normal.fromArray(faceNormal(polyhedron, face)).divide(scale).normalize().dot(down),
+    );
+    return cosines.reduce((best, cosine, index) => (cosine > cosines[best] ? index : best), 0);
+  }
+
+  /** The dynamics moves it, together with all the others. */
+  override update(_dt: number): void {}
+}
