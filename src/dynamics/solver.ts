@@ -11,6 +11,9 @@ import * as Row from './rows.ts';
 
 /** Short substeps with one sweep each hold a stack better than many sweeps of one long step. */
 const SUBSTEPS = 4;
+/** Small things fall their own size sooner, so below this radius they get more substeps, up to a limit. */
+const SMALL_RADIUS = 0.1;
+const MOST_SUBSTEPS = 16;
 /** The contact spring: radians of its swing per substep, and its damping ratio. */
 const STIFFNESS = Math.PI / 2;
 const DAMPING = 10;
@@ -36,7 +39,8 @@ export class SubstepSolver extends Solver {
     this.readBodies();
     const end = this.readContacts(-gravity.y, dt);
     const { rows, motion, gives } = this;
-    const h = dt / SUBSTEPS;
+    const substeps = this.substepsNeeded();
+    const h = dt / substeps;
     const firm = STIFFNESS * (2 * DAMPING + STIFFNESS);
     const pushing: Softness = {
       rate: 1 / h,
@@ -46,23 +50,34 @@ export class SubstepSolver extends Solver {
     };
     // Once the bodies have moved, a sweep with no push takes back the speed that pushing out gave them.
     const relaxing: Softness = { rate: 1 / h, push: 0, fastest: 0, firmness: 1 };
-    for (let substep = 0; substep < SUBSTEPS; substep++) {
+    for (let substep = 0; substep < substeps; substep++) {
       this.accelerate(h);
       warmStart(rows, end, motion);
       for (const equation of this.equations) pullJoint(equation as ContactEquation, motion, gives, h);
-      // A face that lands flat must meet at all its corners at once, or it would leave spinning.
-      for (const contact of this.bouncing) {
-        for (let sweep = 0; sweep < LANDING_SWEEPS; sweep++)
-          sweepContacts(rows, contact, contact + 1, motion, pushing, false);
-      }
-      sweepContacts(rows, 0, end, motion, pushing, false);
+      this.sweep(end, pushing, false);
       this.advance(h);
-      sweepContacts(rows, 0, end, motion, relaxing, true);
+      this.sweep(end, relaxing, true);
     }
     this.writeContacts();
     this.bounce();
     this.writeBodies(dt);
-    return SUBSTEPS;
+    return substeps;
+  }
+
+  private sweep(end: number, softness: Softness, withFriction: boolean): void {
+    const { rows, motion } = this;
+    // A face that lands flat must meet at all its corners at once, or it would leave spinning.
+    for (const contact of this.bouncing) {
+      const sweeps = rows[contact + Row.POINT_COUNT] > 1 ? LANDING_SWEEPS : 0;
+      for (let sweep = 0; sweep < sweeps; sweep++) sweepContacts(rows, contact, contact + 1, motion, softness, false);
+    }
+    sweepContacts(rows, 0, end, motion, softness, withFriction);
+  }
+
+  private substepsNeeded(): number {
+    let radius = SMALL_RADIUS;
+    for (const { solved, massShape } of this.bodies) if (solved) radius = Math.min(radius, massShape.outerRadius);
+    return Math.min(Math.round(SUBSTEPS * Math.sqrt(SMALL_RADIUS / radius)), MOST_SUBSTEPS);
   }
 
   private readBodies(): void {
@@ -136,7 +151,9 @@ export class SubstepSolver extends Solver {
           rows[point + Row.FELT] > 0 ||
           rows[point + Row.GAP] + Row.parting(rows, contact, point, motion, Row.MOVED) <
             (SLOP / 4) * b.massShape.outerRadius;
-        numbers[Saved.POINTS + index * Saved.POINT_SIZE + Saved.IMPULSE] = rows[point + Row.IMPULSE];
+        // A blow is no guide to the next step, as a load is.
+        const load = rows[point + Row.REBOUND] > 0 ? 0 : rows[point + Row.IMPULSE];
+        numbers[Saved.POINTS + index * Saved.POINT_SIZE + Saved.IMPULSE] = load;
         // The bounce may take back what this step gave, but it may not pull.
         rows[point + Row.IMPULSE] = rows[point + Row.FELT];
         if (!touches) rows[point + Row.REBOUND] = 0;

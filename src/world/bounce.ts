@@ -92,10 +92,13 @@ function bounce(box: MovingObject, dt: number): void {
   }
 }
 
-/** Two boxes swap their speeds along the normal about the mean. Each hears of it, and does its half. */
+/**
+ * Two boxes swap their speeds along the normal about the mean. The first to hear does it for both, so that one hit
+ * from several sides at once takes the hits in turn, and gains no energy.
+ */
 function bounceOffEachOther(box: MovingObject, other: MovingObject, dt: number, contact: Contact): void {
   const { normal } = contact;
-  const approach = contact.otherVelocity.dot(normal) - contact.velocity.dot(normal);
+  const approach = other.velocity.dot(normal) - box.velocity.dot(normal);
   const [lower, upper] = normal.y > 0 ? [other, box] : [box, other];
   const bounciness = box.bounciness * other.bounciness;
   const parting = approach > 0 ? approach * bounciness : -approach;
@@ -106,7 +109,9 @@ function bounceOffEachOther(box: MovingObject, other: MovingObject, dt: number, 
   }
   if (approach <= STANDING) return;
   if (centreCrossed(box, normal, surface.depth)) putBack(box);
+  if (centreCrossed(other, scratch.copy(normal).negate(), surface.depth)) putBack(other);
   box.velocity.addScaledVector(normal, (approach * (1 + bounciness)) / 2);
+  other.velocity.addScaledVector(normal, (-approach * (1 + bounciness)) / 2);
 }
 
 /** Whether a box that leaves at `speed`, and loses `fall` of it in each step, will rise by `depth`. */
