@@ -17,6 +17,9 @@ const THUMBNAIL_STEPS = {
   staircase: 600,
   fountain: 300,
   rain: 170,
+  pile: 200,
+  dominoes: 330,
+  dice: 300,
 };
 const THUMBNAILS = readdirSync(join(root, 'assets/scenes'))
   .map((file) => basename(file, '.json'))

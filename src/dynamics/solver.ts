@@ -69,14 +69,16 @@ export class SubstepSolver extends Solver {
     // A face that lands flat must meet at all its corners at once, or it would leave spinning.
     for (const contact of this.bouncing) {
       const sweeps = rows[contact + Row.POINT_COUNT] > 1 ? LANDING_SWEEPS : 0;
-      for (let sweep = 0; sweep < sweeps; sweep++) sweepContacts(rows, contact, contact + 1, motion, softness, false);
+      for (let sweep = 0; sweep < sweeps; sweep++)
+        sweepContacts(rows, contact, contact + 1, motion, softness, false);
     }
     sweepContacts(rows, 0, end, motion, softness, withFriction);
   }
 
   private substepsNeeded(): number {
     let radius = SMALL_RADIUS;
-    for (const { solved, massShape } of this.bodies) if (solved) radius = Math.min(radius, massShape.outerRadius);
+    for (const { solved, massShape } of this.bodies)
+      if (solved) radius = Math.min(radius, massShape.outerRadius);
     return Math.min(Math.round(SUBSTEPS * Math.sqrt(SMALL_RADIUS / radius)), MOST_SUBSTEPS);
   }
 

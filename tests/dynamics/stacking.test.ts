@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createWorld, loadScene } from '../../src/index.ts';
 import { widestGap } from '../collision/brute-force.ts';
 import { worldOf } from '../worlds.ts';
 
@@ -152,4 +154,10 @@ test('solids of 1,000 faces pile up', async () => {
   expect(Math.min(...centres.map(({ y }) => y))).toBeGreaterThan(0.48);
   expect(Math.max(...centres.map(({ y }) => y))).toBeGreaterThan(2);
   expect(fastest(world)).toBeLessThan(0.2);
+});
+
+test('every domino of the bundled spiral falls', async () => {
+  const world = createWorld(await loadScene(readFileSync('assets/scenes/dominoes.json')));
+  world.step(1500);
+  expect(Math.max(...world.objects.map(({ position }) => position.y))).toBeLessThan(0.8);
 });

@@ -155,17 +155,27 @@ test('boxes that bounce off each other come to rest in a stack', async () => {
   expect(world.objects.map(({ velocity }) => velocity.y)).toEqual([0, 0, 0].map((y) => expect.closeTo(y, 9)));
 });
 
-test.each([0.5, 0.9])('a crowd of bounciness %f that bounces off itself gains no energy, and calms down', async (bounciness) => {
-  const repeat = { count: [3, 8, 3], spacing: [1.1, 1.3, 1.1] };
-  const world = await worldOf({ classes: mutual, objects: [box([0, 2, 0], { scale: 0.5, bounciness, repeat, jitter: [0.3, 0.1, 0.3] })] });
-  const energy = () => world.objects.reduce((sum, { position, velocity }) => sum + G * position.y + velocity.lengthSq() / 2, 0);
-  const atStart = energy();
-  for (let second = 0; second < 40; second++) {
-    world.step(60);
-    expect(energy()).toBeLessThan(atStart * 1.02);
-  }
-  expect(Math.max(...world.objects.map(({ velocity }) => velocity.length()))).toBeLessThan(2);
-});
+test.each([0.5, 0.9])(
+  'a crowd of bounciness %f that bounces off itself gains no energy, and calms down',
+  async (bounciness) => {
+    const repeat = { count: [3, 8, 3], spacing: [1.1, 1.3, 1.1] };
+    const world = await worldOf({
+      classes: mutual,
+      objects: [box([0, 2, 0], { scale: 0.5, bounciness, repeat, jitter: [0.3, 0.1, 0.3] })],
+    });
+    const energy = () =>
+      world.objects.reduce(
+        (sum, { position, velocity }) => sum + G * position.y + velocity.lengthSq() / 2,
+        0,
+      );
+    const atStart = energy();
+    for (let second = 0; second < 40; second++) {
+      world.step(60);
+      expect(energy()).toBeLessThan(atStart * 1.02);
+    }
+    expect(Math.max(...world.objects.map(({ velocity }) => velocity.length()))).toBeLessThan(2);
+  },
+);
 
 test('without a ground a box falls on, and the ground stops no plain MovingObject', async () => {
   const open = await worldOf({ world: { ground: false }, objects: [box([0, 2, 0])] });

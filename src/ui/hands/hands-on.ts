@@ -1,5 +1,7 @@
 import { element } from '../element.ts';
 import type { Page } from '../page.ts';
+import { rollTool } from '../roll/rolling.ts';
+import { addGrabbing } from './grabbing.ts';
 import { makingTools } from './making.ts';
 import { addSelecting } from './selecting.ts';
 import { selectionTools } from './selection-tools.ts';
@@ -9,7 +11,8 @@ export function addHandsOn(page: Page): void {
   const toolbar = (ariaLabel: string, tools: HTMLElement[]): HTMLElement =>
     element('div', { className: 'toolbar card', role: 'group', ariaLabel }, ...tools);
   addSelecting(page);
-  const making = toolbar('New objects', makingTools(page));
+  addGrabbing(page);
+  const making = toolbar('New objects', [...makingTools(page), rollTool(page)]);
   const changing = toolbar('Selection tools', selectionTools(page));
   const show = (): void => {
     const isIdle = !page.session.selected;

@@ -1,0 +1,74 @@
+import { Vector3, Vector4 } from 'three';
+import { shapeOf } from '../collision/shape.ts';
+import { massShapeOf } from '../dynamics/mass.ts';
+import type { Random } from '../maths/random.ts';
+import type { Triple } from '../maths/triple.ts';
+import type { RigidBox } from '../objects/rigid-box.ts';
+import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { World } from '../world/world.ts';
+import { rulesOf } from './rules-of.ts';
+
+export interface Die {
+  readonly polyhedron: Polyhedron;
+  readonly scale: Triple;
+  readonly bounciness?: number;
+  readonly friction?: number;
+}
+
+export interface Tally {
+  /** By face: how often it has landed down. */
+  readonly counts: number[];
+  /** Throws that were still rolling when time was up. */
+  unsettled: number;
+  done: number;
+}
+
+export const MOST_ROLLS = 100_000;
+const AT_ONCE = 100;
+const LONGEST_STEPS = 1800;
+/** The odds do not depend on size, so every die is thrown at this radius, which suits the step. */
+const RADIUS = 0.5;
+
+/** Throws a solid on the ground, in any pose and with any spin. It yields after each step, so that it can share a thread. */
+export function* roll(die: Die, times: number, random: Random): Generator<Tally> {
+  const { polyhedron, bounciness = 0.2, friction = 0.5 } = die;
+  const factor = RADIUS / massShapeOf(polyhedron, shapeOf(polyhedron, die.scale)).outerRadius;
+  const scale: Triple = [die.scale[0] * factor, die.scale[1] * factor, die.scale[2] * factor];
+  const { centre } = massShapeOf(polyhedron, shapeOf(polyhedron, scale));
+  const classes = { RigidBox: { scale, bounciness, friction, collisions: { RigidBox: 'ignore' } } } as const;
+  const world = new World(rulesOf({ classes, objects: [] }, new Map([[null, polyhedron]])));
+  const tally: Tally = { counts: polyhedron.faces.map(() => 0), unsettled: 0, done: 0 };
+
+  while (tally.done < times) {
+    while (world.nextId < times && world.objects.length + world.pending.length < AT_ONCE) {
+      launch(world.create('RigidBox') as RigidBox, centre, random);
+    }
+    world.step();
+    for (const body of world.objects as readonly RigidBox[]) {
+      const isAsleep = body.velocity.lengthSq() + body.spin.lengthSq() === 0;
+      if (!isAsleep && body.age < LONGEST_STEPS * world.dt) continue;
+      const { face } = body;
+      if (face === null) tally.unsettled++;
+      else tally.counts[face]++;
+      tally.done++;
+      body.die();
+    }
+    yield tally;
+  }
+}
+
+function launch({ position, quaternion, velocity, spin }: RigidBox, centre: Vector3, random: Random): void {
+  const between = (): number => random.between(-1, 1);
+  // A point taken evenly from inside the 4D ball points evenly at every rotation.
+  const point = new Vector4();
+  do point.set(between(), between(), between(), between());
+  while (point.lengthSq() > 1 || point.lengthSq() < 1e-6);
+  quaternion.fromArray(point.normalize().toArray());
+  const arm = centre.clone().applyQuaternion(quaternion);
+  position.set(0, random.between(2, 5) * RADIUS, 0).sub(arm);
+  spin.set(between(), between(), between()).multiplyScalar(600);
+  velocity
+    .crossVectors(arm, spin)
+    .multiplyScalar(Math.PI / 180)
+    .add(new Vector3(3 * between(), 0, 3 * between()));
+}

@@ -1,0 +1,81 @@
+import { Plane, Vector3 } from 'three';
+import type { Triple } from '../../maths/triple.ts';
+import { RigidBox } from '../../objects/rigid-box.ts';
+import type { Page } from '../page.ts';
+import { pick } from '../view/pick.ts';
+
+interface Grab {
+  readonly id: number;
+  readonly pointerId: number;
+  readonly at: Triple;
+  /** The hand moves in this plane, which faces the camera. */
+  readonly plane: Plane;
+  readonly start: Vector3;
+  isHolding: boolean;
+}
+
+/** A press that strays less than this share of its distance is a click, which selects. */
+const SLACK = 0.008;
+
+const rounded = ({ x, y, z }: Vector3): Triple => [
+  Number(x.toFixed(3)),
+  Number(y.toFixed(3)),
+  Number(z.toFixed(3)),
+];
+
+/** While the world runs, a drag on a rigid body pulls it along. Letting go flings it. */
+export function addGrabbing({ commands, player, session, signal, view }: Page): void {
+  let grab: Grab | null = null;
+
+  const down = (event: PointerEvent): void => {
+    if (player.paused || view.rig.locked || view.panels.played || event.button !== 0 || !event.isPrimary)
+      return;
+    const ray = view.rayThrough(event);
+    const { object, point } = pick(session.world, ray) ?? {};
+    if (!(object instanceof RigidBox) || !point) return;
+    const at = rounded(
+      point.clone().sub(object.position).applyQuaternion(object.quaternion.clone().invert()),
+    );
+    const plane = new Plane().setFromNormalAndCoplanarPoint(
+      view.stage.camera.getWorldDirection(new Vector3()),
+      point,
+    );
+    grab = { id: object.id, pointerId: event.pointerId, at, plane, start: point, isHolding: false };
+    view.rig.locked = true;
+  };
+
+  const move = (event: PointerEvent): void => {
+    if (grab?.pointerId !== event.pointerId) return;
+    const ray = view.rayThrough(event);
+    const hand = ray.intersectPlane(grab.plane, new Vector3());
+    if (!hand || (!grab.isHolding && hand.distanceTo(grab.start) < SLACK * hand.distanceTo(ray.origin)))
+      return;
+    if (session.world.ground) hand.y = Math.max(hand.y, 0);
+    grab.isHolding = true;
+    session.edit({ hold: grab.id, at: grab.at, to: rounded(hand) });
+  };
+
+  const up = (event: PointerEvent): void => {
+    if (grab?.pointerId !== event.pointerId) return;
+    if (grab.isHolding) session.edit({ hold: grab.id });
+    session.history.endGesture();
+    view.rig.locked = false;
+    grab = null;
+  };
+
+  // A change made in the middle of a past hold drops the letting go that followed it.
+  session.on('edit', () => {
+    const { timeline, world } = session;
+    const last = timeline.edits.at(-1);
+    if (grab || last?.step !== world.steps || 'hold' in last) return;
+    for (const object of world.objects)
+      if (object instanceof RigidBox && object.grip) session.edit({ hold: object.id });
+  });
+
+  // After the gizmo has had the press, and before the release can count as a click.
+  view.element.addEventListener('pointerdown', down, { signal });
+  addEventListener('pointermove', move, { signal });
+  for (const name of ['pointerup', 'pointercancel'] as const)
+    addEventListener(name, up, { signal, capture: true });
+  commands.add({ label: 'Grab a rigid body, and fling it', group: 'Objects', keys: ['Drag'] });
+}
