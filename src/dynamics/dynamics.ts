@@ -27,7 +27,7 @@ export interface Rigid extends MovingObject {
 
 /** Moves a world's rigid bodies, on cannon-es with our own broad phase, narrow phase and solver. */
 export class Dynamics implements System {
-  readonly pairs = { tested: 0, touched: 0 };
+  readonly pairs = { possible: 0, tested: 0, touched: 0 };
   private readonly ground = createGround();
   private readonly islands = new Islands();
   private readonly physics = new Physics();
@@ -96,7 +96,7 @@ export class Dynamics implements System {
     this.physics.bodies = this.bodies;
     this.contacts.bodies = this.bodies;
     this.solver.bodies = [...this.bodies, this.ground];
-    this.nearPairs.watch(this.bodies, layers);
+    this.pairs.possible = this.nearPairs.watch(this.bodies, layers);
     this.someoneResponds = classes.some(
       (each) => each.entryFor(GROUND) || classes.some((other) => needsSolidEvents(each, other)),
     );

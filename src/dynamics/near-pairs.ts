@@ -25,7 +25,8 @@ export class NearPairs extends Broadphase {
     super();
   }
 
-  watch(bodies: readonly SolidBody[], layers: Layers): void {
+  /** Returns how many pairs could ever meet. */
+  watch(bodies: readonly SolidBody[], layers: Layers): number {
     const members = Array.from({ length: layers.count }, (): number[] => []);
     bodies.forEach(
       ({ object }, index) => object && members[layers.indexOf.get(object.objectClass) ?? -1]?.push(index),
@@ -34,6 +35,7 @@ export class NearPairs extends Broadphase {
     this.search = new BroadPhase(members, (a, b) => layers.meet(a, b));
     this.bounds = new Float64Array(bodies.length * BOUNDS_SIZE);
     this.spheres = new Float64Array(bodies.length * SPHERE_SIZE);
+    return this.search.possiblePairs;
   }
 
   override collisionPairs({ dt, gravity }: Physics, larger: Body[], smaller: Body[]): void {

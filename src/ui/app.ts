@@ -1,5 +1,5 @@
 import type { Scene } from '../scene/scene.ts';
-import { Commands } from './commands.ts';
+import { Commands, isOurs } from './commands.ts';
 import { element } from './element.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Notices } from './notices.ts';
@@ -109,10 +109,8 @@ export class App {
     showOpened();
     showWarnings();
 
-    // In someone else's page, the keys are ours only while the focus is with us or with nobody.
     const onKey = (event: KeyboardEvent): void => {
-      const isOurs = event.target === document.body || this.root.contains(event.target as Node);
-      if (isOurs && !view.panels.played) this.commands.handleKey(event);
+      if (isOurs(event, this.root) && !view.panels.played) this.commands.handleKey(event);
     };
     document.addEventListener('keydown', onKey, { signal: this.listening.signal });
   }

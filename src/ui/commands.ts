@@ -30,6 +30,11 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${base}`;
 }
 
+/** In someone else's page, the keys are ours only while the focus is with us or with nobody. */
+export function isOurs({ target }: KeyboardEvent, root: HTMLElement): boolean {
+  return target === document.body || root.contains(target as Node);
+}
+
 /** Whether a key press belongs to the control that has the focus. */
 export function isForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;

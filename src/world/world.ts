@@ -14,8 +14,8 @@ export type WorldEvent = Collision | { readonly type: 'death'; readonly object: 
 
 /** Something that steps many objects together, between their updates and collision detection. */
 export interface System {
-  /** In the last step: the pairs that it tested, and those that touched. */
-  readonly pairs: { readonly tested: number; readonly touched: number };
+  /** In the last step: the pairs that were its business, that it tested, and that touched. */
+  readonly pairs: { readonly possible: number; readonly tested: number; readonly touched: number };
   /** Returns the collisions that it dealt with, to be delivered with the rest. */
   step(dt: number): readonly Collision[];
   /** Every cache that affects a later step. */
@@ -91,6 +91,17 @@ export class World {
 
   get ground(): Ground | null {
     return this.rules.ground;
+  }
+
+  /** @internal In the last step: the pairs that interest ruled out, that were tested, and that touched. */
+  get pairs(): Detector['pairs'] {
+    const total = { ...this.detector.pairs };
+    for (const { pairs } of this.systems) {
+      total.ruledOut = Math.max(total.ruledOut - pairs.possible, 0);
+      total.tested += pairs.tested;
+      total.touched += pairs.touched;
+    }
+    return total;
   }
 
   /** @internal */

@@ -1,4 +1,4 @@
-import { isForControl } from '../commands.ts';
+import { isForControl, isOurs } from '../commands.ts';
 import type { Page } from '../page.ts';
 
 /** By place on the keyboard, so that the four letters make the same cross in any layout. */
@@ -19,8 +19,7 @@ export class HeldKeys {
       this.hurrying = event.shiftKey;
       // macOS reports no release of a key while Command is down.
       if (event.ctrlKey || event.metaKey || event.altKey) return releaseAll();
-      const isOurs = event.target === document.body || root.contains(event.target as Node);
-      if (!isOurs || !view.rig.isFree || event.defaultPrevented || isForControl(event)) return;
+      if (!isOurs(event, root) || !view.rig.isFree || event.defaultPrevented || isForControl(event)) return;
       if (!Object.values(AXES).some((keys) => event.code in keys)) return;
       event.preventDefault();
       this.down.add(event.code);

@@ -80,7 +80,7 @@ function createCounts(form: Form): HTMLElement {
   const counts = PAIRS.map(([key, label, title]) => {
     const number = element('b');
     form.watch(
-      () => form.page.session.world.detector.pairs[key],
+      () => form.page.session.world.pairs[key],
       (count) =>
         (number.textContent = count.toLocaleString('en', { notation: count < 1e7 ? 'standard' : 'compact' })),
     );

@@ -14,7 +14,7 @@ export function classesInPlay({ data, scene, world }: Session): ObjectClass[] {
   let known = namesByData.get(data);
   if (known?.scene !== scene.data) {
     const added = (scene.data.edits ?? []).flatMap((edit) =>
-      'add' in edit ? [edit.add] : 'to' in edit ? [edit.to] : [],
+      'add' in edit ? [edit.add] : 'change' in edit ? [edit.to] : [],
     );
     const defined = Object.keys(data.classes ?? {}).map((name): ObjectData => ({ class: name }));
     const entries = [...defined, ...data.objects, ...added];
