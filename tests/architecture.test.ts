@@ -12,6 +12,7 @@ const MAY_IMPORT = {
   games: ['applet'],
   render: ['polyhedron', 'world', 'objects', 'applet'],
   ui: [...CORE, 'applet', 'games', 'render'],
+  workshop: [...CORE, 'render', 'ui'],
   server: ['scene', 'polyhedron'],
   cli: [...CORE, 'server'],
 };
