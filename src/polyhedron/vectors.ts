@@ -2,6 +2,18 @@ import type { Triple } from '../maths/triple.ts';
 
 // Solids hold plain triples, and these loops run once a face: copying in and out of three's vectors costs more.
 
+export function add(a: Triple, b: Triple): Triple {
+  return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+}
+
+export function scale(a: Triple, factor: number): Triple {
+  return [a[0] * factor, a[1] * factor, a[2] * factor];
+}
+
+export function cross(a: Triple, b: Triple): Triple {
+  return triangleCross([0, 0, 0], a, b);
+}
+
 export function subtract(a: Triple, b: Triple): Triple {
   return [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
 }
