@@ -10,7 +10,10 @@ const CELLS_ACROSS = 1e9;
 const CELL_OFFSET = 0.381966011250105;
 
 /** Makes one vertex of all at a position, and leaves out repeated corners, empty faces and unused vertices. */
-export function weld(draft: Draft, findings: Findings): TracedSolid {
+export function weld(
+  draft: Pick<Draft, 'vertices' | 'faces' | 'vertexLines'>,
+  findings: Findings,
+): TracedSolid {
   const named = usedVertices(draft.vertices.length, draft.faces);
   const original = firstAtSamePosition(draft.vertices, named);
   const faces: DraftFace[] = [];

@@ -4,6 +4,9 @@ import type { DraftFace } from '../checks/draft.ts';
 /** OFF leaves the meaning of a colour index to the viewer. These are the hues of the shipped solids. */
 const PALETTE = [0xf07860, 0xf5b04a, 0x36b3a4, 0x58a6e8, 0x9a7ee0, 0xe87ba8, 0x8cc46a, 0x6b83e0];
 
+/** For a face with no colour, in a format that needs one. */
+export const PLAIN_COLOR = PALETTE[3];
+
 export function paletteColor(index: number): number {
   return PALETTE[Math.abs(Math.trunc(index)) % PALETTE.length] ?? PALETTE[0];
 }
@@ -27,4 +30,9 @@ export function packColor(
     (packed, channel) => (packed << 8) | Math.round(255 * Math.min(Math.max(channel / full, 0), 1)),
     0,
   );
+}
+
+/** Red, green and blue from 0 to 255. */
+export function channelsOf(color: number | null): number[] {
+  return [16, 8, 0].map((shift) => ((color ?? PLAIN_COLOR) >> shift) & 255);
 }

@@ -26,7 +26,13 @@ export function readPolyhedron(
   file: string,
   content: Content,
 ): { polyhedron: Polyhedron; warnings: Problem[] } {
-  const findings: Findings = new Findings(file);
+  const findings = new Findings(file);
+  const polyhedron = mend(readDraft(file, content, findings), findings);
+  return { polyhedron, warnings: findings.warnings() };
+}
+
+/** The file's own vertices and faces, with their lines, unchecked. Throws an InputError if it cannot be parsed. */
+export function readDraft(file: string, content: Content, findings: Findings = new Findings(file)): Draft {
   const format = FORMATS.get(extensionOf(file));
   if (!format) {
     findings.refuse(
@@ -35,11 +41,11 @@ export function readPolyhedron(
     );
   }
   checkFileSize(file, content.length);
-  const polyhedron = mend(format(file, content, findings), findings);
-  return { polyhedron, warnings: findings.warnings() };
+  return format(file, content, findings);
 }
 
-function extensionOf(name: string): string {
+/** In lower case, with its dot. */
+export function extensionOf(name: string): string {
   return /\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? '';
 }
 
@@ -48,7 +54,7 @@ function readF3d(file: string, content: Content, findings: Findings): Draft {
   if (start.startsWith('PK\x03\x04')) {
     findings.refuse(
       null,
-      'this is an Autodesk Fusion archive, which only shares the extension .f3d. In Fusion, export the body as STL or OBJ, and convert that to OFF.',
+      'this is an Autodesk Fusion archive, which only shares the extension .f3d. In Fusion, export the body as STL or OBJ.',
     );
   }
   return parseF3d(textOf(file, content, findings), findings);
