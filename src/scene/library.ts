@@ -1,19 +1,28 @@
-const files = import.meta.glob<string>('../../polyhedra/*.*', { query: '?raw', import: 'default' });
+import { fromCarried, toCarried } from './carried.ts';
+
+// As data URLs, which keep a binary file's bytes. A name with # or ? in it cannot be imported.
+const files = import.meta.glob<string>(
+  ['../../polyhedra/*.{f3d,off,obj,stl,ply,csv,xyz}', '!../../polyhedra/*[#?]*'],
+  { query: '?url&inline', import: 'default', caseSensitive: false },
+);
 
 const byName = new Map(
   Object.entries(files).map(([path, read]) => [path.slice(path.lastIndexOf('/') + 1), read]),
 );
 
-/** The files in `polyhedra/`. Each is fetched when it is first read. */
+/** The polyhedron files in `polyhedra/`. Each is fetched when it is first read. */
 export const libraryNames: readonly string[] = [...byName.keys()];
 
-/** Finds a file in any letter case, with or without its extension. */
-export async function readFromLibrary(name: string): Promise<{ file: string; content: string } | undefined> {
+/** Finds a file in any letter case, with or without its extension. The content is a string where it is text. */
+export async function readFromLibrary(
+  name: string,
+): Promise<{ file: string; content: Uint8Array | string } | undefined> {
   const wanted = name.toLowerCase();
-  for (const [file, read] of byName) {
-    const candidate = file.toLowerCase();
-    if (candidate === wanted || candidate.replace(/\.\w+$/, '') === wanted)
-      return { file, content: await read() };
-  }
-  return undefined;
+  const matches = [...byName].filter(([file]) =>
+    [file, file.replace(/\.\w+$/, '')].some((candidate) => candidate.toLowerCase() === wanted),
+  );
+  if (matches.length === 0) return undefined;
+  // Adding cube.csv must not change what "cube" means.
+  const [file, read] = matches.find(([match]) => match.endsWith('.f3d')) ?? matches[0];
+  return { file, content: fromCarried(file, toCarried(fromCarried(file, await read()))) };
 }

@@ -91,7 +91,7 @@ function addPolyhedron(form: Form, field: Field): Controller {
     session.history.endGesture();
   };
   const labelled = (name: string): [string, string] => [
-    libraryNames.includes(name) && !session.scene.ownFiles.has(name) ? name.replace(/\.\w+$/, '') : name,
+    libraryNames.includes(name) && !session.scene.ownFiles.has(name) ? name.replace(/\.f3d$/, '') : name,
     name,
   ];
   const set = (choice: unknown): void => void choose(choice).catch((error) => form.complain(error));
