@@ -5,7 +5,9 @@ import type { World } from '../world/world.ts';
 import { Batch, Instance } from './batch.ts';
 import { Bursts } from './bursts.ts';
 import { packColor } from './colors.ts';
+import { FaceNumbers } from './face-numbers.ts';
 import type { FacetMaterials } from './facet-materials.ts';
+import { Labels } from './labels.ts';
 import { Poses } from './poses.ts';
 import { crackSpacingOf, wearOf } from './wear.ts';
 
@@ -27,6 +29,8 @@ export class WorldView {
   private readonly materials: FacetMaterials;
   private readonly batches = new Map<Polyhedron, Batch>();
   private readonly poses = new Poses();
+  private readonly labels = new Labels();
+  private readonly numbers = new FaceNumbers();
   private readonly bursts: Bursts;
   private sweptFor: readonly WorldObject[] | null = null;
 
@@ -34,7 +38,7 @@ export class WorldView {
     this.world = world;
     this.materials = materials;
     this.bursts = new Bursts(world, materials);
-    this.group.add(this.bursts.batch.mesh);
+    this.group.add(this.bursts.batch.mesh, this.labels.group, this.numbers.group);
     this.rememberPoses();
   }
 
@@ -49,6 +53,8 @@ export class WorldView {
     this.deal(world.objects, time);
     this.deal(world.pending, time);
     this.batches.forEach(flush);
+    this.labels.flush();
+    this.numbers.flush();
     this.bursts.update(time);
     if (this.sweptFor !== world.objects) this.sweep();
   }
@@ -64,6 +70,8 @@ export class WorldView {
   dispose(): void {
     for (const batch of this.batches.values()) batch.dispose();
     this.bursts.dispose();
+    this.labels.dispose();
+    this.numbers.dispose();
     this.group.removeFromParent();
   }
 
@@ -85,6 +93,8 @@ export class WorldView {
       instance.crackSpacing = instance.wear > 0 ? crackSpacingOf(object) : 1;
       instance.seed = (object.id % 32) * 3.7;
       batch.add(instance);
+      if (object.label) this.labels.add(object, instance);
+      if (object.numbered) this.numbers.add(object.polyhedron, instance);
     }
   }
 

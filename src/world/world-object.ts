@@ -53,6 +53,16 @@ export class WorldObject {
       help: 'The mass of a cubic metre of a rigid body.',
     },
     color: { type: 'color', default: null, help: "One colour for all its faces, instead of the file's." },
+    label: {
+      type: 'text',
+      default: '',
+      help: 'A caption, on a plaque on its front (+z). The first 100 are drawn.',
+    },
+    numbered: {
+      type: 'boolean',
+      default: false,
+      help: 'Writes its index on each face, for a solid of up to 120 faces.',
+    },
   };
   /** New defaults for parameters of its base classes. */
   static defaults: Values = {};
@@ -81,6 +91,8 @@ export class WorldObject {
   friction = 1;
   density = 1000;
   color: string | null = null;
+  label = '';
+  numbered = false;
   /** @internal The world's time at its creation. */
   bornAt = 0;
   /** @internal Which copy of its entry it is. */
