@@ -1,0 +1,116 @@
+import type { Triple } from '../../maths/triple.ts';
+import { edgeTableOf } from '../edges.ts';
+import { faceNormal } from '../measures.ts';
+import type { Polyhedron } from '../polyhedron.ts';
+import { triangulate } from '../triangulate.ts';
+import {
+  boundsOf,
+  distance,
+  dot,
+  heightAbove,
+  length,
+  polygonCross,
+  subtract,
+  triangleCross,
+  turnsLeftThroughout,
+  unit,
+} from '../vectors.ts';
+import { patchOf, type Patch, type Point } from './plane.ts';
+
+/** Seen from outside. */
+export type Fold = 'mountain' | 'valley' | 'flat';
+
+/** One side of one panel. */
+export interface Side {
+  readonly panel: number;
+  readonly side: number;
+}
+
+/** What lies across a panel's side. */
+export interface Hinge extends Side {
+  readonly fold: Fold;
+  /** The edge on the solid, from end to end. */
+  readonly along: Triple;
+}
+
+/** A flat part of the solid: a face, or one triangle of a warped face. */
+export interface Panel {
+  readonly face: number;
+  readonly color: number | null;
+  readonly patch: Patch;
+  /** By side. Null at a hole, or where more than two faces meet. */
+  readonly hinges: readonly (Hinge | null)[];
+}
+
+const ORIGIN: Triple = [0, 0, 0];
+/** The warp that paper takes up, as a share of the solid's size. */
+const WARP = 1e-3;
+/** The sine of the least bend that is worth a crease. */
+const LEAST_BEND = 2e-3;
+
+/** The solid's panels, each in a plane of its own, scaled so that its longest extent is `size`. */
+export function panelsOf(polyhedron: Polyhedron, size: number): Panel[] {
+  const { low, high } = boundsOf(polyhedron.vertices);
+  const factor = size / Math.max(...subtract(high, low));
+  const vertices = polyhedron.vertices.map((vertex): Triple => {
+    const [x, y, z] = subtract(vertex, low);
+    return [x * factor, y * factor, z * factor];
+  });
+  const faces = polyhedron.faces.flatMap(({ corners, color }, face) =>
+    flatParts(vertices, corners, WARP * size)
+      .filter((part) => length(polygonCross(vertices, part)) > 1e-12 * size * size)
+      .map((part) => ({ corners: part, color, face })),
+  );
+  const solid = { vertices, faces };
+  const normals = faces.map((face) => faceNormal(solid, face));
+  const { firstCorner, edgeAfter, firstFace, lastFace, forward, backward } = edgeTableOf(solid);
+
+  return faces.map(({ corners, color, face }, own) => {
+    const hinges = corners.map((corner, i): Hinge | null => {
+      const edge = edgeAfter[firstCorner[own] + i];
+      const panel = firstFace[edge] === own ? lastFace[edge] : firstFace[edge];
+      if (forward[edge] !== 1 || backward[edge] !== 1 || panel === own) return null;
+      const side = edgeAfter.indexOf(edge, firstCorner[panel]) - firstCorner[panel];
+      const along = subtract(vertices[corners[(i + 1) % corners.length]], vertices[corner]);
+      return { panel, side, along, fold: foldBetween(normals[own], normals[panel], along) };
+    });
+    return { face, color, hinges, patch: flatten(vertices, corners, normals[own]) };
+  });
+}
+
+function foldBetween(own: Triple, other: Triple, along: Triple): Fold {
+  const bend = dot(triangleCross(ORIGIN, own, other), unit(along));
+  if (Math.abs(bend) < LEAST_BEND && dot(own, other) > 0) return 'flat';
+  return bend < 0 ? 'valley' : 'mountain';
+}
+
+function trianglesIn(vertices: readonly Triple[], corners: readonly number[]): number[][] {
+  const indices = triangulate({ vertices, faces: [] }, { corners, color: null });
+  return Array.from({ length: indices.length / 3 }, (_, i) => indices.slice(3 * i, 3 * i + 3));
+}
+
+function flatParts(vertices: Triple[], corners: readonly number[], warp: number): (readonly number[])[] {
+  const normal = unit(polygonCross(vertices, corners));
+  const isFlat = corners.every(
+    (corner) => Math.abs(heightAbove(vertices[corner], vertices[corners[0]], normal)) <= warp,
+  );
+  return isFlat ? [corners] : trianglesIn(vertices, corners);
+}
+
+function flatten(vertices: Triple[], corners: readonly number[], normal: Triple): Patch {
+  const origin = vertices[corners[0]];
+  const farthest = corners
+    .map((corner) => vertices[corner])
+    .reduce((best, next) => (distance(origin, next) > distance(origin, best) ? next : best));
+  const up = unit(triangleCross(ORIGIN, normal, subtract(farthest, origin)));
+  const right = triangleCross(ORIGIN, up, normal);
+  const project = (corner: number): Point => [
+    heightAbove(vertices[corner], origin, right),
+    heightAbove(vertices[corner], origin, up),
+  ];
+  const parts = turnsLeftThroughout(vertices, corners, normal) ? [corners] : trianglesIn(vertices, corners);
+  return patchOf(
+    corners.map(project),
+    parts.map((part) => part.map(project)),
+  );
+}

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { facetworld, folderWith } from '../command.ts';
+
+const FILES = { 'my cube.f3d': readFileSync('polyhedra/cube.f3d') };
+
+test('net writes an SVG named after the solid, and says how large the sheet is', () => {
+  const folder = folderWith(FILES);
+  const { status, stdout } = facetworld(['net', 'my cube.f3d', '--size', '40', '-o', 'net.svg'], folder);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^net.svg: a sheet of \d+ by \d+ mm/)]);
+  expect(readFileSync(join(folder, 'net.svg'), 'utf8')).toMatch(/<title>my cube<[^]*6 faces · 40 mm/);
+});
+
+test.each([
+  [['-o', 'my cube.f3d'], 2, '-o FILE.svg'],
+  [['--size', '6cm', '-o', 'net.svg'], 2, 'from 5 to 5000'],
+  [['-o', 'missing/net.svg'], 1, 'its folder does not exist'],
+])('net refuses %j', (options, status, message) => {
+  expect(facetworld(['net', 'my cube.f3d', ...options], folderWith(FILES))).toMatchObject({
+    status,
+    stderr: expect.stringContaining(message),
+  });
+});
