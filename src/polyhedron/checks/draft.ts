@@ -12,6 +12,10 @@ export interface Draft extends Polyhedron {
   readonly vertexLines: number[];
   /** Which way the format wants corners to run, seen from outside. */
   readonly winding: 'clockwise' | 'counter-clockwise';
+  /** What the format calls its first vertex, where that is not 0. Corners here always count from 0. */
+  readonly firstIndex?: 1;
+  /** The format has only loose triangles, so those in one plane are meant as one face. */
+  readonly isTriangleSoup?: true;
 }
 
 export interface DraftFace extends Face {

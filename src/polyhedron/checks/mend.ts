@@ -1,6 +1,7 @@
 import { isClosed } from '../edges.ts';
 import { extentOf, isFlat, ROUNDING } from '../extent.ts';
 import { convexHull } from '../hull.ts';
+import { mergeCoplanar } from '../merge.ts';
 import { MAX_FACES, type Polyhedron } from '../polyhedron.ts';
 import { length, mean, polygonCross } from '../vectors.ts';
 import { type Draft, reversed, type TracedSolid } from './draft.ts';
@@ -15,6 +16,8 @@ const SMALLEST_SIZE = 1e-30;
 
 /** Checks and repairs what any format's reader found. */
 export function mend(draft: Draft, findings: Findings): Polyhedron {
+  if (draft.vertices.length === 0)
+    findings.refuse(1, 'the file has no vertices. Is it empty, or in another format than its name says?');
   checkCoordinates(draft, findings);
   checkIndices(draft, findings);
   if (draft.faces.length === 0) return hullOfPoints(draft, findings);
@@ -28,30 +31,31 @@ export function mend(draft: Draft, findings: Findings): Polyhedron {
   checkSpread(welded.polyhedron, draft, findings);
   const solid = orient(welded, draft, findings);
   inspect(solid, findings);
-  return solid.polyhedron;
+  return draft.isTriangleSoup ? mergeCoplanar(solid.polyhedron) : solid.polyhedron;
 }
 
-function checkCoordinates({ vertices, vertexLines }: Draft, findings: Findings): void {
+function checkCoordinates({ vertices, vertexLines, firstIndex }: Draft, findings: Findings): void {
   const wrong = vertices.findIndex(
     (vertex) => !vertex.every((value) => Math.abs(value) <= LARGEST_COORDINATE),
   );
   if (wrong < 0) return;
   findings.refuse(
     vertexLines[wrong] ?? null,
-    `vertex ${wrong} is at ${vertices[wrong].join(' ')}. Keep coordinates within ±${LARGEST_COORDINATE}.`,
+    `vertex ${wrong + (firstIndex ?? 0)} is at ${vertices[wrong].join(' ')}. Keep coordinates within ±${LARGEST_COORDINATE}.`,
   );
 }
 
-function checkIndices({ vertices, faces }: Draft, findings: Findings): void {
+function checkIndices({ vertices, faces, firstIndex }: Draft, findings: Findings): void {
   const count = vertices.length;
-  const isWrong = (index: number): boolean => index < 0 || index >= count;
+  const isWrong = (index: number): boolean => !(index >= 0 && index < count && Number.isInteger(index));
   const face = faces.find(({ corners }) => corners.some(isWrong));
   if (!face) return;
-  const fromOne = faces.every(({ corners }) => corners.every((index) => !isWrong(index - 1)));
+  const first = firstIndex ?? 0;
+  const fromOne = first === 0 && faces.every(({ corners }) => corners.every((index) => !isWrong(index - 1)));
   findings.refuse(
     face.line,
-    `face ${face.number} uses vertex ${face.corners.find(isWrong)}, but there are only ${count} vertices (0 to ${count - 1}). ` +
-      (fromOne ? 'Indices start at 0, and this file counts from 1: take 1 off each.' : 'Indices start at 0.'),
+    `face ${face.number} uses vertex ${Number(face.corners.find(isWrong)) + first}, but there are only ${count} vertices (${first} to ${count - 1 + first}). ` +
+      `Indices start at ${first}${fromOne ? ', and this file counts from 1: take 1 off each' : ''}.`,
   );
 }
 

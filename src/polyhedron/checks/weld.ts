@@ -11,9 +11,10 @@ const CELL_OFFSET = 0.381966011250105;
 
 /** Makes one vertex of all at a position, and leaves out repeated corners, empty faces and unused vertices. */
 export function weld(
-  draft: Pick<Draft, 'vertices' | 'faces' | 'vertexLines'>,
+  draft: Pick<Draft, 'vertices' | 'faces' | 'vertexLines' | 'firstIndex'>,
   findings: Findings,
 ): TracedSolid {
+  const { firstIndex = 0 } = draft;
   const named = usedVertices(draft.vertices.length, draft.faces);
   const original = firstAtSamePosition(draft.vertices, named);
   const faces: DraftFace[] = [];
@@ -46,7 +47,8 @@ export function weld(
     findings.warn(
       'unused vertices',
       draft.vertexLines[vertex] ?? null,
-      () => `vertex ${vertex} is in no face, so it is left out. Check the faces' indices, or remove it.`,
+      () =>
+        `vertex ${vertex + firstIndex} is in no face, so it is left out. Check the faces' indices, or remove it.`,
     );
   }
   return {
@@ -55,7 +57,7 @@ export function weld(
       faces: faces.map(({ corners, color }) => ({ corners: renumbered(corners, newNumbers), color })),
     },
     sources: faces,
-    vertexNumbers,
+    vertexNumbers: vertexNumbers.map((vertex) => vertex + firstIndex),
   };
 }
 

@@ -1,11 +1,11 @@
 import type { Findings } from '../checks/findings.ts';
-import type { DraftFace } from '../checks/draft.ts';
+import type { Draft, DraftFace } from '../checks/draft.ts';
 
 /** OFF leaves the meaning of a colour index to the viewer. These are the hues of the shipped solids. */
 const PALETTE = [0xf07860, 0xf5b04a, 0x36b3a4, 0x58a6e8, 0x9a7ee0, 0xe87ba8, 0x8cc46a, 0x6b83e0];
 
 /** For a face with no colour, in a format that needs one. */
-export const PLAIN_COLOR = PALETTE[3];
+export const PLAIN_COLOR = 0xf2b67c;
 
 export function paletteColor(index: number): number {
   return PALETTE[Math.abs(Math.trunc(index)) % PALETTE.length] ?? PALETTE[0];
@@ -26,8 +26,12 @@ export function packColor(
         `face ${number} has the colour ${channels.join(' ')}, and the nearest one in range is used. Keep red, green and blue from 0 to ${full}.`,
     );
   }
+  return packed(channels, full);
+}
+
+function packed(channels: readonly number[], full: number): number {
   return channels.reduce(
-    (packed, channel) => (packed << 8) | Math.round(255 * Math.min(Math.max(channel / full, 0), 1)),
+    (color, channel) => (color << 8) | Math.round(255 * Math.min(Math.max(channel / full, 0), 1)),
     0,
   );
 }
@@ -35,4 +39,18 @@ export function packColor(
 /** Red, green and blue from 0 to 255. */
 export function channelsOf(color: number | null): number[] {
   return [16, 8, 0].map((shift) => ((color ?? PLAIN_COLOR) >> shift) & 255);
+}
+
+/** Gives each face with no colour the mean of its corners', if they all have one. Channels run to 1 or to 255. */
+export function withVertexColors(draft: Draft, colors: readonly (readonly number[] | undefined)[]): Draft {
+  if (colors.length === 0) return draft;
+  const full = colors.some((channels) => channels?.slice(0, 3).some((channel) => channel >= 2)) ? 255 : 1;
+  const faces = draft.faces.map((face) => {
+    const sums = [0, 1, 2].map((channel) =>
+      face.corners.reduce((sum, corner) => sum + (colors[corner]?.[channel] ?? NaN), 0),
+    );
+    if (face.color !== null || sums.some(Number.isNaN)) return face;
+    return { ...face, color: packed(sums, full * face.corners.length) };
+  });
+  return { ...draft, faces };
 }

@@ -1,9 +1,10 @@
+import type { Draft } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { MAX_FACES } from '../polyhedron.ts';
 import { isNumber, type Scanner } from './scanner.ts';
 
 /** Four vertices a face leaves room for files that give each face its own. */
-const LIMITS = { vertices: 4 * MAX_FACES, faces: MAX_FACES };
+const LIMITS = { vertices: 4 * MAX_FACES, faces: MAX_FACES, items: 8 * MAX_FACES };
 
 /** How many of something a file says it has, and where it says so. */
 export interface Count {
@@ -30,6 +31,23 @@ export function readCount(scanner: Scanner, of: Count['of'], findings: Findings,
     );
   const { line } = scanner;
   const value = scanner.number(() => `the count of ${of}`);
+  checkCount(of, value, line, findings, hint);
+  if (of === 'vertices' && value < 4) {
+    findings.refuse(
+      line,
+      `the file claims ${value} vertices, but fewer than 4 always lie in one plane. Correct the count, or add vertices.`,
+    );
+  }
+  return { of, value, line };
+}
+
+export function checkCount(
+  of: Count['of'],
+  value: number,
+  line: number | null,
+  findings: Findings,
+  hint = '',
+): void {
   if (!Number.isInteger(value) || value < 0) {
     findings.refuse(
       line,
@@ -42,13 +60,15 @@ export function readCount(scanner: Scanner, of: Count['of'], findings: Findings,
       `the file claims ${value} ${of}, and the limit is ${LIMITS[of]}. Correct the count, or use a simpler solid.${hint}`,
     );
   }
-  if (of === 'vertices' && value < 4) {
-    findings.refuse(
-      line,
-      `the file claims ${value} vertices, but fewer than 4 always lie in one plane. Correct the count, or add vertices.`,
-    );
-  }
-  return { of, value, line };
+}
+
+/** For formats that state no counts. */
+export function checkLimits({ vertices, faces }: Draft, line: number, findings: Findings): void {
+  if (vertices.length <= LIMITS.vertices && faces.length <= LIMITS.faces) return;
+  findings.refuse(
+    line,
+    `the limit is ${LIMITS.faces} faces and ${LIMITS.vertices} vertices. Use a simpler solid.`,
+  );
 }
 
 export function refuseShortfall(
@@ -74,11 +94,13 @@ export function checkEnd(scanner: Scanner, faces: Count, findings: Findings): vo
         `the file goes on after its ${faces.value} faces, and the rest is ignored. If there are more, raise the count on line ${faces.line}.`,
     );
   }
-  if (faces.value === 0) {
-    findings.warn(
-      'missing faces',
-      faces.line,
-      () => 'the file has no faces, so the solid is the convex hull of its vertices.',
-    );
-  }
+  if (faces.value === 0) warnOfNoFaces(faces.line, findings);
+}
+
+export function warnOfNoFaces(line: number | null, findings: Findings): void {
+  findings.warn(
+    'missing faces',
+    line,
+    () => 'the file has no faces, so the solid is the convex hull of its vertices.',
+  );
 }

@@ -1,6 +1,6 @@
 import type { Draft } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
-import { packColor, paletteColor } from './colors.ts';
+import { packColor, paletteColor, withVertexColors } from './colors.ts';
 import { atTitle, checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
 import { Scanner } from './scanner.ts';
 
@@ -15,10 +15,10 @@ export function parseOff(text: string, findings: Findings): Draft {
   const draft: Draft = { vertices: [], vertexLines: [], faces: [], winding: 'counter-clockwise' };
   const keyword = readKeyword(scanner, findings);
   const [vertices, faces] = readCounts(scanner, findings);
-  readVertices(scanner, vertices, keyword.length > 'OFF'.length, draft, findings);
+  const colors = readVertices(scanner, vertices, keyword, draft, findings);
   readFaces(scanner, faces, draft, findings);
   checkEnd(scanner, faces, findings);
-  return draft;
+  return withVertexColors(draft, colors);
 }
 
 /** Reads up to the first count, past any title lines, and returns the header word or "". */
@@ -74,27 +74,24 @@ function readCounts(scanner: Scanner, findings: Findings): [Count, Count] {
   return [vertices, faces];
 }
 
+/** Returns the vertices' colours, where the header announces them. */
 function readVertices(
   scanner: Scanner,
   count: Count,
-  hasExtras: boolean,
+  keyword: string,
   { vertices, vertexLines }: Draft,
   findings: Findings,
-): void {
+): number[][] {
+  const hasExtras = keyword.length > 'OFF'.length;
   const name = (): string => `vertex ${vertices.length}`;
-  const next = (): number =>
-    scanner.hasMoreOnLine()
-      ? scanner.number(name)
-      : findings.refuse(
-          scanner.line,
-          `${name()} has fewer than 3 numbers. Write its x, y and z on one line.`,
-        );
+  const colors: number[][] = [];
   let usualExtras = -1;
   while (vertices.length < count.value) {
     if (!scanner.hasMore()) refuseShortfall(count, vertices.length, findings);
-    const [x, y, z] = [next(), next(), next()];
-    let extras = 0;
-    for (; scanner.hasMoreOnLine(); extras++) scanner.number(name);
+    const [x, y, z] = scanner.point(name);
+    const rest = scanner.restOfLine(name);
+    const extras = rest.length;
+    if (/C/i.test(keyword)) colors[vertices.length] = rest.slice(keyword.includes('N') ? 3 : 0);
     if (usualExtras < 0) usualExtras = extras;
     // A colour may come and go. Any other change of width is a split number, or a face taken for a vertex.
     if (
@@ -110,6 +107,7 @@ function readVertices(
     vertices.push([x, y, z]);
     vertexLines.push(scanner.line);
   }
+  return colors;
 }
 
 function readFaces(scanner: Scanner, count: Count, { faces }: Draft, findings: Findings): void {

@@ -6,21 +6,27 @@ const THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}(?=(,\d{3}){2,}(?![\d,]))(,\d{3})*,0\d
 
 /** Text of numbers with plain ASCII digits and signs, in which every comma left is a separator. Lines stay put. */
 export function plainPunctuation(text: string, findings: Findings): string {
-  const plain = /[^\t\n -~]/.test(text)
+  const plain = plainCharacters(text);
+  return /\d,\d/.test(plain) ? resolveCommas(plain, findings) : plain;
+}
+
+export function plainCharacters(text: string): string {
+  return /[^\t\n -~]/.test(text)
     ? text
         .normalize('NFKC')
         .replace(/[\u2010-\u2013\u2212]/g, '-')
         .replace(/[\u2018-\u201f]/g, '"')
         .replace(/[\u200b-\u200f\u2060\ufeff]/g, '')
     : text;
-  return /\d,\d/.test(plain) ? resolveCommas(plain, findings) : plain;
 }
 
 /** "1,5" is one number or two. The whole file decides, and where it cannot, its author must. */
 function resolveCommas(text: string, findings: Findings): string {
   // Comments and titles are prose, and say nothing of how the numbers are written.
   const lines = text.split('\n');
-  const data = lines.map((line) => line.replace(/(#|\/\/).*/, '').replace(/^[^a-z]*[a-df-z].*/i, ''));
+  const data = lines.map((line) =>
+    line.replace(/^\s*v(ertex)?\b|(#|\/\/).*/gi, '').replace(/^[^a-z]*[a-df-z].*/i, ''),
+  );
   const find = (pattern: RegExp): number => data.findIndex((line) => pattern.test(line));
   const first = find(/\d,\d/);
   if (first < 0) return text;

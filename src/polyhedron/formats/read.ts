@@ -5,7 +5,11 @@ import { Findings } from '../checks/findings.ts';
 import { mend } from '../checks/mend.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { parseF3d } from './f3d.ts';
+import { parseObj } from './obj.ts';
 import { parseOff } from './off.ts';
+import { binaryPlyHeader, parseBinaryPly, parseTextPly } from './ply.ts';
+import { parsePoints } from './points.ts';
+import { isBinaryStl, parseBinaryStl, parseTextStl } from './stl.ts';
 
 type Content = Uint8Array | string;
 
@@ -14,7 +18,13 @@ type Format = (file: string, content: Content, findings: Findings) => Draft;
 
 const FORMATS = new Map<string, Format>([
   ['.f3d', readF3d],
-  ['.off', (file, content, findings) => parseOff(textOf(file, content, findings), findings)],
+  ['.off', asText(parseOff)],
+  ['.obj', asText(parseObj)],
+  ['.stl', readStl],
+  ['.ply', readPly],
+  ['.csv', asText(parsePoints)],
+  ['.tsv', asText(parsePoints)],
+  ['.xyz', asText(parsePoints)],
 ]);
 
 export function isPolyhedronFile(name: string): boolean {
@@ -37,7 +47,7 @@ export function readDraft(file: string, content: Content, findings: Findings = n
   if (!format) {
     findings.refuse(
       null,
-      `a polyhedron file's name must end in ${[...FORMATS.keys()].join(' or ')}. Export the solid in one of these formats.`,
+      `a polyhedron file's name must end in ${[...FORMATS.keys()].join(', ')}. Export the solid in one of these formats.`,
     );
   }
   checkFileSize(file, content.length);
@@ -58,6 +68,21 @@ function readF3d(file: string, content: Content, findings: Findings): Draft {
     );
   }
   return parseF3d(textOf(file, content, findings), findings);
+}
+
+function readStl(file: string, content: Content, findings: Findings): Draft {
+  if (typeof content !== 'string' && isBinaryStl(content)) return parseBinaryStl(content, findings);
+  return parseTextStl(textOf(file, content, findings), findings);
+}
+
+function readPly(file: string, content: Content, findings: Findings): Draft {
+  const header = typeof content !== 'string' && binaryPlyHeader(content);
+  if (header) return parseBinaryPly(content, header, findings);
+  return parseTextPly(textOf(file, content, findings), findings);
+}
+
+function asText(parse: (text: string, findings: Findings) => Draft): Format {
+  return (file, content, findings) => parse(textOf(file, content, findings), findings);
 }
 
 function textOf(file: string, content: Content, findings: Findings): string {

@@ -1,3 +1,4 @@
+import type { Triple } from '../../maths/triple.ts';
 import { quote } from '../../text/problem.ts';
 import type { Findings } from '../checks/findings.ts';
 import { plainPunctuation } from './punctuation.ts';
@@ -72,6 +73,32 @@ export class Scanner {
     return this.text.slice(this.position, end);
   }
 
+  /** Reads the word that `hasMore` found, in lower case. */
+  word(): string {
+    const word = this.peek();
+    this.position += word.length;
+    return word.toLowerCase();
+  }
+
+  point(what: () => string): Triple {
+    return [this.coordinate(what), this.coordinate(what), this.coordinate(what)];
+  }
+
+  restOfLine(what: () => string): number[] {
+    const numbers: number[] = [];
+    while (this.hasMoreOnLine()) numbers.push(this.number(what));
+    return numbers;
+  }
+
+  /** Reads the 7 of OBJ's "7/2/5" or "7//5". */
+  numberBeforeSlash(what: () => string): number {
+    const number = this.number(what, SLASH);
+    if (this.text.charCodeAt(this.position) === SLASH) {
+      while (this.text.charCodeAt(this.position) >= MINUS) this.position++;
+    }
+    return number;
+  }
+
   atNumber(): boolean {
     return isNumber(this.peek());
   }
@@ -89,7 +116,7 @@ export class Scanner {
   }
 
   /** Reads the word that `hasMore` found. `what` is the part of the file that it belongs to. */
-  number(what: () => string): number {
+  number(what: () => string, stop = NEWLINE): number {
     const { text } = this;
     const negative = text.charCodeAt(this.position) === MINUS;
     let end = negative ? this.position + 1 : this.position;
@@ -105,11 +132,20 @@ export class Scanner {
       } else if (code === POINT && divisor === 0) divisor = 1;
       else break;
     }
-    if (digits === 0 || digits > EXACT_DIGITS || !this.endsWordAt(end)) return this.unusualNumber(what);
+    const isWhole = text.charCodeAt(end) === stop || this.endsWordAt(end);
+    if (digits === 0 || digits > EXACT_DIGITS || !isWhole) return this.unusualNumber(what);
     this.position = end;
     this.hadPoint = divisor > 0;
     const size = divisor > 0 ? whole / divisor : whole;
     return negative ? 0 - size : size;
+  }
+
+  private coordinate(what: () => string): number {
+    if (this.hasMoreOnLine()) return this.number(what);
+    return this.findings.refuse(
+      this.line,
+      `${what()} has fewer than 3 numbers. Write its x, y and z on one line.`,
+    );
   }
 
   private unusualNumber(what: () => string): number {

@@ -1,0 +1,65 @@
+import type { Draft } from '../checks/draft.ts';
+import type { Findings } from '../checks/findings.ts';
+import { withVertexColors } from './colors.ts';
+import { checkLimits, warnOfNoFaces } from './counts.ts';
+import { Scanner } from './scanner.ts';
+
+/** Wavefront's format. Only `v` and `f` say anything of the shape. */
+export function parseObj(text: string, findings: Findings): Draft {
+  const scanner = new Scanner(joinContinuedLines(text), findings);
+  const draft: Draft = {
+    vertices: [],
+    vertexLines: [],
+    faces: [],
+    winding: 'counter-clockwise',
+    firstIndex: 1,
+  };
+  const { vertices, vertexLines, faces } = draft;
+  const colors: number[][] = [];
+  const vertexName = (): string => `vertex ${vertices.length + 1}`;
+  const faceName = (): string => `face ${faces.length}`;
+  for (; scanner.hasMore(); scanner.skipLine()) {
+    const { line } = scanner;
+    const keyword = scanner.word();
+    if (keyword === 'v') {
+      const point = scanner.point(vertexName);
+      if (scanner.hasMoreOnLine()) colors[vertices.length] = scanner.restOfLine(vertexName);
+      vertices.push(point);
+      vertexLines.push(line);
+    } else if (keyword === 'f') {
+      const corners: number[] = [];
+      while (scanner.hasMoreOnLine()) {
+        const index = scanner.numberBeforeSlash(faceName);
+        if (!Number.isInteger(index) || index === 0 || index < -vertices.length) {
+          findings.refuse(
+            line,
+            `${faceName()} uses vertex ${index}. In OBJ, indices are whole numbers that start at 1, or count back from -1.`,
+          );
+        }
+        corners.push(index < 0 ? vertices.length + index : index - 1);
+      }
+      faces.push({ corners, color: null, number: faces.length, line });
+    } else if (/^[vf]?[-+.\d]/.test(keyword) && vertices.length > 0) {
+      findings.warn(
+        'stray lines',
+        line,
+        () => 'this line is ignored. Start it with "v " for a vertex, or "f " for a face.',
+      );
+    }
+    checkLimits(draft, line, findings);
+  }
+  if (faces.length === 0) warnOfNoFaces(scanner.line, findings);
+  return withVertexColors(draft, colors);
+}
+
+/** A backslash carries a line on. The breaks move to its end, so that later lines keep their numbers. */
+function joinContinuedLines(text: string): string {
+  if (!text.includes('\\')) return text;
+  const lines = text.split('\n');
+  for (let i = lines.length - 2; i >= 0; i--) {
+    const line = lines[i].trimEnd();
+    if (line.endsWith('\\') && /^\s*[vf\d.-]/i.test(line))
+      [lines[i], lines[i + 1]] = [`${line.slice(0, -1)} ${lines[i + 1]}`, ''];
+  }
+  return lines.join('\n');
+}
