@@ -9,7 +9,8 @@ const RUNS = 7;
 /** A ball of 2 * rings * segments triangles, with six decimals as Blender writes them. */
 function ball(rings, segments) {
   const rows = ['v 0 1 0', 'v 0 -1 0'];
-  const at = (ring, segment) => (ring < 0 ? 1 : ring === rings ? 2 : 3 + ring * segments + (segment % segments));
+  const at = (ring, segment) =>
+    ring < 0 ? 1 : ring === rings ? 2 : 3 + ring * segments + (segment % segments);
   const faces = [];
   for (let ring = 0; ring < rings; ring++) {
     for (let segment = 0; segment < segments; segment++) {
@@ -17,7 +18,10 @@ function ball(rings, segments) {
       const point = [Math.sin(down) * Math.cos(round), Math.cos(down), Math.sin(down) * Math.sin(round)];
       rows.push(`v ${point.map((value) => value.toFixed(6)).join(' ')}`);
       const side = [at(ring, segment), at(ring, segment + 1)];
-      faces.push(`f ${side[1]} ${side[0]} ${at(ring - 1, segment + 1)}`, `f ${side.join(' ')} ${at(ring + 1, segment)}`);
+      faces.push(
+        `f ${side[1]} ${side[0]} ${at(ring - 1, segment + 1)}`,
+        `f ${side.join(' ')} ${at(ring + 1, segment)}`,
+      );
     }
   }
   return `${[...rows, ...faces].join('\n')}\n`;
@@ -56,7 +60,12 @@ export async function run() {
   }));
   printTable([
     ['Faces', 'Checking (ms)', "three's OBJLoader (ms)", 'Ratio'],
-    ...results.map(({ faces, ours, three }) => [faces, ours.toFixed(0), three.toFixed(0), (ours / three).toFixed(1)]),
+    ...results.map(({ faces, ours, three }) => [
+      faces,
+      ours.toFixed(0),
+      three.toFixed(0),
+      (ours / three).toFixed(1),
+    ]),
   ]);
   console.log(`Ten times the faces take ${(results[1].ours / results[0].ours).toFixed(1)} times as long.`);
 }

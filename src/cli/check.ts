@@ -1,14 +1,20 @@
+import { describeFaceKinds } from '../polyhedron/face-kinds.ts';
 import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
 import { measure } from '../polyhedron/measures.ts';
+import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { summarise, type Summary } from '../polyhedron/summary.ts';
 import { copyCount } from '../scene/scene.ts';
 import { loadSceneFile, readExisting } from '../server/disk.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { parse, plural, printable, printProblems, UsageError, type Command } from './command.ts';
 
+const FACES_LISTED = 12;
+
 interface Outcome {
   readonly ok: boolean;
   readonly facts: object;
-  readonly summary: string;
+  /** Its lines. */
+  readonly summary: readonly string[];
   readonly problems: readonly Problem[];
 }
 
@@ -35,7 +41,7 @@ export const check: Command = {
       entries.push({ file, ok, ...facts, problems: listed });
       if (values.json) continue;
       printProblems(problems);
-      console.log(printable(`${file}: ${summary}`));
+      console.log(`${printable(file)}: ${summary.join('\n')}`);
     }
     if (values.json) console.log(JSON.stringify(entries, null, 2));
     return failed ? 1 : 0;
@@ -44,24 +50,44 @@ export const check: Command = {
 
 async function outcomeOf(file: string): Promise<Outcome> {
   try {
-    return await (isPolyhedronFile(file) ? checkSolid(file) : checkSceneFile(file));
+    return isPolyhedronFile(file) ? checkSolid(file, await readExisting(file)) : await checkSceneFile(file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { ok: false, facts: {}, summary: 'cannot be loaded', problems: error.problems };
+    return { ok: false, facts: {}, summary: ['cannot be loaded'], problems: error.problems };
   }
 }
 
-async function checkSolid(file: string): Promise<Outcome> {
-  const { polyhedron, warnings } = readPolyhedron(file, await readExisting(file));
-  const { vertices, edges, faces, convex, closed, volume, area, centreOfMass } = measure(polyhedron);
-  const short = (value: number): number => Number(value.toPrecision(6));
+export function checkSolid(file: string, content: Uint8Array | string): Outcome {
+  const { polyhedron, warnings } = readPolyhedron(file, content);
+  const facts = summarise(polyhedron);
+  // Noise of 1e-17 beside a solid 1 across is no news.
+  const noise = 1e-9 * Math.sqrt(facts.area);
+  const centre = facts.centreOfMass.map((value) =>
+    Math.abs(value) < noise ? 0 : Number(value.toPrecision(9)),
+  );
   const summary = [
+    describeSolid(polyhedron),
+    `  ${describeFaceKinds(facts.faceKinds)}`,
+    `  centre of mass ${centre.join(' ')}; ${describeRest(facts)}`,
+  ];
+  return { ok: true, facts, summary, problems: warnings };
+}
+
+export function describeSolid(polyhedron: Polyhedron): string {
+  const { vertices, edges, faces, convex, closed, volume, area } = measure(polyhedron);
+  const short = (value: number): number => Number(value.toPrecision(6));
+  return [
     `${vertices} vertices, ${edges} edges, ${faces} faces`,
     `${convex ? '' : 'not '}convex, ${closed ? '' : 'not '}closed`,
     `${volume === null ? '' : `volume ${short(volume)}, `}area ${short(area)}`,
   ].join('; ');
-  const facts = { vertices, edges, faces, convex, closed, volume, area, centreOfMass };
-  return { ok: true, facts, summary, problems: warnings };
+}
+
+function describeRest({ restingFaces, faces }: Summary): string {
+  if (restingFaces.length === faces) return 'rests on any face';
+  if (restingFaces.length === 0) return 'rests on no face, only on points or edges';
+  const listed = restingFaces.slice(0, FACES_LISTED).join(', ');
+  return `rests on ${plural(restingFaces.length, 'face')}: ${listed}${restingFaces.length > FACES_LISTED ? ', …' : ''}`;
 }
 
 async function checkSceneFile(file: string): Promise<Outcome> {
@@ -73,7 +99,7 @@ async function checkSceneFile(file: string): Promise<Outcome> {
   return {
     ok: true,
     facts: { title, objects },
-    summary: `a scene of ${plural(objects, 'object')}`,
+    summary: [`a scene of ${plural(objects, 'object')}`],
     problems: warnings,
   };
 }

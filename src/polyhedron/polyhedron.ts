@@ -2,6 +2,9 @@ import type { Triple } from '../maths/triple.ts';
 
 export const MAX_FACES = 500_000;
 
+/** The colour of a face whose file gives none. */
+export const PLAIN_FACE = 0xf2b67c;
+
 export interface Face {
   /** Vertex indices, counter-clockwise seen from outside. */
   readonly corners: readonly number[];

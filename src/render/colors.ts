@@ -1,7 +1,8 @@
 import { Color } from 'three';
+import { PLAIN_FACE } from '../polyhedron/polyhedron.ts';
 
-/** For faces whose file gives no colour. */
-export const PLAIN_FACE = 0xf2b67c;
+export { PLAIN_FACE };
+
 /** In place of an object's colour, where its faces keep their own. */
 export const NO_COLOR = -1;
 

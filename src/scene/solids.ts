@@ -111,7 +111,7 @@ async function find(
   } else if (!standIn && hasExtension && !isPolyhedronFile(name)) {
     findings.error(
       path,
-      `${quote(name)} is not in a polyhedron format that Facetworld reads. Convert it to OFF.`,
+      `${quote(name)} is not in a polyhedron format that Facetworld reads. Export it as OBJ, STL, PLY or OFF.`,
     );
   } else if (!standIn) {
     const nearest = didYouMean(name, [...Object.keys(data.polyhedra ?? {}), ...libraryNames]);

@@ -1,4 +1,4 @@
-import { readFile, stat } from 'node:fs/promises';
+import { readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { loadScene, type LoadOptions } from '../scene/load.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -38,6 +38,20 @@ export async function readExisting(path: string): Promise<Uint8Array> {
   return (
     (await readIfPresent(path)) ?? refuse(path, null, 'there is no such file. Check its name and folder.')
   );
+}
+
+/** Writes to one side and then swaps, so that a failure leaves the old file, and never half a new one. */
+export async function writeWhole(path: string, content: Uint8Array | string): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const draft = `${target}.${process.pid}.part`;
+  try {
+    const old = await stat(target).catch(() => undefined);
+    await writeFile(draft, content, { mode: old?.mode });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    refuseFile(path, 'written', error);
+  }
 }
 
 /** Reads paths from the folder that `file` is in. */

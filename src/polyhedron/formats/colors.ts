@@ -1,11 +1,9 @@
 import type { Findings } from '../checks/findings.ts';
 import type { Draft, DraftFace } from '../checks/draft.ts';
+import { PLAIN_FACE } from '../polyhedron.ts';
 
 /** OFF leaves the meaning of a colour index to the viewer. These are the hues of the shipped solids. */
 const PALETTE = [0xf07860, 0xf5b04a, 0x36b3a4, 0x58a6e8, 0x9a7ee0, 0xe87ba8, 0x8cc46a, 0x6b83e0];
-
-/** For a face with no colour, in a format that needs one. */
-export const PLAIN_COLOR = 0xf2b67c;
 
 export function paletteColor(index: number): number {
   return PALETTE[Math.abs(Math.trunc(index)) % PALETTE.length] ?? PALETTE[0];
@@ -38,7 +36,7 @@ function packed(channels: readonly number[], full: number): number {
 
 /** Red, green and blue from 0 to 255. */
 export function channelsOf(color: number | null): number[] {
-  return [16, 8, 0].map((shift) => ((color ?? PLAIN_COLOR) >> shift) & 255);
+  return [16, 8, 0].map((shift) => ((color ?? PLAIN_FACE) >> shift) & 255);
 }
 
 /** Gives each face with no colour the mean of its corners', if they all have one. Channels run to 1 or to 255. */

@@ -1,6 +1,5 @@
 import { Color } from 'three';
-import type { Polyhedron } from '../polyhedron.ts';
-import { PLAIN_COLOR } from './colors.ts';
+import { PLAIN_FACE, type Polyhedron } from '../polyhedron.ts';
 import { extensionOf } from './read.ts';
 import { stlFacets } from './write.ts';
 
@@ -18,7 +17,7 @@ export async function writeGltf(file: string, polyhedron: Polyhedron): Promise<U
     NORMAL: facets.flatMap(({ points: [normal] }) => [...normal, ...normal, ...normal]),
     // Color turns sRGB into the linear values that glTF wants.
     COLOR_0: facets.flatMap(({ color }) => {
-      const linear = [...new Color(color ?? PLAIN_COLOR)];
+      const linear = [...new Color(color ?? PLAIN_FACE)];
       return [...linear, ...linear, ...linear];
     }),
   };
