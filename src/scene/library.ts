@@ -2,7 +2,7 @@ import { fromCarried, toCarried } from './carried.ts';
 
 // As data URLs, which keep a binary file's bytes. A name with # or ? in it cannot be imported.
 const files = import.meta.glob<string>(
-  ['../../polyhedra/*.{f3d,off,obj,stl,ply,csv,xyz}', '!../../polyhedra/*[#?]*'],
+  ['../../polyhedra/*.{f3d,off,obj,stl,ply,csv,tsv,xyz}', '!../../polyhedra/*[#?]*'],
   { query: '?url&inline', import: 'default', caseSensitive: false },
 );
 
