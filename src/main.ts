@@ -1,16 +1,67 @@
+import { PencilRuler } from 'lucide';
 import type { App } from './ui/app.ts';
 import { fillWindow } from './ui/files/whole-window.ts';
+import { addressOf, isWorkshopAddress } from './ui/files/workshop-address.ts';
 import { FlatApplet } from './ui/flat-applet.ts';
 import { Notices } from './ui/notices.ts';
 import { loadApplet } from './ui/load-applet.ts';
+import type { Page } from './ui/page.ts';
 import { createRoot } from './ui/root.ts';
+import type { Visit } from './workshop/doors/visit.ts';
 
 const query = new URLSearchParams(location.search);
 const root = document.getElementById('app') as HTMLElement;
 let app: App | undefined;
+let starting: Promise<App> | undefined;
+let visit: Visit | undefined;
+let moving = Promise.resolve();
 
-async function start(): Promise<void> {
-  app = await fillWindow(root, query.has('paused'));
+/** The world is made when it is first wanted, and kept from then on. */
+function startWorld(): Promise<App> {
+  return (starting ??= fillWindow(root, query.has('paused')).then((started) => {
+    if (started.page) addWorkshopButton(started.page);
+    return (app = started);
+  }));
+}
+
+function addWorkshopButton({ commands, root: page }: Page): void {
+  const button = commands.button(
+    { label: 'Workshop', group: 'Scene', icon: PencilRuler, run: () => goTo('workshop') },
+    { labelled: true },
+  );
+  button.lastElementChild?.classList.add('wide-only');
+  page.querySelector('.top-bar > button')?.after(button);
+}
+
+function goTo(place: 'workshop' | 'world'): Promise<void> {
+  if (isWorkshopAddress() !== (place === 'workshop')) history.pushState(null, '', addressOf(place));
+  return followAddress();
+}
+
+/** One move at a time, since the address may change again while a part is loading. */
+function followAddress(): Promise<void> {
+  const move = async (): Promise<void> => {
+    if (isWorkshopAddress()) return visit ? undefined : enterWorkshop();
+    visit?.end();
+    visit = undefined;
+    await startWorld();
+  };
+  return (moving = moving.then(move, move));
+}
+
+async function enterWorkshop(): Promise<void> {
+  const notices = app?.notices ?? new Notices();
+  const waiting = app ? null : createRoot(root, notices.element);
+  notices.show('workshop', 'wait', 'Opening the workshop…');
+  try {
+    const { visitWorkshop } = await import('./workshop/doors/visit.ts');
+    visit = await visitWorkshop(root, { app, startWorld, leave: () => goTo('world') });
+    notices.clear('workshop');
+  } catch (error) {
+    history.replaceState(null, '', addressOf('world'));
+    (await startWorld()).notices.showError('workshop', 'The workshop did not load. Reload to try again', error);
+  }
+  waiting?.remove();
 }
 
 async function startApplet(name: string): Promise<void> {
@@ -26,7 +77,8 @@ async function startApplet(name: string): Promise<void> {
 }
 
 const applet = query.get('applet');
-const ready = applet === null ? start() : startApplet(applet);
+const ready = applet === null ? followAddress() : startApplet(applet);
+if (applet === null) addEventListener('popstate', followAddress);
 
 Object.assign(window, {
   facetworld: {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { bundledScenes } from '../scene/bundled.ts';
-import { codeOf, loadSceneFile } from '../server/disk.ts';
+import { codeOf } from '../server/disk.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server/server.ts';
 import { WatchedScene } from '../server/watched-scene.ts';
 import { quote, refuse } from '../text/problem.ts';
@@ -36,11 +36,11 @@ export const serve: Command = {
     const file = positionals.at(0);
     const isBundled = file !== undefined && !existsSync(file) && bundledScenes.has(file);
     const scene = file === undefined || isBundled ? undefined : new WatchedScene(file);
-    if (file && scene) printProblems((await loadSceneFile(file)).warnings);
+    if (scene) printProblems(await scene.check());
 
     const options = { appFolder: APP_FOLDER, host: values.host || '127.0.0.1', port, publicUrl, scene };
     const server = await listen(options, values.port === undefined);
-    console.log(`Facetworld is at ${server.url}${isBundled ? `?scene=${file}` : ''}`);
+    console.log(`Facetworld is at ${server.url}${isBundled ? `?scene=${file}` : scene?.isSolid ? '?workshop' : ''}`);
     await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
     await server.close();
     scene?.close();

@@ -9,6 +9,19 @@ export const PUBLIC_URL_MARK = 'facetworld-public-url';
 export const SERVED_FILES = 'served/files';
 /** An event stream with a message for each save. */
 export const SERVED_CHANGES = 'served/changes';
+/** GET gives a `ServedSolid`, or null for a scene. PUT, with `If-Match: VERSION`, saves and gives the new version. */
+export const SERVED_SOLID = 'served/solid';
+
+/** The served polyhedron file as it is on disk, mistakes and all. */
+export interface ServedSolid {
+  readonly file: string;
+  /** Tells it from a file of the same name in another folder. */
+  readonly key: string;
+  readonly version: string;
+  /** In base 64. */
+  readonly content: string;
+  readonly canSave: boolean;
+}
 
 /** The scene and the solids that it names, in base 64; or why they cannot be loaded. */
 export type ServedFiles =

@@ -1,9 +1,10 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { isPolyhedronFile } from '../polyhedron/formats/read.ts';
 import { loadScene } from '../scene/load.ts';
 import type { ServedFiles } from '../scene/served.ts';
-import { InputError } from '../text/problem.ts';
-import { readerBeside, readExisting } from './disk.ts';
+import { InputError, type Problem } from '../text/problem.ts';
+import { loadSceneFile, readerBeside, readExisting } from './disk.ts';
 
 /** Polling, unlike `fs.watch`, follows an editor that saves by renaming, and a file that is not there yet. */
 const POLL_MS = 200;
@@ -14,7 +15,29 @@ export class WatchedScene {
   private readonly watched = new Set<string>();
   private loaded: Promise<ServedFiles> | null = null;
 
-  constructor(private readonly path: string) {}
+  constructor(readonly path: string) {}
+
+  /** Whether the file is a lone polyhedron, which the workshop edits. */
+  get isSolid(): boolean {
+    return isPolyhedronFile(this.path);
+  }
+
+  /** What to tell the user at the start. A polyhedron's mistakes do not throw, since the workshop can mend them. */
+  async check(): Promise<readonly Problem[]> {
+    await readExisting(this.path);
+    try {
+      return (await loadSceneFile(this.path)).warnings;
+    } catch (error) {
+      if (this.isSolid && error instanceof InputError) return error.problems;
+      throw error;
+    }
+  }
+
+  /** The file's own bytes. The listeners hear of every later save. */
+  read(): Promise<Uint8Array> {
+    this.watch(resolve(this.path));
+    return readExisting(this.path);
+  }
 
   files(): Promise<ServedFiles> {
     return (this.loaded ??= this.load());
@@ -49,8 +72,7 @@ export class WatchedScene {
       return keep(name, await readerBeside(this.path)(name));
     };
     try {
-      this.watch(resolve(this.path));
-      await loadScene(keep(file, await readExisting(this.path)), { file, readFile });
+      await loadScene(keep(file, await this.read()), { file, readFile });
       return { file, contents: Object.fromEntries(contents) };
     } catch (error) {
       if (error instanceof InputError) return { problems: error.problems };

@@ -32,7 +32,7 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): str
 
 /** In someone else's page, the keys are ours only while the focus is with us or with nobody. */
 export function isOurs({ target }: KeyboardEvent, root: HTMLElement): boolean {
-  return target === document.body || root.contains(target as Node);
+  return !root.hidden && (target === document.body || root.contains(target as Node));
 }
 
 /** Whether a key press belongs to the control that has the focus. */

@@ -37,9 +37,10 @@ export async function loadServed(): Promise<Scene> {
 }
 
 /** Resolves once it is listening. Loading the files after that misses no save. */
-export function onServedChange(listener: () => void): Promise<unknown> {
+export function onServedChange(listener: () => void, signal?: AbortSignal): Promise<unknown> {
   const changes = new EventSource(SERVED_CHANGES);
   changes.addEventListener('message', listener);
+  signal?.addEventListener('abort', () => changes.close());
   return new Promise((resolve) => {
     for (const event of ['open', 'error']) changes.addEventListener(event, resolve);
   });

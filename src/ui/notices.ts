@@ -1,7 +1,8 @@
 import { formatProblem, InputError, type Problem } from '../text/problem.ts';
 import { element } from './element.ts';
 
-type Tone = 'info' | 'warning' | 'error';
+/** A wait stays until it is cleared. */
+type Tone = 'info' | 'wait' | 'warning' | 'error';
 
 const INFO_MS = 6000;
 

@@ -16,15 +16,9 @@ const KINDS: readonly ((name: string) => boolean)[] = [
 export async function loadChosen(files: readonly File[]): Promise<{ scene: Scene; unused: string[] }> {
   const [main = files[0]] = KINDS.flatMap((isKind) => files.filter(({ name }) => isKind(name)));
   const unread = new Set(files);
-  const read = async (file: File): Promise<Uint8Array> => {
+  const read = (file: File): Promise<Uint8Array> => {
     unread.delete(file);
-    checkFileSize(file.name, file.size);
-    const bytes = await file
-      .arrayBuffer()
-      .catch(() =>
-        refuse(file.name, null, 'this cannot be read. If it is a folder, choose the files in it.'),
-      );
-    return new Uint8Array(bytes);
+    return readChosen(file);
   };
   // Chosen files come without their folders, and old pages are careless of letter case.
   const readFile = (path: string): Promise<Uint8Array> | undefined => {
@@ -36,4 +30,12 @@ export async function loadChosen(files: readonly File[]): Promise<{ scene: Scene
   };
   const scene = await loadScene(await read(main), { file: main.name, readFile, dropped: true });
   return { scene, unused: [...unread].map(({ name }) => name) };
+}
+
+export async function readChosen(file: File): Promise<Uint8Array> {
+  checkFileSize(file.name, file.size);
+  const bytes = await file
+    .arrayBuffer()
+    .catch(() => refuse(file.name, null, 'this cannot be read. If it is a folder, choose the files in it.'));
+  return new Uint8Array(bytes);
 }

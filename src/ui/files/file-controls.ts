@@ -6,6 +6,7 @@ import { chooseFiles, download } from '../download.ts';
 import { menuButton } from '../menu.ts';
 import type { Page } from '../page.ts';
 import { loadChosen } from './chosen-files.ts';
+import { acceptDrops } from './drops.ts';
 import { cameraOf, presentParcel } from './parcel.ts';
 import { packSceneLink } from './scene-link.ts';
 import { shareLink } from './share.ts';
@@ -35,7 +36,7 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
   );
   link.lastElementChild?.classList.add('wide-only');
   bar.append(...menuButton('File', Folder, () => buttons, true), link);
-  acceptDrops(page);
+  acceptDrops(page.root, (files) => void open(page, files));
 }
 
 async function open({ notices, session }: Page, files: readonly File[]): Promise<void> {
@@ -49,22 +50,6 @@ async function open({ notices, session }: Page, files: readonly File[]): Promise
   } catch (error) {
     notices.showError('open', 'That file could not be opened', error);
   }
-}
-
-function acceptDrops(page: Page): void {
-  const { root } = page;
-  root.ondragover = (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    root.classList.add('dropping');
-  };
-  root.ondragleave = () => root.classList.remove('dropping');
-  root.ondrop = (event) => {
-    root.classList.remove('dropping');
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    void open(page, [...event.dataTransfer.files]);
-  };
 }
 
 async function exportPicture({ player, session, view }: Page): Promise<void> {

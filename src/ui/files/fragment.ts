@@ -29,9 +29,9 @@ export async function unpackFragment(fragment: string): Promise<string> {
       `it is version ${quote(version)}, and this Facetworld reads version ${VERSION}. Update Facetworld.`,
     );
   const text = await gunzip(data).catch(() =>
-    refuseLink('it is cut off or damaged. Copy the whole of it, or ask for the scene as a file.'),
+    refuseLink('it is cut off or damaged. Copy the whole of it, or ask for a file instead.'),
   );
-  return text ?? refuseLink('it unpacks to more than the limit of 64 MB. Ask for a smaller scene.');
+  return text ?? refuseLink('it unpacks to more than the limit of 64 MB. Ask for a smaller one.');
 }
 
 /** Gives null as soon as the text is past the limit. */

@@ -39,7 +39,7 @@ function cautionsFor({ hostname, href }: URL): string[] {
   const cautions = [];
   if (isLoopback(hostname))
     cautions.push(
-      'It works only on this machine. To share it, serve with --host 0.0.0.0 and open the page by this machine’s network address, or give --public-url. Or send the file from “Save with history”.',
+      'It works only on this machine. To share it, serve with --host 0.0.0.0 and open the page by this machine’s network address, or give --public-url. Or send a saved file.',
     );
   if (href.length > LONG_LINK)
     cautions.push(

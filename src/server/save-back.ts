@@ -1,0 +1,84 @@
+// The workshop's way to the served polyhedron file. No request names a path: there is only the one file.
+
+import { createHash, randomUUID } from 'node:crypto';
+import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import type { IncomingMessage } from 'node:http';
+import { basename, dirname, join, resolve } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { isLoopback, type ServedSolid } from '../scene/served.ts';
+import { MAX_FILE_BYTES } from '../text/decode.ts';
+import { InputError } from '../text/problem.ts';
+import { readExisting, refuseFile } from './disk.ts';
+import type { WatchedScene } from './watched-scene.ts';
+
+type Answer = [status: number, body: string, type?: string];
+
+interface Reach {
+  readonly host: string;
+  readonly publicUrl?: URL;
+}
+
+/** Saves take turns, so that of two made from the same version only one is written. */
+let lastSave: Promise<unknown> = Promise.resolve();
+
+export async function answerForSolid(request: IncomingMessage, scene: WatchedScene, reach: Reach): Promise<Answer> {
+  // Behind a proxy, everybody's requests come from loopback.
+  const canSave = scene.isSolid && isLoopback(reach.host) && !reach.publicUrl;
+  try {
+    if (request.method === 'GET')
+      return [200, JSON.stringify(scene.isSolid ? await describe(scene, canSave) : null), 'application/json'];
+    if (request.method !== 'PUT') return [405, 'Only GET and PUT are served.'];
+    if (!canSave) return [403, 'Only a polyhedron file is saved, and only without --host and --public-url.'];
+    return await save(request, scene.path);
+  } catch (error) {
+    if (error instanceof InputError) return [409, error.message];
+    if (request.errored) return [400, 'The text was cut off, so nothing was saved.'];
+    throw error;
+  }
+}
+
+async function describe(scene: WatchedScene, canSave: boolean): Promise<ServedSolid> {
+  const bytes = await scene.read();
+  const [key, version] = [resolve(scene.path), bytes].map(digestOf);
+  return { file: basename(scene.path), key, version, content: Buffer.from(bytes).toString('base64'), canSave };
+}
+
+async function save(request: IncomingMessage, path: string): Promise<Answer> {
+  const { origin, host, 'if-match': version, 'content-length': length } = request.headers;
+  if (origin !== `http://${host}`) return [403, 'Only the page of this server may save.'];
+  if (!version) return [428, 'If-Match must name the version that is replaced.'];
+  // Node never reads past the stated length, so checking that is enough.
+  if (!length) return [411, 'Content-Length is needed.'];
+  if (Number(length) > MAX_FILE_BYTES) return [413, 'The text is over the limit of 64 MB.'];
+  const content = await buffer(request);
+  const saving = lastSave.then(() => replace(path, content, version));
+  lastSave = saving.catch(() => {});
+  return (await saving) ? [200, digestOf(content)] : [412, 'The file has changed since that version.'];
+}
+
+/** Writes beside the file and renames, so that a reader or a crash never finds half of it. False if it has changed. */
+async function replace(path: string, content: Uint8Array, version: string): Promise<boolean> {
+  const isUnchanged = async (): Promise<boolean> => digestOf(await readExisting(path)) === version;
+  if (!(await isUnchanged())) return false;
+  let spare: string | undefined;
+  try {
+    // A symbolic link stays one, and a read-only file stays as it is.
+    const target = await realpath(path);
+    await access(target, constants.W_OK);
+    spare = join(dirname(target), `.facetworld-${randomUUID()}`);
+    await writeFile(spare, content, { flag: 'wx', mode: 0o600, flush: true });
+    await chmod(spare, (await stat(target)).mode);
+    // Another editor may have saved while that was being written.
+    if (!(await isUnchanged())) return false;
+    await rename(spare, target);
+    return true;
+  } catch (error) {
+    return refuseFile(path, 'written', error);
+  } finally {
+    if (spare) await rm(spare, { force: true });
+  }
+}
+
+function digestOf(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}

@@ -1,0 +1,96 @@
+import { ArrowDownToLine, ArrowLeft, Check, FolderOpen, Save } from 'lucide';
+import type { Command } from '../../ui/commands.ts';
+import { element } from '../../ui/element.ts';
+import { acceptDrops } from '../../ui/files/drops.ts';
+import type { Page } from '../../ui/page.ts';
+import type { Workbench } from '../workbench.ts';
+import { Drafts } from './drafts.ts';
+import { dropInWorld } from './dropping.ts';
+import { importFiles } from './importing.ts';
+import { downloadMenu, outputButtons, soundSolid } from './outputs.ts';
+import { ServedFile } from './served-file.ts';
+import { followSolidLink } from './solid-link.ts';
+import { apply, targetOf, type Subject } from './subject.ts';
+import { whileWaiting } from './waiting.ts';
+
+export interface WorkshopOptions {
+  /** The selected object's solid, if the workshop was opened from one. */
+  readonly subject: Subject | null;
+  /** The world's page, which is started out of sight if it is not there yet. */
+  world(): Promise<Page>;
+  /** Closes the workshop, and shows the world. */
+  leave(): Promise<void>;
+  /** Is given a promise that the first text is in the editor. */
+  onStart(started: Promise<void>): void;
+}
+
+/** Adds the ways in and out to the workshop's bar, and opens the first text. */
+export function addDoors(workbench: Workbench, options: WorkshopOptions): void {
+  const { bar, commands, notices, root, signal } = workbench;
+  const drafts = new Drafts(workbench);
+  const connecting = ServedFile.connect(workbench, drafts);
+  const showLibrary = async (): Promise<void> => {
+    const library = await whileWaiting(notices, 'Loading the library…', import('./library-dialog.ts'));
+    library.showLibrary(workbench, drafts, await connecting);
+  };
+  const open = button(workbench, { label: 'Open', icon: FolderOpen, keys: ['Ctrl+o'], run: showLibrary });
+  bar.prepend(button(workbench, { label: 'World', icon: ArrowLeft, run: options.leave }), open);
+  bar.append(element('div', { className: 'doors' }, ...downloadMenu(workbench), ...outputButtons(workbench), ...worldButtons(workbench, options)));
+  acceptDrops(root, (files) => void commands.run({ label: 'Opening', group: 'Scene', run: () => importFiles(workbench, drafts, files) }));
+  addEventListener('hashchange', () => void followSolidLink(workbench, drafts), { signal });
+
+  const start = async (): Promise<void> => {
+    const served = await connecting;
+    if (served?.canSave) {
+      const [enabled, run] = [(): boolean => served.isOpen, (): Promise<void> => served.save()];
+      open.after(button(workbench, { label: 'Save', icon: Save, keys: ['Ctrl+s'], enabled, run }));
+    }
+    if (await followSolidLink(workbench, drafts)) return;
+    const { subject } = options;
+    if (served && (!subject || subject.file === served.file))
+      await commands.run({ label: 'Opening', group: 'Scene', run: () => (subject ? served.open() : served.start()) });
+    else if (subject) drafts.open(subject);
+    if (!drafts.present) drafts.resumeLatest();
+  };
+  options.onStart(start());
+}
+
+function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopOptions): HTMLElement[] {
+  let isLeaving = false;
+  const exit = (label: string, icon: Command['icon'], run: () => Promise<void>): HTMLButtonElement =>
+    button(workbench, {
+      label,
+      icon,
+      run: async () => {
+        // A double click must not drop two.
+        if (isLeaving) return;
+        isLeaving = true;
+        await run().finally(() => (isLeaving = false));
+      },
+    });
+  const drop = exit('Drop it in the world', ArrowDownToLine, async () => {
+    const solid = soundSolid(workbench);
+    const { file, text } = workbench;
+    const page = await whileWaiting(workbench.notices, 'Opening the world…', world());
+    await dropInWorld(page, { file, text }, solid);
+    await leave();
+    // It has to fall, even in a world that had been paused, unless the address asks for no motion.
+    if (!new URLSearchParams(location.search).has('paused')) page.player.paused = false;
+  });
+  const applying =
+    subject &&
+    exit('Apply', Check, async () => {
+      soundSolid(workbench);
+      await apply(await world(), subject, workbench);
+      await leave();
+    });
+  if (applying) applying.title = `Replace the solid of ${targetOf(subject)}`;
+  (applying ?? drop).classList.add('primary');
+  return applying ? [drop, applying] : [drop];
+}
+
+function button({ commands }: Workbench, command: Omit<Command, 'group'>): HTMLButtonElement {
+  const made = commands.button({ ...command, group: 'Scene' }, { labelled: true });
+  made.lastElementChild?.classList.add('wide-only');
+  return made;
+}

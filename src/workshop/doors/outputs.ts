@@ -1,0 +1,67 @@
+// What a solid can leave as: a file, a link, a net, or odds.
+
+import { Dices, Download, Link, Scissors } from 'lucide';
+import { WRITABLE_EXTENSIONS, writePolyhedron } from '../../polyhedron/formats/write.ts';
+import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
+import { refuse } from '../../text/problem.ts';
+import type { Command } from '../../ui/commands.ts';
+import { download } from '../../ui/download.ts';
+import { element } from '../../ui/element.ts';
+import { menuButton } from '../../ui/menu.ts';
+import type { Workbench } from '../workbench.ts';
+import { copySolidLink } from './solid-link.ts';
+import { stemOf } from './solid-text.ts';
+import { whileWaiting } from './waiting.ts';
+
+/** The solid that the text says now. The last good one, which is still on show, would be a surprise. */
+export function soundSolid({ file, isSound, solid }: Workbench): Polyhedron {
+  return (isSound && solid) || refuse(file, null, 'the text has a mistake. Mend the marked line first.');
+}
+
+export function downloadMenu(workbench: Workbench): HTMLElement[] {
+  const { commands } = workbench;
+  const item = (file: string): HTMLElement => {
+    const run = (): Promise<void> => downloadAs(workbench, file);
+    const onclick = (): void => void commands.run({ label: 'Download', group: 'Scene', run });
+    return element('button', { className: 'tool', onclick }, file);
+  };
+  return menuButton(
+    'Download',
+    Download,
+    () => {
+      const { file } = workbench;
+      const others = [...WRITABLE_EXTENSIONS, '.glb', '.gltf'].filter((ending) => !file.toLowerCase().endsWith(ending));
+      return [file, ...others.map((ending) => stemOf(file) + ending)].map(item);
+    },
+    true,
+  );
+}
+
+/** Its own format gives the text as it stands, with its comments and even its mistakes. */
+export async function downloadAs(workbench: Workbench, file: string): Promise<void> {
+  if (file === workbench.file) return download(file, workbench.text);
+  const solid = soundSolid(workbench);
+  if (!/\.(glb|gltf)$/.test(file)) return download(file, writePolyhedron(file, solid));
+  const writing = import('../../polyhedron/formats/gltf.ts').then(({ writeGltf }) => writeGltf(file, solid));
+  download(file, new Uint8Array(await whileWaiting(workbench.notices, 'Writing glTF…', writing)));
+}
+
+export function outputButtons(workbench: Workbench): HTMLElement[] {
+  const { commands, notices, root } = workbench;
+  const roll = async (): Promise<void> => {
+    const polyhedron = soundSolid(workbench);
+    const { showRollDialog } = await whileWaiting(notices, 'Loading…', import('../../ui/roll/roll-dialog.ts'));
+    showRollDialog(root, new Map([[stemOf(workbench.file), { polyhedron, scale: [1, 1, 1] }]]));
+  };
+  const net = async (): Promise<void> => {
+    const solid = soundSolid(workbench);
+    const { showNetDialog } = await whileWaiting(notices, 'Loading…', import('./net-dialog.ts'));
+    showNetDialog(root, stemOf(workbench.file), solid);
+  };
+  const items: Omit<Command, 'group'>[] = [
+    { label: 'Copy link', icon: Link, run: () => copySolidLink(workbench) },
+    { label: 'Roll N times', icon: Dices, run: roll },
+    { label: 'Paper net', icon: Scissors, run: net },
+  ];
+  return items.map((item) => commands.button({ ...item, group: 'Scene' }));
+}

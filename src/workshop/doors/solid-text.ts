@@ -1,0 +1,37 @@
+import { WRITABLE_EXTENSIONS, writePolyhedron } from '../../polyhedron/formats/write.ts';
+import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
+import { decodeText } from '../../text/decode.ts';
+
+/** A polyhedron file as the editor holds it. */
+export interface SolidText {
+  readonly file: string;
+  readonly text: string;
+}
+
+export function baseName(path: string): string {
+  return path.slice(path.search(/[^/\\]*$/));
+}
+
+/** The name without its folder or extension. */
+export function stemOf(path: string): string {
+  return baseName(path).replace(/\.\w+$/, '');
+}
+
+export function textOf({ file, content }: { file: string; content: Uint8Array | string }): string {
+  return decodeText(file, content);
+}
+
+export function isWritable(file: string): boolean {
+  return WRITABLE_EXTENSIONS.some((extension) => file.toLowerCase().endsWith(extension));
+}
+
+/** Whether a file is text, and so can go into the editor as it is. */
+export function isEditable(file: string, content: Uint8Array | string): boolean {
+  const text = decodeText(file, content);
+  return !text.includes('\0') && !/^format\s+binary/m.test(text.slice(0, 1000));
+}
+
+export function asF3d(name: string, polyhedron: Polyhedron, comment = `From ${baseName(name)}.`): SolidText {
+  const file = `${stemOf(name)}.f3d`;
+  return { file, text: writePolyhedron(file, polyhedron, comment) };
+}

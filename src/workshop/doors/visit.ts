@@ -1,0 +1,55 @@
+import type { App } from '../../ui/app.ts';
+import type { Page } from '../../ui/page.ts';
+import { openWorkshop } from '../workshop.ts';
+import { subjectOf } from './subject.ts';
+
+interface Ways {
+  /** The world, if it has been started. */
+  readonly app: App | undefined;
+  startWorld(): Promise<App>;
+  leave(): Promise<void>;
+}
+
+export interface Visit {
+  end(): void;
+}
+
+/** Puts the workshop in the world's place. The world is paused and hidden, and comes back as it was. */
+export async function visitWorkshop(container: HTMLElement, { app, startWorld, leave }: Ways): Promise<Visit> {
+  let restoreWorld = app?.page ? putAside(app.page) : null;
+  const { title } = document;
+  try {
+    const subject = app?.session.selected ? await subjectOf(app.session.scene, app.session.selected) : null;
+    const world = async (): Promise<Page> => {
+      const { page } = await startWorld();
+      if (!page) throw new Error('This browser has no WebGL 2, so there is no world to put it in.');
+      restoreWorld ??= putAside(page);
+      return page;
+    };
+    let started = Promise.resolve();
+    const workshop = openWorkshop(container, { subject, world, leave, onStart: (start) => (started = start) });
+    await started;
+    return {
+      end() {
+        workshop.dispose();
+        document.title = title;
+        restoreWorld?.();
+      },
+    };
+  } catch (error) {
+    restoreWorld?.();
+    throw error;
+  }
+}
+
+function putAside({ player, root, view }: Page): () => void {
+  const wasPaused = player.paused;
+  const focused = root.querySelector<HTMLElement>(':focus');
+  view.panels.play(null);
+  player.paused = root.hidden = true;
+  return () => {
+    root.hidden = false;
+    player.paused = wasPaused;
+    focused?.focus();
+  };
+}
