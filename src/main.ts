@@ -59,7 +59,11 @@ async function enterWorkshop(): Promise<void> {
     notices.clear('workshop');
   } catch (error) {
     history.replaceState(null, '', addressOf('world'));
-    (await startWorld()).notices.showError('workshop', 'The workshop did not load. Reload to try again', error);
+    (await startWorld()).notices.showError(
+      'workshop',
+      'The workshop did not load. Reload to try again',
+      error,
+    );
   }
   waiting?.remove();
 }

@@ -40,7 +40,9 @@ export const serve: Command = {
 
     const options = { appFolder: APP_FOLDER, host: values.host || '127.0.0.1', port, publicUrl, scene };
     const server = await listen(options, values.port === undefined);
-    console.log(`Facetworld is at ${server.url}${isBundled ? `?scene=${file}` : scene?.isSolid ? '?workshop' : ''}`);
+    console.log(
+      `Facetworld is at ${server.url}${isBundled ? `?scene=${file}` : scene?.isSolid ? '?workshop' : ''}`,
+    );
     await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
     await server.close();
     scene?.close();

@@ -21,7 +21,11 @@ interface Reach {
 /** Saves take turns, so that of two made from the same version only one is written. */
 let lastSave: Promise<unknown> = Promise.resolve();
 
-export async function answerForSolid(request: IncomingMessage, scene: WatchedScene, reach: Reach): Promise<Answer> {
+export async function answerForSolid(
+  request: IncomingMessage,
+  scene: WatchedScene,
+  reach: Reach,
+): Promise<Answer> {
   // Behind a proxy, everybody's requests come from loopback.
   const canSave = scene.isSolid && isLoopback(reach.host) && !reach.publicUrl;
   try {
@@ -40,7 +44,13 @@ export async function answerForSolid(request: IncomingMessage, scene: WatchedSce
 async function describe(scene: WatchedScene, canSave: boolean): Promise<ServedSolid> {
   const bytes = await scene.read();
   const [key, version] = [resolve(scene.path), bytes].map(digestOf);
-  return { file: basename(scene.path), key, version, content: Buffer.from(bytes).toString('base64'), canSave };
+  return {
+    file: basename(scene.path),
+    key,
+    version,
+    content: Buffer.from(bytes).toString('base64'),
+    canSave,
+  };
 }
 
 async function save(request: IncomingMessage, path: string): Promise<Answer> {

@@ -4,7 +4,14 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { isLoopback, PUBLIC_URL_MARK, SERVED_CHANGES, SERVED_FILES, SERVED_MARK, SERVED_SOLID } from '../scene/served.ts';
+import {
+  isLoopback,
+  PUBLIC_URL_MARK,
+  SERVED_CHANGES,
+  SERVED_FILES,
+  SERVED_MARK,
+  SERVED_SOLID,
+} from '../scene/served.ts';
 import { answerForSolid } from './save-back.ts';
 import type { WatchedScene } from './watched-scene.ts';
 
@@ -43,7 +50,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (!isOurHost(request, options)) return send(response, 403, 'This host name needs --public-url.');
     const path = (request.url ?? '/').split('?')[0].slice(1);
-    if (scene && path === SERVED_SOLID) return send(response, ...(await answerForSolid(request, scene, options)));
+    if (scene && path === SERVED_SOLID)
+      return send(response, ...(await answerForSolid(request, scene, options)));
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return send(response, 405, 'Only GET is served.');
     if (path === '' || path === 'index.html') {

@@ -1,18 +1,20 @@
 import { isOurs } from '../ui/commands.ts';
 import { element } from '../ui/element.ts';
 import { createRoot } from '../ui/root.ts';
+import { addDoors, type WorkshopOptions } from './doors/doors.ts';
 import { layOut } from './layout.ts';
 import { Workbench } from './workbench.ts';
 
 const sheets = import.meta.glob<string>('./*.css', { query: '?inline', import: 'default', eager: true });
 
 /** Fills the container with the workshop: a polyhedron's text beside its solid. */
-export function openWorkshop(container: HTMLElement): { dispose(): void } {
+export function openWorkshop(container: HTMLElement, options: WorkshopOptions): { dispose(): void } {
   const listening = new AbortController();
   const { signal } = listening;
   const root = createRoot(container, element('style', {}, ...Object.values(sheets)));
   const workbench = new Workbench(root, signal);
   layOut(workbench);
+  addDoors(workbench, options);
   const onKey = (event: KeyboardEvent): void => {
     if (isOurs(event, root)) workbench.commands.handleKey(event);
   };

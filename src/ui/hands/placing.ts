@@ -77,7 +77,10 @@ function sized(world: World, className: string, largest: number): Sized {
 }
 
 /** The line of sight, and how far along it the first solid or the ground is, or else the focus. */
-export function sightOf(world: World, { camera, focus }: Outlook): { ray: Ray; distance: number; toFocus: number } {
+export function sightOf(
+  world: World,
+  { camera, focus }: Outlook,
+): { ray: Ray; distance: number; toFocus: number } {
   const ray = new Ray(camera.position.clone(), camera.getWorldDirection(new Vector3()));
   const toFocus = camera.position.distanceTo(focus);
   const toSurface = Math.min(pick(world, ray)?.distance ?? Infinity, distanceToGround(world, ray));

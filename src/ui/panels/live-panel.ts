@@ -88,8 +88,7 @@ export class LivePanel {
   /** Starts or stops the applet as it comes into view or leaves it. */
   follow(camera: PerspectiveCamera, frustum: Frustum): void {
     const isShown = !document.hidden && !this.element.closest('.facetworld[hidden]');
-    const inView =
-      isShown && (this.played || this.windows.some((each) => each.isInView(camera, frustum)));
+    const inView = isShown && (this.played || this.windows.some((each) => each.isInView(camera, frustum)));
     this.runner.setRunning(inView);
     if (inView) this.loading ??= this.load();
   }

@@ -35,8 +35,24 @@ export function addDoors(workbench: Workbench, options: WorkshopOptions): void {
   };
   const open = button(workbench, { label: 'Open', icon: FolderOpen, keys: ['Ctrl+o'], run: showLibrary });
   bar.prepend(button(workbench, { label: 'World', icon: ArrowLeft, run: options.leave }), open);
-  bar.append(element('div', { className: 'doors' }, ...downloadMenu(workbench), ...outputButtons(workbench), ...worldButtons(workbench, options)));
-  acceptDrops(root, (files) => void commands.run({ label: 'Opening', group: 'Scene', run: () => importFiles(workbench, drafts, files) }));
+  bar.append(
+    element(
+      'div',
+      { className: 'doors' },
+      ...downloadMenu(workbench),
+      ...outputButtons(workbench),
+      ...worldButtons(workbench, options),
+    ),
+  );
+  acceptDrops(
+    root,
+    (files) =>
+      void commands.run({
+        label: 'Opening',
+        group: 'Scene',
+        run: () => importFiles(workbench, drafts, files),
+      }),
+  );
   addEventListener('hashchange', () => void followSolidLink(workbench, drafts), { signal });
 
   const start = async (): Promise<void> => {
@@ -48,7 +64,11 @@ export function addDoors(workbench: Workbench, options: WorkshopOptions): void {
     if (await followSolidLink(workbench, drafts)) return;
     const { subject } = options;
     if (served && (!subject || subject.file === served.file))
-      await commands.run({ label: 'Opening', group: 'Scene', run: () => (subject ? served.open() : served.start()) });
+      await commands.run({
+        label: 'Opening',
+        group: 'Scene',
+        run: () => (subject ? served.open() : served.start()),
+      });
     else if (subject) drafts.open(subject);
     if (!drafts.present) drafts.resumeLatest();
   };

@@ -1,5 +1,13 @@
 import type { Workbench } from '../workbench.ts';
-import { draftAt, editedDrafts, forgetDraft, markDraftAt, recallDraft, storeDraft, type Draft } from './draft-store.ts';
+import {
+  draftAt,
+  editedDrafts,
+  forgetDraft,
+  markDraftAt,
+  recallDraft,
+  storeDraft,
+  type Draft,
+} from './draft-store.ts';
 import type { SolidText } from './solid-text.ts';
 import { STARTER } from './starter.ts';
 
@@ -51,7 +59,12 @@ export class Drafts {
     const before = this.present;
     this.resume({ id: newId(), file, text, time: Date.now(), isEdited: false, disk });
     if (before?.isEdited)
-      this.workbench.notices.show('draft', 'info', `Your ${before.file} is kept`, 'It is among the drafts under Open.');
+      this.workbench.notices.show(
+        'draft',
+        'info',
+        `Your ${before.file} is kept`,
+        'It is among the drafts under Open.',
+      );
   }
 
   resume(draft: Draft): void {
@@ -74,7 +87,8 @@ export class Drafts {
     clearTimeout(this.timer);
     if (!this.current) return;
     const { file, text } = this.workbench;
-    if (file !== this.current.file) this.switchTo(this.byName.get(file) ?? { ...this.current, id: newId(), file, disk: undefined });
+    if (file !== this.current.file)
+      this.switchTo(this.byName.get(file) ?? { ...this.current, id: newId(), file, disk: undefined });
     const { current } = this;
     if (text === current.text) return;
     // Where another tab has written to this draft, the two part ways.
@@ -97,7 +111,8 @@ export class Drafts {
     document.title = `${draft.file} · Workshop · Facetworld`;
     markDraftAt(this.place, draft);
     const isSafe = storeDraft(draft) || !draft.isEdited;
-    const advice = 'The browser’s storage is full or blocked. Download the file, or delete old drafts under Open.';
+    const advice =
+      'The browser’s storage is full or blocked. Download the file, or delete old drafts under Open.';
     if (isSafe) notices.clear('storage');
     else if (this.isSafe) notices.show('storage', 'warning', 'This draft will not survive a reload', advice);
     this.isSafe = isSafe;

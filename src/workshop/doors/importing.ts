@@ -12,7 +12,12 @@ import { asF3d, isEditable, isWritable, textOf } from './solid-text.ts';
 import { whileWaiting } from './waiting.ts';
 
 /** In metres. */
-const UNITS: Readonly<Record<string, number>> = { metres: 1, centimetres: 0.01, millimetres: 0.001, inches: 0.0254 };
+const UNITS: Readonly<Record<string, number>> = {
+  metres: 1,
+  centimetres: 0.01,
+  millimetres: 0.001,
+  inches: 0.0254,
+};
 
 interface Frame {
   readonly unit: string;
@@ -20,14 +25,19 @@ interface Frame {
 }
 
 /** Opens the first polyhedron among some dropped or chosen files. */
-export async function importFiles(workbench: Workbench, drafts: Drafts, files: readonly File[]): Promise<void> {
+export async function importFiles(
+  workbench: Workbench,
+  drafts: Drafts,
+  files: readonly File[],
+): Promise<void> {
   const { notices, root } = workbench;
   const chosen = files.find(({ name }) => isPolyhedronFile(name)) ?? files.at(0);
   if (!chosen) return;
   const file = chosen.name;
   notices.clear('command');
   const content = await whileWaiting(notices, 'Opening…', readChosen(chosen));
-  const asItIs = isPolyhedronFile(file) && isEditable(file, content) && { file, text: textOf({ file, content }) };
+  const asItIs = isPolyhedronFile(file) &&
+    isEditable(file, content) && { file, text: textOf({ file, content }) };
   if (asItIs && /\.(f3d|off)$/i.test(file)) return drafts.open(asItIs);
   let read: ReturnType<typeof readPolyhedron>;
   try {
@@ -40,7 +50,13 @@ export async function importFiles(workbench: Workbench, drafts: Drafts, files: r
   const frame = await askForFrame(root, file, read.polyhedron);
   if (!frame) return;
   if (asItIs && isWritable(file) && frame.unit === 'metres' && frame.up === 'y') return drafts.open(asItIs);
-  drafts.open(asF3d(file, inOurFrame(read.polyhedron, frame), `From ${file}, which is in ${frame.unit} with ${frame.up} up.`));
+  drafts.open(
+    asF3d(
+      file,
+      inOurFrame(read.polyhedron, frame),
+      `From ${file}, which is in ${frame.unit} with ${frame.up} up.`,
+    ),
+  );
   notices.showWarnings('import', read.warnings);
 }
 
@@ -63,11 +79,11 @@ function askForFrame(root: HTMLElement, file: string, solid: Polyhedron): Promis
     element('button', { className: 'tool primary', autofocus: true }, 'Import'),
   );
   const outcome = element('p', { role: 'status' });
-  const { min, max } = boundsOf(solid.vertices);
+  const { low, high } = boundsOf(solid.vertices);
   const showOutcome = (): void => {
-    const [x, y, z] = max.map((end, axis) => Number(((end - min[axis]) * UNITS[unit.value]).toPrecision(3)));
-    const [high, deep] = up.value === 'z' ? [z, y] : [y, z];
-    outcome.textContent = `It will be ${x} m wide, ${high} m high and ${deep} m deep.`;
+    const [x, y, z] = high.map((end, axis) => Number(((end - low[axis]) * UNITS[unit.value]).toPrecision(3)));
+    const [tall, deep] = up.value === 'z' ? [z, y] : [y, z];
+    outcome.textContent = `It will be ${x} m wide, ${tall} m high and ${deep} m deep.`;
   };
   form.onchange = showOutcome;
   showOutcome();

@@ -26,7 +26,12 @@ export function showLibrary(workbench: Workbench, drafts: Drafts, served: Served
     void workbench.commands.run({ label: 'Opening', group: 'Scene', run });
   };
   const button = (label: string, work: () => unknown): HTMLElement =>
-    element('button', { className: 'tool notice-action', type: 'button', onclick: () => choose(work) }, icon(FileUp), label);
+    element(
+      'button',
+      { className: 'tool notice-action', type: 'button', onclick: () => choose(work) },
+      icon(FileUp),
+      label,
+    );
   const search = element('input', { type: 'search', placeholder: 'cupola, J27, d20', autofocus: true });
   const ways = element(
     'div',
@@ -37,22 +42,40 @@ export function showLibrary(workbench: Workbench, drafts: Drafts, served: Served
     served && button(served.file, () => served.open()),
   );
   const thumbnails = new Thumbnails();
-  const dialog = showDialog(workbench.root, 'Open a solid', ways, recipeHelp(), ...shelves(libraryItems(drafts), search, thumbnails, choose));
+  const dialog = showDialog(
+    workbench.root,
+    'Open a solid',
+    ways,
+    recipeHelp(),
+    ...shelves(libraryItems(drafts), search, thumbnails, choose),
+  );
   dialog.classList.add('wide', 'library');
   dialog.addEventListener('close', () => thumbnails.dispose());
 }
 
 function recipeForm({ notices, signal }: Workbench, drafts: Drafts, choose: Choose): HTMLElement {
-  const field = element('input', { value: lastRecipe, placeholder: 'tI, dkD, A7', required: true, autocapitalize: 'off', spellcheck: false });
+  const field = element('input', {
+    value: lastRecipe,
+    placeholder: 'tI, dkD, A7',
+    required: true,
+    autocapitalize: 'off',
+    spellcheck: false,
+  });
   const onsubmit = (event: Event): void => {
     event.preventDefault();
     const recipe = (lastRecipe = field.value.trim());
     choose(async () => {
       const solid = await makeInWorker(recipe, null, notices);
-      if (solid && !signal.aborted) drafts.open(asF3d(recipe.replace(/\W+/g, '-'), solid, `Made from the recipe ${recipe}.`));
+      if (solid && !signal.aborted)
+        drafts.open(asF3d(recipe.replace(/\W+/g, '-'), solid, `Made from the recipe ${recipe}.`));
     });
   };
-  return element('form', { className: 'fields', onsubmit }, element('label', {}, 'Recipe', field), element('button', { className: 'tool primary' }, 'Make'));
+  return element(
+    'form',
+    { className: 'fields', onsubmit },
+    element('label', {}, 'Recipe', field),
+    element('button', { className: 'tool primary' }, 'Make'),
+  );
 }
 
 function recipeHelp(): HTMLElement {
@@ -60,12 +83,23 @@ function recipeHelp(): HTMLElement {
     'details',
     { className: 'hint' },
     element('summary', {}, 'How to write a recipe'),
-    element('p', {}, 'Give a name, or a seed with operators before it, which apply from right to left: tI is a truncated icosahedron. The seeds are T, C, O, D and I, and the prism, antiprism and pyramid Pn, An and Yn.'),
-    ...OPERATORS.map(({ letter, name, help }) => element('div', {}, element('b', {}, `${letter} ${name}`), `: ${help}`)),
+    element(
+      'p',
+      {},
+      'Give a name, or a seed with operators before it, which apply from right to left: tI is a truncated icosahedron. The seeds are T, C, O, D and I, and the prism, antiprism and pyramid Pn, An and Yn.',
+    ),
+    ...OPERATORS.map(({ letter, name, help }) =>
+      element('div', {}, element('b', {}, `${letter} ${name}`), `: ${help}`),
+    ),
   );
 }
 
-function shelves(items: readonly Item[], search: HTMLInputElement, thumbnails: Thumbnails, choose: Choose): HTMLElement[] {
+function shelves(
+  items: readonly Item[],
+  search: HTMLInputElement,
+  thumbnails: Thumbnails,
+  choose: Choose,
+): HTMLElement[] {
   const cards = items.map((item) => ({ item, card: cardFor(item, thumbnails, choose) }));
   const sections = [...new Set(items.map(({ shelf }) => shelf))].map((shelf) => {
     const own = cards.filter(({ item }) => item.shelf === shelf).map(({ card }) => card);
@@ -78,12 +112,18 @@ function shelves(items: readonly Item[], search: HTMLInputElement, thumbnails: T
       const about = `${item.shelf} ${item.title} ${item.note}`.toLowerCase();
       card.hidden = !words.every((word) => about.includes(word));
     }
-    status.textContent = cards.every(({ card }) => card.hidden) ? 'Nothing has that name. Try fewer words, or a recipe.' : '';
+    status.textContent = cards.every(({ card }) => card.hidden)
+      ? 'Nothing has that name. Try fewer words, or a recipe.'
+      : '';
   };
   return [...sections, status];
 }
 
-function cardFor({ title, note, solid, open, remove }: Item, thumbnails: Thumbnails, choose: Choose): HTMLElement {
+function cardFor(
+  { title, note, solid, open, remove }: Item,
+  thumbnails: Thumbnails,
+  choose: Choose,
+): HTMLElement {
   const askToRemove = (): void => {
     if (!confirm(`Delete the draft ${title}? This cannot be undone.`)) return;
     remove?.();
@@ -92,8 +132,19 @@ function cardFor({ title, note, solid, open, remove }: Item, thumbnails: Thumbna
   const card = element(
     'li',
     {},
-    element('button', { className: 'gallery-card', onclick: () => choose(open) }, thumbnails.add(solid), element('strong', {}, title), element('span', {}, note)),
-    remove && element('button', { className: 'tool', ariaLabel: `Delete ${title}`, onclick: askToRemove }, icon(Trash2)),
+    element(
+      'button',
+      { className: 'gallery-card', onclick: () => choose(open) },
+      thumbnails.add(solid),
+      element('strong', {}, title),
+      element('span', {}, note),
+    ),
+    remove &&
+      element(
+        'button',
+        { className: 'tool', ariaLabel: `Delete ${title}`, onclick: askToRemove },
+        icon(Trash2),
+      ),
   );
   return card;
 }

@@ -7,7 +7,10 @@ export interface Order {
   readonly seed?: Polyhedron;
 }
 
-export type Report = { readonly share: number } | { readonly problems: readonly Problem[] } | ReturnType<typeof make>;
+export type Report =
+  | { readonly share: number }
+  | { readonly problems: readonly Problem[] }
+  | ReturnType<typeof make>;
 
 const tell = (report: Report): void => postMessage(report);
 

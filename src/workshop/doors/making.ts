@@ -11,7 +11,11 @@ let cancelLast: (() => void) | undefined;
  * Runs `make` off the page's thread, with progress and a Cancel button among the notices. Gives null if it is
  * cancelled, overtaken by another call or refused; a notice then says why.
  */
-export function makeInWorker(recipe: string, seed: Polyhedron | null | undefined, notices: Notices): Promise<Polyhedron | null> {
+export function makeInWorker(
+  recipe: string,
+  seed: Polyhedron | null | undefined,
+  notices: Notices,
+): Promise<Polyhedron | null> {
   cancelLast?.();
   return new Promise((resolve) => {
     const worker = new MakingWorker();
@@ -29,14 +33,20 @@ export function makeInWorker(recipe: string, seed: Polyhedron | null | undefined
     const progress = element('progress', { ariaLabel: 'Progress' });
     cancelLast = () => finish(null);
     const cancel = element('button', { className: 'tool notice-action', onclick: cancelLast }, 'Cancel');
-    notices.show('make', 'wait', `Making ${recipe}…`, element('span', { className: 'making' }, progress, cancel));
+    notices.show(
+      'make',
+      'wait',
+      `Making ${recipe}…`,
+      element('span', { className: 'making' }, progress, cancel),
+    );
     worker.onerror = ({ message }) => fail(new Error(message || 'The browser could not start a worker.'));
     worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
       if ('share' in report) progress.value = report.share;
       else if ('problems' in report) fail(new InputError(report.problems));
       else {
         finish(report.polyhedron);
-        if (report.warnings.length > 0) notices.show('make', 'warning', 'Made, with warnings', ...report.warnings.map(formatProblem));
+        if (report.warnings.length > 0)
+          notices.show('make', 'warning', 'Made, with warnings', ...report.warnings.map(formatProblem));
       }
     };
     worker.postMessage({ recipe, seed: seed ?? undefined } satisfies Order);

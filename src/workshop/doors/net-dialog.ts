@@ -9,7 +9,12 @@ import { element } from '../../ui/element.ts';
 export function showNetDialog(root: HTMLElement, title: string, solid: Polyhedron): void {
   const size = element('input', { type: 'number', min: '1', step: 'any', value: '50', required: true });
   const save = element('button', { className: 'tool primary' }, 'Download SVG');
-  const form = element('form', { className: 'fields' }, element('label', {}, 'Size of the solid, in mm', size), save);
+  const form = element(
+    'form',
+    { className: 'fields' },
+    element('label', {}, 'Longest extent, in mm', size),
+    save,
+  );
   const status = element('p', { role: 'status' });
   const preview = element('img', { className: 'net-preview', alt: `The net of ${title}` });
   const draw = (): string | null => {

@@ -30,7 +30,9 @@ export function downloadMenu(workbench: Workbench): HTMLElement[] {
     Download,
     () => {
       const { file } = workbench;
-      const others = [...WRITABLE_EXTENSIONS, '.glb', '.gltf'].filter((ending) => !file.toLowerCase().endsWith(ending));
+      const others = [...WRITABLE_EXTENSIONS, '.glb', '.gltf'].filter(
+        (ending) => !file.toLowerCase().endsWith(ending),
+      );
       return [file, ...others.map((ending) => stemOf(file) + ending)].map(item);
     },
     true,
@@ -50,7 +52,11 @@ export function outputButtons(workbench: Workbench): HTMLElement[] {
   const { commands, notices, root } = workbench;
   const roll = async (): Promise<void> => {
     const polyhedron = soundSolid(workbench);
-    const { showRollDialog } = await whileWaiting(notices, 'Loading…', import('../../ui/roll/roll-dialog.ts'));
+    const { showRollDialog } = await whileWaiting(
+      notices,
+      'Loading…',
+      import('../../ui/roll/roll-dialog.ts'),
+    );
     showRollDialog(root, new Map([[stemOf(workbench.file), { polyhedron, scale: [1, 1, 1] }]]));
   };
   const net = async (): Promise<void> => {

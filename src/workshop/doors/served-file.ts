@@ -31,7 +31,10 @@ export class ServedFile {
     await onServedChange(async () => (await connected)?.follow(), workbench.signal);
     return (connected = fetchSolid().then(
       (served) => served && new ServedFile(workbench, drafts, served),
-      (error: unknown) => (workbench.notices.showError('disk', 'The served file could not be read', error), null),
+      (error: unknown) => (
+        workbench.notices.showError('disk', 'The served file could not be read', error),
+        null
+      ),
     ));
   }
 
@@ -57,7 +60,11 @@ export class ServedFile {
   }
 
   open(): void {
-    const draft = this.isOpen ? undefined : editedDrafts().find(({ disk }) => disk?.version === this.served.version && disk.key === this.served.key);
+    const draft = this.isOpen
+      ? undefined
+      : editedDrafts().find(
+          ({ disk }) => disk?.version === this.served.version && disk.key === this.served.key,
+        );
     if (!draft) return this.takeFromDisk();
     this.drafts.resume(draft);
     const revert = actionButton(this.workbench, 'Take the file from disk', () => this.takeFromDisk());
@@ -71,7 +78,11 @@ export class ServedFile {
       if (!draft?.disk || !this.isOpen) return;
       const body = new Blob([this.contentFor(draft)]);
       checkFileSize(this.file, body.size);
-      const response = await ask({ method: 'PUT', headers: { 'If-Match': over ?? draft.disk.version }, body });
+      const response = await ask({
+        method: 'PUT',
+        headers: { 'If-Match': over ?? draft.disk.version },
+        body,
+      });
       if (response.status === 412) return this.refresh();
       this.drafts.markSaved(draft, { key: this.served.key, version: await response.text() });
       this.workbench.notices.show('disk', 'info', `Saved ${this.file}`);
@@ -101,7 +112,9 @@ export class ServedFile {
       `${this.file} has changed on disk`,
       'Your text here is not saved. If you take the file, your text stays among the drafts.',
       actionButton(workbench, 'Take the file from disk', () => this.takeFromDisk()),
-      ...(this.canSave ? [actionButton(workbench, 'Overwrite it with my text', () => this.save(version))] : []),
+      ...(this.canSave
+        ? [actionButton(workbench, 'Overwrite it with my text', () => this.save(version))]
+        : []),
     );
   }
 
@@ -114,7 +127,9 @@ export class ServedFile {
   private onDisk(): SolidText {
     const { file } = this;
     const content = fromBase64(this.served.content);
-    return isEditable(file, content) ? { file, text: textOf({ file, content }) } : asF3d(file, readPolyhedron(file, content).polyhedron);
+    return isEditable(file, content)
+      ? { file, text: textOf({ file, content }) }
+      : asF3d(file, readPolyhedron(file, content).polyhedron);
   }
 
   /** The file keeps its format and its kind of line end. */

@@ -30,12 +30,20 @@ export function libraryItems(drafts: Drafts): Item[] {
   const ownWork = editedDrafts().map((draft): Item => ({
     shelf: 'Your drafts',
     title: draft.file,
-    note: draft.id === openId ? 'open now' : new Date(draft.time).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' }),
+    note:
+      draft.id === openId
+        ? 'open now'
+        : new Date(draft.time).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' }),
     solid: () => solidOf(draft.text.length > LONGEST_PICTURED ? { ...draft, text: '' } : draft),
     open: () => drafts.resume(draft),
     remove: draft.id === openId ? undefined : () => forgetDraft(draft.id),
   }));
-  const item = (shelf: string, title: string, note: string, read: () => SolidText | Promise<SolidText>): Item => ({
+  const item = (
+    shelf: string,
+    title: string,
+    note: string,
+    read: () => SolidText | Promise<SolidText>,
+  ): Item => ({
     shelf,
     title,
     note,

@@ -29,7 +29,11 @@ export function targetOf({ object }: Subject): string {
   return hasOwnSolid(object) ? `this ${object.className}` : `class ${object.className}`;
 }
 
-export async function apply({ notices, session }: Page, subject: Subject, { file, text }: SolidText): Promise<void> {
+export async function apply(
+  { notices, session }: Page,
+  subject: Subject,
+  { file, text }: SolidText,
+): Promise<void> {
   const { object } = subject;
   const polyhedron = await session.loadSolid(file, text);
   if (hasOwnSolid(object)) session.edit({ change: object.id, to: { ...describe(object), polyhedron } });

@@ -61,7 +61,12 @@ function draw(canvas: HTMLCanvasElement, { vertices, faces }: Polyhedron): void 
   if (!pen) return;
   const turned = vertices.map((vertex) => new Vector3(...vertex).applyQuaternion(TURN));
   const { center, radius } = new Sphere().setFromPoints(turned);
-  const points = turned.map((point) => point.sub(center).multiplyScalar((0.47 * PIXELS) / radius).toArray());
+  const points = turned.map((point) =>
+    point
+      .sub(center)
+      .multiplyScalar((0.47 * PIXELS) / radius)
+      .toArray(),
+  );
   const shown = faces
     .map((face) => ({
       ...face,
@@ -76,7 +81,9 @@ function draw(canvas: HTMLCanvasElement, { vertices, faces }: Polyhedron): void 
     pen.beginPath();
     for (const corner of corners) pen.lineTo(points[corner][0], points[corner][1]);
     pen.closePath();
-    pen.fillStyle = new Color(color ?? PLAIN_FACE).multiplyScalar(0.3 + 0.75 * Math.max(normal.dot(LIGHT), 0)).getStyle();
+    pen.fillStyle = new Color(color ?? PLAIN_FACE)
+      .multiplyScalar(0.3 + 0.75 * Math.max(normal.dot(LIGHT), 0))
+      .getStyle();
     pen.strokeStyle = faces.length > MOST_OUTLINED ? pen.fillStyle : '#171d2b99';
     pen.fill();
     pen.stroke();

@@ -15,9 +15,11 @@ export interface Visit {
 }
 
 /** Puts the workshop in the world's place. The world is paused and hidden, and comes back as it was. */
-export async function visitWorkshop(container: HTMLElement, { app, startWorld, leave }: Ways): Promise<Visit> {
+export async function visitWorkshop(
+  container: HTMLElement,
+  { app, startWorld, leave }: Ways,
+): Promise<Visit> {
   let restoreWorld = app?.page ? putAside(app.page) : null;
-  const { title } = document;
   try {
     const subject = app?.session.selected ? await subjectOf(app.session.scene, app.session.selected) : null;
     const world = async (): Promise<Page> => {
@@ -27,12 +29,16 @@ export async function visitWorkshop(container: HTMLElement, { app, startWorld, l
       return page;
     };
     let started = Promise.resolve();
-    const workshop = openWorkshop(container, { subject, world, leave, onStart: (start) => (started = start) });
+    const workshop = openWorkshop(container, {
+      subject,
+      world,
+      leave,
+      onStart: (start) => (started = start),
+    });
     await started;
     return {
       end() {
         workshop.dispose();
-        document.title = title;
         restoreWorld?.();
       },
     };
@@ -43,11 +49,13 @@ export async function visitWorkshop(container: HTMLElement, { app, startWorld, l
 }
 
 function putAside({ player, root, view }: Page): () => void {
+  const { title } = document;
   const wasPaused = player.paused;
   const focused = root.querySelector<HTMLElement>(':focus');
   view.panels.play(null);
   player.paused = root.hidden = true;
   return () => {
+    document.title = title;
     root.hidden = false;
     player.paused = wasPaused;
     focused?.focus();

@@ -2,7 +2,11 @@ import { element } from '../../ui/element.ts';
 import type { Notices } from '../../ui/notices.ts';
 import type { Workbench } from '../workbench.ts';
 
-export async function whileWaiting<Result>(notices: Notices, heading: string, work: Promise<Result>): Promise<Result> {
+export async function whileWaiting<Result>(
+  notices: Notices,
+  heading: string,
+  work: Promise<Result>,
+): Promise<Result> {
   notices.show(heading, 'wait', heading);
   try {
     return await work;
