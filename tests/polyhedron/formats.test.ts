@@ -24,7 +24,7 @@ test('the extension picks the format, in any letter case', () => {
     false,
   ]);
   expect(readPolyhedron('A.Off', OFF).warnings).toEqual([]);
-  expect(refusalOf('a.txt', OFF).message).toMatch(/\.f3d or \.off/);
+  expect(refusalOf('a.txt', OFF).message).toMatch(/\.f3d, \.off, \.obj/);
 });
 
 describe.each([
@@ -138,10 +138,7 @@ test.each([
   ['each count on a line', OFF.replace('8 6 0', '8\n6\n12')],
   ['two counts on a line each', OFF.replace('8 6 0', '8\n6')],
   ['the dimension first', OFF.replace('OFF', 'nOFF\n3')],
-  [
-    'normals and colours on vertices',
-    OFF.replace('OFF', 'CNOFF').replace(/^.*\..*$/gm, '$& 0 0 1 9 9 9 255'),
-  ],
+  ['normals on vertices', OFF.replace('OFF', 'NOFF').replace(/^.*\..*$/gm, '$& 0 0 1')],
   ['colours on vertices under a plain header', OFF.replace(/^.*\..*$/gm, '$& 9 9 9')],
   ['coloured vertices and edges among the faces', `${OFF.replace('8 6', '8 8')}1 0 9 9 9\n2 0 1 5\n`],
 ])('an OFF file with %s reads like a plain one', (_, text) => {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isPolyhedronFile, readPolyhedron } from '../../src/polyhedron/formats/read.ts';
+import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { measure } from '../../src/polyhedron/measures.ts';
 import { refusalOf } from './solids.ts';
 
@@ -19,7 +19,7 @@ const LIST = new URL('expected.json', FOLDER);
 
 test.skipIf(!existsSync(LIST))('each sample file has its expected outcome', () => {
   const outcomes: Record<string, Outcome> = JSON.parse(readFileSync(LIST, 'utf8'));
-  const files = Object.keys(outcomes).filter(isPolyhedronFile);
+  const files = Object.keys(outcomes);
   expect(files).not.toEqual([]);
   for (const file of files) {
     const { ok, line, mentions, warns, volume, area, ...exact } = outcomes[file];

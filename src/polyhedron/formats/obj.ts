@@ -58,7 +58,7 @@ function joinContinuedLines(text: string): string {
   const lines = text.split('\n');
   for (let i = lines.length - 2; i >= 0; i--) {
     const line = lines[i].trimEnd();
-    if (line.endsWith('\\') && /^\s*[vf\d.-]/i.test(line))
+    if (line.endsWith('\\') && /^\s*[vf\d.\\-]/i.test(line))
       [lines[i], lines[i + 1]] = [`${line.slice(0, -1)} ${lines[i + 1]}`, ''];
   }
   return lines.join('\n');

@@ -8,6 +8,11 @@ import { Scanner } from './scanner.ts';
 /** A comma comes last, since it may mark decimals. */
 const MARKS = ['\t', ';', '|', /\s+/, ','];
 const NUMERIC = /^[-+]?[.,]?\d([\d.,]*\d)?\.?(e[-+]?\d+)?$/i;
+/** Not a spreadsheet's #DIV/0! or #N/A, which stands for a lost number. */
+const COMMENT = /(^|\s)(#(?![A-Z/0]+[!?]|N\/A|#+[,;\t] ?-?\d)|\/\/).*/;
+/** Thousands that cannot be anything else: marked by blanks, or by the mark that the decimals do not use. */
+const GROUPED =
+  /^[-+]?[1-9]\d{0,2}(?:(,)\d{3}(?:,\d{3})*\.\d+|(\.)\d{3}(?:\.\d{3})*,\d+|([ '])\d{3}(?:\3\d{3})*(?:[.,]\d+)?)$/;
 const AXES = ['x', 'y', 'z'].map((axis) => new RegExp(`(?<![a-z])${axis}(?![a-z])`, 'i'));
 
 /** A table with a point a row, as spreadsheets and scanners write it. */
@@ -34,11 +39,17 @@ export function parsePoints(text: string, findings: Findings): Draft {
 function coordinatesIn(lines: readonly string[], findings: Findings): string[] {
   const header = findHeader(lines);
   const rows = lines.map((line, index) =>
-    index <= (header?.index ?? -1) ? [] : cellsOf(line.replace(/(^|\s)(#|\/\/).*/, '')),
+    index <= (header?.index ?? -1) ? [] : cellsOf(line.replace(COMMENT, '')),
   );
   const full = rows.filter((cells) => numbersIn(cells) >= 3);
   // The middle row is surely no title.
   const usual = full[full.length >> 1] ?? [];
+  const firstRow = rows.findIndex((cells) => numbersIn(cells) > 0);
+  if (full.length === 0)
+    findings.refuse(
+      firstRow + 1 || 1,
+      'no row has three numbers. Give each point a row with its x, y and z.',
+    );
   const columns = header?.columns ?? guessColumns(usual, full, rows.indexOf(full[0]) + 1, findings);
   const [first, last] = [rows.indexOf(full[0]), rows.lastIndexOf(full[full.length - 1])];
   return rows.map((cells, index) => {
@@ -96,6 +107,7 @@ function guessColumns(usual: string[], rows: string[][], line: number, findings:
 function cellsOf(line: string): string[] {
   let best: string[] = [];
   for (const mark of MARKS) {
+    if (typeof mark === 'string' && !line.includes(mark)) continue;
     const cells = split(line, mark);
     if (numbersIn(cells) >= 3) return cells;
     if (numbersIn(cells) > numbersIn(best)) best = cells;
@@ -109,7 +121,13 @@ function split(line: string, mark: string | RegExp): string[] {
   const row = line.replace(/"([^"]*)"/g, (_, cell: string) => `"${quoted.push(cell) - 1}"`);
   return (typeof mark === 'string' ? row : row.trim())
     .split(mark)
-    .map((cell) => cell.replace(/"(\d+)"|[[\]{}]/g, (_, index: number) => quoted[index] ?? '').trim());
+    .map((cell) => cell.replace(/"(\d+)"|[[\]{}]/g, (_, index: number) => quoted[index] ?? '').trim())
+    .map(ungrouped);
+}
+
+function ungrouped(cell: string): string {
+  const mark = GROUPED.exec(cell)?.slice(1).join('');
+  return mark ? cell.replaceAll(mark, '') : cell;
 }
 
 function numbersIn(cells: readonly string[]): number {
