@@ -29,6 +29,12 @@ export class Instance {
   seed = 0;
 }
 
+/** A solid whose `facetGeometry` has been worked out already. */
+interface Facets {
+  readonly geometry: InstancedBufferGeometry;
+  readonly closed: boolean;
+}
+
 const SIZES = { origin: 3, turn: 4, scale: 3, paint: 1, glow: 1, wear: 1, crackSpacing: 1, seed: 1 };
 const STRIDE = Object.values(SIZES).reduce((sum, size) => sum + size);
 const FIRST_CAPACITY = 64;
@@ -41,8 +47,9 @@ export class Batch {
   private buffer: InstancedInterleavedBuffer;
   private readonly filled = { start: 0, count: 0 };
 
-  constructor(polyhedron: Polyhedron, materials: FacetMaterials) {
-    this.mesh = new Mesh(facetGeometry(polyhedron), isClosed(polyhedron) ? materials.closed : materials.open);
+  constructor(solid: Polyhedron | Facets, materials: FacetMaterials) {
+    const { geometry, closed } = 'geometry' in solid ? solid : { geometry: facetGeometry(solid), closed: isClosed(solid) };
+    this.mesh = new Mesh(geometry, closed ? materials.closed : materials.open);
     this.mesh.customDepthMaterial = materials.shadow;
     this.mesh.castShadow = true;
     // The geometry's bounds say nothing of where the copies are.

@@ -24,7 +24,7 @@ export class Stage {
   private readonly daylight = new Daylight();
   private readonly sky = new Sky();
   private readonly floor = new Floor(this.daylight);
-  private readonly materials = new FacetMaterials(this.daylight);
+  readonly materials = new FacetMaterials(this.daylight);
   private readonly listening = new AbortController();
   private readonly viewport: Viewport;
   private view: WorldView | null = null;

@@ -1,8 +1,74 @@
+import { Focus, Redo2, Undo2 } from 'lucide';
 import { element } from '../ui/element.ts';
+import { findingList, verdict } from './findings.ts';
+import { report } from './report.ts';
+import { operatorMenu, repairMenu } from './tools/menus.ts';
+import { paintTool } from './tools/painting.ts';
+import { sliceTool } from './tools/slicing.ts';
+import { Tray } from './tools/tray.ts';
+import { addMarks } from './viewer/marks.ts';
+import { Pen } from './viewer/pen.ts';
+import { addPointing } from './viewer/pointing.ts';
+import { Viewer } from './viewer/viewer.ts';
 import type { Workbench } from './workbench.ts';
 
-export function layOut({ root, bar, editor, notices }: Workbench): void {
-  const text = element('section', { className: 'text-side' }, editor.view.dom);
-  const solid = element('section', { className: 'solid-side' }, notices.element);
-  root.append(element('div', { className: 'workshop' }, bar, text, solid));
+/** Builds the page: the bar, and under it the text and the solid. */
+export function layOut(workbench: Workbench): void {
+  const { root, bar } = workbench;
+  root.append(element('div', { className: 'workshop' }, bar, textSide(workbench), solidSide(workbench)));
+}
+
+function textSide(workbench: Workbench): HTMLElement {
+  const { editor, commands } = workbench;
+  const name = element('h2');
+  editor.on('edit', () => (name.textContent = editor.file));
+  const heading = element(
+    'div',
+    { className: 'toolbar' },
+    name,
+    verdict(workbench),
+    commands.button({ label: 'Undo', group: 'Scene', icon: Undo2, keys: ['Ctrl+z'], enabled: editor.canUndo, run: editor.undo }),
+    commands.button({ label: 'Redo', group: 'Scene', icon: Redo2, keys: ['Ctrl+Shift+z', 'Ctrl+y'], enabled: editor.canRedo, run: editor.redo }),
+  );
+  return element('section', { className: 'text-side', ariaLabel: 'Text' }, heading, editor.view.dom, findingList(workbench));
+}
+
+function solidSide(workbench: Workbench): HTMLElement {
+  const { commands, notices } = workbench;
+  const tray = new Tray(commands);
+  const paint = paintTool(workbench, tray);
+  const picture = element('div', { className: 'picture' });
+  const tools = element('div', { className: 'toolbar' }, ...operatorMenu(workbench), ...repairMenu(workbench), paint.button);
+  const viewer = createViewer(workbench, picture);
+  if (viewer) {
+    const pen = new Pen(viewer);
+    const switches = addMarks(workbench, viewer, pen);
+    const fit = commands.button({ label: 'Fit the view', group: 'Camera', icon: Focus, run: () => viewer.fit() });
+    tools.append(sliceTool(workbench, tray, viewer, pen), element('span', { className: 'gap' }), ...switches, fit);
+    addPointing(workbench, viewer, pen, paint.onFace);
+    picture.append(pen.canvas);
+  }
+  picture.append(notices.element);
+  return element('section', { className: 'solid-side', ariaLabel: 'Solid' }, tools, tray.element, picture, report(workbench));
+}
+
+function createViewer(workbench: Workbench, picture: HTMLElement): Viewer | null {
+  const viewport = element('div', { className: 'viewport' });
+  picture.append(viewport);
+  let viewer: Viewer;
+  try {
+    viewer = new Viewer(viewport);
+  } catch {
+    const words = 'This browser has no WebGL 2, so the solid cannot be drawn. You can still edit, check and download it.';
+    viewport.replaceWith(element('p', { className: 'hint' }, words));
+    return null;
+  }
+  workbench.on('change', () => {
+    if (workbench.model) viewer.show(workbench.model.found);
+    picture.classList.toggle('stale', !workbench.isSound);
+    viewer.refresh();
+  });
+  workbench.editor.on('cursor', viewer.refresh);
+  workbench.signal.addEventListener('abort', () => viewer.dispose());
+  return viewer;
 }

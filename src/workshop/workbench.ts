@@ -1,24 +1,29 @@
-import { readPolyhedron } from '../polyhedron/formats/read.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import { InputError } from '../text/problem.ts';
+import type { Problem } from '../text/problem.ts';
 import { Commands } from '../ui/commands.ts';
 import { element } from '../ui/element.ts';
 import { Notices } from '../ui/notices.ts';
 import { Signals } from '../ui/signals.ts';
 import { Editor } from './editor.ts';
+import { Model, type Part } from './reading/model.ts';
+import { Reader } from './reading/reader.ts';
+import type { Reading } from './reading/reading.ts';
+import { changesFor } from './rewriting/rewrite.ts';
 
-/** What the parts of the workshop share. It tells `change` each time that a new text has been read. */
-export class Workbench extends Signals<'change'> {
+/** What the parts of the workshop share. It tells `change` once a new text is read, and `busy` if that must wait. */
+export class Workbench extends Signals<'change' | 'busy'> {
   readonly bar = element('header', { className: 'toolbar workshop-bar' });
   readonly editor = new Editor();
+  readonly reader = new Reader(this.editor, (reading) => this.take(reading));
   readonly notices = new Notices();
   readonly commands: Commands = new Commands(
     ({ label }, error) => this.notices.showError('command', `${label} did not work`, error),
     () => this.commands.refresh(),
   );
-  /** The last good solid. */
-  solid: Polyhedron | null = null;
-  /** Whether `solid` is what the text says now. */
+  /** Of the last text that had a solid. */
+  model: Model | null = null;
+  problems: readonly Problem[] = [];
+  /** Whether `model` and `solid` are what the text says now. */
   isSound = false;
 
   constructor(
@@ -26,7 +31,14 @@ export class Workbench extends Signals<'change'> {
     readonly signal: AbortSignal,
   ) {
     super();
-    this.editor.on('edit', () => this.read());
+    this.editor.on('edit', () => {
+      this.isSound = false;
+      this.reader.read();
+      if (this.reader.isBusy) this.tell('busy');
+      this.commands.refresh();
+    });
+    this.editor.on('cursor', () => this.commands.refresh());
+    signal.addEventListener('abort', () => this.reader.stop());
   }
 
   get file(): string {
@@ -37,22 +49,33 @@ export class Workbench extends Signals<'change'> {
     return this.editor.text;
   }
 
+  /** The last good solid. */
+  get solid(): Polyhedron | null {
+    return this.model?.solid ?? null;
+  }
+
+  /** What the cursor's line lists. */
+  get lit(): Part[] {
+    return this.isSound && this.model ? this.model.partsOn(this.editor.line) : [];
+  }
+
   /** Can be undone, so that starting afresh loses nothing. */
   load(file: string, text: string): void {
     this.editor.open(file, text);
   }
 
-  private read(): void {
-    try {
-      const { polyhedron, warnings } = readPolyhedron(this.file, this.text);
-      this.solid = polyhedron;
-      this.isSound = true;
-      this.editor.mark(warnings);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.isSound = false;
-      this.editor.mark(error.problems);
-    }
+  /** Makes the text say this solid, as one step to undo or, with `amend`, as part of the last. False if it did already. */
+  rewrite(polyhedron: Polyhedron, amend = false): boolean {
+    const changes = changesFor(this.file, this.text, polyhedron);
+    if (changes.length > 0) this.editor.change(changes, amend);
+    return changes.length > 0;
+  }
+
+  private take({ problems, found }: Reading): void {
+    this.problems = problems;
+    this.isSound = found !== null;
+    if (found) this.model = new Model(found);
+    this.editor.mark(problems);
     this.tell('change');
     this.commands.refresh();
   }

@@ -1,0 +1,75 @@
+import type { TypedArray } from 'three';
+import type { Triple } from '../../maths/triple.ts';
+import { readDraft, readPolyhedron } from '../../polyhedron/formats/read.ts';
+import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
+import { summarise, type Summary } from '../../polyhedron/summary.ts';
+import { boundsOf, distance, mean, subtract } from '../../polyhedron/vectors.ts';
+import { facetGeometry } from '../../render/facet-geometry.ts';
+import { InputError, type Problem } from '../../text/problem.ts';
+import { pack, type Packed } from './packed.ts';
+
+export interface Ball {
+  readonly centre: Triple;
+  readonly radius: number;
+}
+
+/** All that the page shows of a sound text, worked out in one go so that a worker can do it. */
+export interface Found {
+  readonly solid: Packed;
+  /** The vertices and faces as the file lists them. */
+  readonly listed: Packed;
+  readonly vertexLines: Int32Array;
+  readonly faceLines: Int32Array;
+  readonly faceNumbers: Int32Array;
+  readonly summary: Summary;
+  readonly ball: Ball;
+  /** The attributes to draw it with. They are in a ball of radius 1 at the origin, since floats are coarse. */
+  readonly facets: readonly { name: string; array: TypedArray; itemSize: number }[];
+}
+
+export interface Reading {
+  readonly problems: readonly Problem[];
+  readonly found: Found | null;
+}
+
+export function readText(file: string, text: string): Reading {
+  try {
+    const { polyhedron, warnings } = readPolyhedron(file, text);
+    const draft = readDraft(file, text);
+    const ball = ballRound(polyhedron.vertices);
+    const found: Found = {
+      solid: pack(polyhedron),
+      listed: pack(draft),
+      vertexLines: new Int32Array(draft.vertexLines),
+      faceLines: new Int32Array(draft.faces.map(({ line }) => line ?? 0)),
+      faceNumbers: new Int32Array(draft.faces.map(({ number }) => number)),
+      summary: summarise(polyhedron),
+      ball,
+      facets: facetsOf(polyhedron, ball),
+    };
+    return { problems: warnings, found };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems, found: null };
+    return unreadable(file, String(error));
+  }
+}
+
+export function unreadable(file: string, cause: string): Reading {
+  const message = `the text could not be checked (${cause}). Undo the last change, or reload the page.`;
+  return { problems: [{ severity: 'error', file, line: null, message }], found: null };
+}
+
+function ballRound(points: readonly Triple[]): Ball {
+  const { low, high } = boundsOf(points);
+  const centre = mean([low, high]);
+  return { centre, radius: points.reduce((most, point) => Math.max(most, distance(point, centre)), 0) };
+}
+
+function facetsOf({ vertices, faces }: Polyhedron, { centre, radius }: Ball): Found['facets'] {
+  const inBall = vertices.map((vertex): Triple => {
+    const [x, y, z] = subtract(vertex, centre);
+    return [x / radius, y / radius, z / radius];
+  });
+  const { attributes } = facetGeometry({ vertices: inBall, faces });
+  return Object.entries(attributes).map(([name, { array, itemSize }]) => ({ name, array, itemSize }));
+}

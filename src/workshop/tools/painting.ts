@@ -1,0 +1,54 @@
+import { Paintbrush } from 'lucide';
+import { paletteColor } from '../../polyhedron/formats/colors.ts';
+import { extensionOf } from '../../polyhedron/formats/read.ts';
+import { weld } from '../../polyhedron/repairs.ts';
+import { element } from '../../ui/element.ts';
+import { withFacesPainted } from '../rewriting/edits.ts';
+import type { Workbench } from '../workbench.ts';
+import type { Tray } from './tray.ts';
+
+const LABEL = 'Paint';
+const SWATCHES = ['Coral', 'Amber', 'Teal', 'Sky', 'Violet', 'Rose', 'Green', 'Indigo'];
+
+/** The paint tool's switch, and what it does with a clicked face. */
+export function paintTool(workbench: Workbench, tray: Tray): { button: HTMLElement; onFace(index: number): void } {
+  const { commands, notices } = workbench;
+  const picker = element('input', { type: 'color', ariaLabel: 'Colour', title: 'Colour', value: cssColor(0) });
+  const swatches = SWATCHES.map((name, index) => {
+    const onclick = (): void => void (picker.value = cssColor(index));
+    const swatch = element('button', { className: 'swatch', ariaLabel: name, title: name, onclick });
+    swatch.style.background = cssColor(index);
+    return swatch;
+  });
+  const paint = (faces: Iterable<number>): void => {
+    const { model, file } = workbench;
+    if (!model) return;
+    if (extensionOf(file) === '.stl' || model.listed.faces.length === 0) {
+      const advice = 'Download it as .f3d, OFF or PLY, and open that.';
+      return notices.show('command', 'warning', 'This file has nowhere to keep a face’s colour.', advice);
+    }
+    const painted = withFacesPainted(model.listed, faces, parseInt(picker.value.slice(1), 16));
+    // OBJ has a copy of a vertex for each colour, and the old colours' copies would pile up.
+    workbench.rewrite(extensionOf(file) === '.obj' ? weld(painted) : painted);
+  };
+  const litFaces = (): number[] => workbench.lit.filter(({ kind }) => kind === 'face').map(({ index }) => index);
+  const settings = [
+    element('div', { className: 'swatches' }, picker, ...swatches),
+    element('span', { className: 'hint' }, 'Click a face, or paint'),
+    commands.button({ label: 'This line', group: 'Objects', enabled: () => litFaces().length > 0, run: () => paint(litFaces()) }),
+    commands.button({
+      label: 'All faces',
+      group: 'Objects',
+      enabled: () => workbench.isSound,
+      run: () => paint(workbench.model?.listed.faces.keys() ?? []),
+    }),
+  ];
+  return {
+    button: tray.button(LABEL, Paintbrush, settings),
+    onFace: (index) => void (tray.tool === LABEL && paint([index])),
+  };
+}
+
+function cssColor(swatch: number): string {
+  return `#${paletteColor(swatch).toString(16).padStart(6, '0')}`;
+}

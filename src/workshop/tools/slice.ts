@@ -1,0 +1,109 @@
+import type { Triple } from '../../maths/triple.ts';
+import { extentOf } from '../../polyhedron/extent.ts';
+import type { Face, Polyhedron } from '../../polyhedron/polyhedron.ts';
+import { triangulate } from '../../polyhedron/triangulate.ts';
+import { dot, heightAbove, polygonCross } from '../../polyhedron/vectors.ts';
+import { roundTo } from '../rewriting/numbers.ts';
+
+export interface Plane {
+  readonly point: Triple;
+  /** Of length 1, towards the side that is cut away. */
+  readonly normal: Triple;
+}
+
+/** A vertex nearer to the plane than this share of the solid's size is on it, so that no sliver is left. */
+const ON_PLANE = 1e-5;
+/** New vertices are rounded to this many digits of the solid's size, to keep the text readable. */
+const DIGITS = 10;
+
+/** What is left below the plane, closed with new faces, or why there is nothing of the kind. */
+export function slice(solid: Polyhedron, plane: Plane, color: number | null): Polyhedron | string {
+  const below = partBelow(solid, plane);
+  if (!below) return 'The plane misses the solid. Move it further in.';
+  const { vertices, faces, rims } = below;
+  if (rims.some((rim) => dot(polygonCross(vertices, rim), plane.normal) < 0))
+    return 'The cut would be a ring, and a face cannot have a hole. Tilt the plane.';
+  return withoutUnused({ vertices, faces: [...faces, ...rims.map((corners) => ({ corners, color }))] });
+}
+
+/** Where the plane meets the surface. */
+export function cutOutlines(solid: Polyhedron, plane: Plane): Triple[][] {
+  const below = partBelow(solid, plane);
+  return below?.rims.map((rim) => rim.map((corner) => below.vertices[corner])) ?? [];
+}
+
+function partBelow(solid: Polyhedron, plane: Plane): (Polyhedron & { rims: number[][] }) | null {
+  const { size } = extentOf(solid);
+  const heights = solid.vertices.map((vertex) => {
+    const height = heightAbove(vertex, plane.point, plane.normal);
+    return Math.abs(height) <= ON_PLANE * size ? 0 : height;
+  });
+  if (!heights.some((height) => height > 0) || !heights.some((height) => height < 0)) return null;
+
+  const vertices = [...solid.vertices];
+  const crossings = new Map<string, number>();
+  const crossing = (below: number, above: number): number => {
+    const key = `${below} ${above}`;
+    const share = heights[below] / (heights[below] - heights[above]);
+    const [x, y, z] = vertices[below].map((value, axis) =>
+      roundTo(value + share * (vertices[above][axis] - value), size, DIGITS),
+    );
+    const index = crossings.get(key) ?? vertices.push([x, y, z]) - 1;
+    crossings.set(key, index);
+    return index;
+  };
+  const clip = (face: Face): Face => ({
+    color: face.color,
+    corners: sidesOf(face).flatMap(([from, to]) => {
+      if (heights[from] > 0) return heights[to] < 0 ? [crossing(to, from)] : [];
+      return heights[from] < 0 && heights[to] > 0 ? [from, crossing(from, to)] : [from];
+    }),
+  });
+  const kept = solid.faces
+    .flatMap((face) => inSimplePieces(solid, face, heights))
+    .filter(({ corners }) => corners.some((corner) => heights[corner] < 0))
+    .map(clip);
+  return { vertices, faces: kept, rims: rimsOf(kept, (vertex) => !heights[vertex]) };
+}
+
+function sidesOf({ corners }: Face): [number, number][] {
+  return corners.map((corner, place) => [corner, corners[(place + 1) % corners.length]]);
+}
+
+/** A concave face that dips below the plane twice would fall apart, so its triangles are cut instead. */
+function inSimplePieces(solid: Polyhedron, face: Face, heights: readonly number[]): Face[] {
+  if (sidesOf(face).filter(([from, to]) => heights[from] >= 0 && heights[to] < 0).length < 2) return [face];
+  const corners = triangulate(solid, face);
+  return Array.from({ length: corners.length / 3 }, (_, index) => ({
+    corners: corners.slice(3 * index, 3 * index + 3),
+    color: face.color,
+  }));
+}
+
+/** The loops of edges in the plane that have a face on one side only, running as the missing faces would. */
+function rimsOf(faces: readonly Face[], isOnPlane: (vertex: number) => boolean): number[][] {
+  const sides = faces.flatMap((face) => sidesOf(face).filter((side) => side.every(isOnPlane)));
+  const taken = new Set(sides.map(String));
+  const onwards = new Map<number, number[]>();
+  for (const [from, to] of sides) {
+    if (!taken.has(String([to, from]))) onwards.set(to, [...(onwards.get(to) ?? []), from]);
+  }
+  const rims: number[][] = [];
+  for (const [start, ways] of onwards) {
+    while (ways.length > 0) {
+      const rim = [start];
+      for (let at = ways.pop(); at !== undefined && at !== start; at = onwards.get(at)?.pop()) rim.push(at);
+      if (rim.length >= 3) rims.push(rim);
+    }
+  }
+  return rims;
+}
+
+function withoutUnused({ vertices, faces }: Polyhedron): Polyhedron {
+  const used = [...new Set(faces.flatMap(({ corners }) => corners))].sort((a, b) => a - b);
+  const numbers = new Map(used.map((old, index) => [old, index]));
+  return {
+    vertices: used.map((old) => vertices[old]),
+    faces: faces.map(({ corners, color }) => ({ corners: corners.map((old) => numbers.get(old) as number), color })),
+  };
+}

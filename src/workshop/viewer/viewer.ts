@@ -1,0 +1,145 @@
+import { BufferAttribute, InstancedBufferGeometry, Plane, Ray, Raycaster, Vector2, Vector3 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import type { Triple } from '../../maths/triple.ts';
+import { distance } from '../../polyhedron/vectors.ts';
+import { Batch, Instance } from '../../render/batch.ts';
+import { Stage } from '../../render/stage.ts';
+import { rulesOf } from '../../scene/rules-of.ts';
+import { FrameLoop } from '../../ui/frame-loop.ts';
+import { Signals } from '../../ui/signals.ts';
+import { World } from '../../world/world.ts';
+import type { Ball, Found } from '../reading/reading.ts';
+
+/** Whatever its size and place, the solid is shown as a ball of this radius, just above the floor. */
+const RADIUS = 2;
+const CENTRE = new Vector3(0, 1.1 * RADIUS, 0);
+const FIRST_EYE = new Vector3(0.55, 0.5, 1).setLength(3.1 * RADIUS).add(CENTRE);
+
+export interface Pointer {
+  readonly clientX: number;
+  readonly clientY: number;
+}
+
+/** The solid under the world's sky. Its callers speak in the file's own coordinates. */
+export class Viewer extends Signals<'draw'> {
+  readonly canvas: HTMLCanvasElement;
+  readonly orbit: OrbitControls;
+  /** While true, the picture is not fitted anew, so that a dragged vertex stays under the pointer. */
+  holdsStill = false;
+  private readonly loop = new FrameLoop(() => this.draw());
+  private readonly stage: Stage;
+  private batch: Batch | null = null;
+  private shown: Found | null = null;
+  private framed: Ball = { centre: [0, 0, 0], radius: 0 };
+  private isStale = true;
+
+  /** Throws where there is no WebGL 2. */
+  constructor(container: HTMLElement) {
+    super();
+    this.stage = new Stage(container, this.redraw);
+    this.stage.show(new World(rulesOf({ objects: [] }, new Map())));
+    this.stage.focus.copy(CENTRE);
+    this.canvas = this.stage.renderer.domElement;
+    this.orbit = new OrbitControls(this.stage.camera, this.canvas);
+    Object.assign(this.orbit, { enablePan: false, minDistance: 1.05 * RADIUS, maxDistance: 12 * RADIUS });
+    this.orbit.target.copy(CENTRE);
+    this.orbit.addEventListener('change', this.redraw);
+    this.fit();
+  }
+
+  /** Asks for a `draw`, but leaves the picture itself as it is. */
+  readonly refresh = this.loop.request;
+
+  get eye(): Triple {
+    return this.fromStage(this.stage.camera.position);
+  }
+
+  show(found: Found): void {
+    if (found === this.shown) return;
+    this.shown = found;
+    const geometry = new InstancedBufferGeometry();
+    for (const { name, array, itemSize } of found.facets) geometry.setAttribute(name, new BufferAttribute(array, itemSize));
+    this.batch?.dispose();
+    this.batch = new Batch({ geometry, closed: found.summary.closed }, this.stage.materials);
+    this.stage.scene.add(this.batch.mesh);
+    // A small change should move only what changed, and not the whole picture.
+    const { centre, radius } = found.ball;
+    const reach = (distance(centre, this.framed.centre) + radius) / this.framed.radius;
+    if (!this.holdsStill && (reach > 1.25 || radius < 0.75 * this.framed.radius)) this.framed = found.ball;
+    this.redraw();
+  }
+
+  fit(): void {
+    this.framed = this.shown?.ball ?? this.framed;
+    this.stage.camera.position.copy(FIRST_EYE);
+    this.orbit.update();
+    this.redraw();
+  }
+
+  /** In pixels from the picture's top left corner. */
+  pixelOf(point: Triple): Vector2 {
+    const { x, y } = this.toStage(point).project(this.stage.camera);
+    const { width, height } = this.canvas;
+    return new Vector2((x + 1) * width, (1 - y) * height).divideScalar(2 * devicePixelRatio);
+  }
+
+  pixelUnder({ clientX, clientY }: Pointer): Vector2 {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return new Vector2(clientX - left, clientY - top);
+  }
+
+  rayThrough({ x, y }: Vector2): Ray {
+    const { clientWidth, clientHeight } = this.canvas;
+    const caster = new Raycaster();
+    caster.setFromCamera(new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight), this.stage.camera);
+    return new Ray(new Vector3(...this.eye), caster.ray.direction);
+  }
+
+  /** The plane through a point that is parallel to the screen. */
+  planeThrough(point: Triple): Plane {
+    const sight = this.stage.camera.getWorldDirection(new Vector3());
+    return new Plane().setFromNormalAndCoplanarPoint(sight, new Vector3(...point));
+  }
+
+  dispose(): void {
+    this.loop.dispose();
+    this.orbit.dispose();
+    this.batch?.dispose();
+    this.stage.dispose();
+  }
+
+  private readonly redraw = (): void => {
+    this.isStale = true;
+    this.loop.request();
+  };
+
+  private draw(): boolean {
+    if (this.isStale) {
+      this.place();
+      this.stage.draw(1);
+    }
+    this.isStale = false;
+    this.tell('draw');
+    return false;
+  }
+
+  private place(): void {
+    if (!this.batch || !this.shown) return;
+    const { centre, radius } = this.shown.ball;
+    const instance = new Instance();
+    instance.origin.copy(this.toStage(centre));
+    instance.scale.setScalar((RADIUS * radius) / this.framed.radius);
+    this.batch.add(instance);
+    this.batch.flush();
+  }
+
+  private toStage(point: Triple): Vector3 {
+    const { centre, radius } = this.framed;
+    return new Vector3(...point).sub(new Vector3(...centre)).multiplyScalar(RADIUS / radius).add(CENTRE);
+  }
+
+  private fromStage(point: Vector3): Triple {
+    const { centre, radius } = this.framed;
+    return point.clone().sub(CENTRE).multiplyScalar(radius / RADIUS).add(new Vector3(...centre)).toArray();
+  }
+}
