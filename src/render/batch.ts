@@ -48,7 +48,8 @@ export class Batch {
   private readonly filled = { start: 0, count: 0 };
 
   constructor(solid: Polyhedron | Facets, materials: FacetMaterials) {
-    const { geometry, closed } = 'geometry' in solid ? solid : { geometry: facetGeometry(solid), closed: isClosed(solid) };
+    const { geometry, closed } =
+      'geometry' in solid ? solid : { geometry: facetGeometry(solid), closed: isClosed(solid) };
     this.mesh = new Mesh(geometry, closed ? materials.closed : materials.open);
     this.mesh.customDepthMaterial = materials.shadow;
     this.mesh.castShadow = true;

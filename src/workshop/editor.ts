@@ -105,11 +105,13 @@ export class Editor extends Signals<'edit' | 'cursor'> {
     });
   }
 
-  /** One step to undo. With `amend`, it becomes part of the last step instead. */
-  change(changes: ChangeSpec, amend = false): void {
+  /** One step to undo. With `amend`, it becomes part of the last step instead. False if there are no changes. */
+  change(changes: readonly ChangeSpec[], amend = false): boolean {
+    if (changes.length === 0) return false;
     // CodeMirror's history always joins a composition to the step before it.
     const userEvent = amend ? 'input.type.compose' : 'input.tool';
     this.view.dispatch({ changes, userEvent, annotations: isolateHistory.of('full') });
+    return true;
   }
 
   goTo(line: number): void {

@@ -6,13 +6,15 @@ import type { Workbench } from './workbench.ts';
 export function verdict(workbench: Workbench): HTMLElement {
   const status = element('span', { role: 'status' });
   const say = (tone: string, words: string): void => {
-    if (status.textContent !== words) Object.assign(status, { className: `verdict ${tone}`, textContent: words });
+    if (status.textContent !== words)
+      Object.assign(status, { className: `verdict ${tone}`, textContent: words });
   };
   workbench.on('busy', () => say('busy', 'Checking…'));
   workbench.on('change', () => {
     const { isSound, problems } = workbench;
     if (!isSound) say('error', 'Has a mistake');
-    else if (problems.length > 0) say('warning', problems.length === 1 ? '1 warning' : `${problems.length} warnings`);
+    else if (problems.length > 0)
+      say('warning', problems.length === 1 ? '1 warning' : `${problems.length} warnings`);
     else say('sound', 'No faults');
   });
   return status;

@@ -27,10 +27,30 @@ function textSide(workbench: Workbench): HTMLElement {
     { className: 'toolbar' },
     name,
     verdict(workbench),
-    commands.button({ label: 'Undo', group: 'Scene', icon: Undo2, keys: ['Ctrl+z'], enabled: editor.canUndo, run: editor.undo }),
-    commands.button({ label: 'Redo', group: 'Scene', icon: Redo2, keys: ['Ctrl+Shift+z', 'Ctrl+y'], enabled: editor.canRedo, run: editor.redo }),
+    commands.button({
+      label: 'Undo',
+      group: 'Scene',
+      icon: Undo2,
+      keys: ['Ctrl+z'],
+      enabled: editor.canUndo,
+      run: editor.undo,
+    }),
+    commands.button({
+      label: 'Redo',
+      group: 'Scene',
+      icon: Redo2,
+      keys: ['Ctrl+Shift+z', 'Ctrl+y'],
+      enabled: editor.canRedo,
+      run: editor.redo,
+    }),
   );
-  return element('section', { className: 'text-side', ariaLabel: 'Text' }, heading, editor.view.dom, findingList(workbench));
+  return element(
+    'section',
+    { className: 'text-side', ariaLabel: 'Text' },
+    heading,
+    editor.view.dom,
+    findingList(workbench),
+  );
 }
 
 function solidSide(workbench: Workbench): HTMLElement {
@@ -38,18 +58,41 @@ function solidSide(workbench: Workbench): HTMLElement {
   const tray = new Tray(commands);
   const paint = paintTool(workbench, tray);
   const picture = element('div', { className: 'picture' });
-  const tools = element('div', { className: 'toolbar' }, ...operatorMenu(workbench), ...repairMenu(workbench), paint.button);
+  const tools = element(
+    'div',
+    { className: 'toolbar' },
+    ...operatorMenu(workbench),
+    ...repairMenu(workbench),
+    paint.button,
+  );
   const viewer = createViewer(workbench, picture);
   if (viewer) {
     const pen = new Pen(viewer);
     const switches = addMarks(workbench, viewer, pen);
-    const fit = commands.button({ label: 'Fit the view', group: 'Camera', icon: Focus, run: () => viewer.fit() });
-    tools.append(sliceTool(workbench, tray, viewer, pen), element('span', { className: 'gap' }), ...switches, fit);
+    const fit = commands.button({
+      label: 'Fit the view',
+      group: 'Camera',
+      icon: Focus,
+      run: () => viewer.fit(),
+    });
+    tools.append(
+      sliceTool(workbench, tray, viewer, pen),
+      element('span', { className: 'gap' }),
+      ...switches,
+      fit,
+    );
     addPointing(workbench, viewer, pen, paint.onFace);
     picture.append(pen.canvas);
   }
   picture.append(notices.element);
-  return element('section', { className: 'solid-side', ariaLabel: 'Solid' }, tools, tray.element, picture, report(workbench));
+  return element(
+    'section',
+    { className: 'solid-side', ariaLabel: 'Solid' },
+    tools,
+    tray.element,
+    picture,
+    report(workbench),
+  );
 }
 
 function createViewer(workbench: Workbench, picture: HTMLElement): Viewer | null {
@@ -59,7 +102,8 @@ function createViewer(workbench: Workbench, picture: HTMLElement): Viewer | null
   try {
     viewer = new Viewer(viewport);
   } catch {
-    const words = 'This browser has no WebGL 2, so the solid cannot be drawn. You can still edit, check and download it.';
+    const words =
+      'This browser has no WebGL 2, so the solid cannot be drawn. You can still edit, check and download it.';
     viewport.replaceWith(element('p', { className: 'hint' }, words));
     return null;
   }

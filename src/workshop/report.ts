@@ -1,9 +1,9 @@
+import { describeFaceKinds } from '../polyhedron/face-kinds.ts';
 import { element } from '../ui/element.ts';
 import type { Found } from './reading/reading.ts';
 import { roundTo } from './rewriting/numbers.ts';
 import type { Workbench } from './workbench.ts';
 
-const MOST_KINDS = 4;
 const MOST_RESTING = 12;
 
 /** The solid's measures. Folded, as it starts on a phone, it shows only the counts. */
@@ -37,10 +37,8 @@ function shapeOf({ summary: { closed, convex } }: Found): string {
 
 function measuresOf(found: Found): Record<string, string> {
   const { volume, area, centreOfMass, faceKinds } = found.summary;
-  const kinds = faceKinds.slice(0, MOST_KINDS).map((kind) => `${count(kind.count)} × ${kind.name}`);
-  if (faceKinds.length > MOST_KINDS) kinds.push(`and ${count(faceKinds.length - MOST_KINDS)} more kinds`);
   return {
-    Faces: kinds.join(', '),
+    Faces: describeFaceKinds(faceKinds),
     Volume: volume === null ? 'none' : figure(volume),
     Area: figure(area),
     'Centre of mass': centreOfMass.map((value) => roundTo(value, found.ball.radius, 5)).join(', '),
@@ -52,7 +50,8 @@ function restingOf({ summary: { restingFaces, faces }, faceNumbers }: Found): st
   if (restingFaces.length === faces) return 'every face';
   const share = `${count(restingFaces.length)} of ${count(faces)} faces`;
   // Where faces were merged or left out, the solid's numbers are not the file's.
-  if (restingFaces.length === 0 || restingFaces.length > MOST_RESTING || faceNumbers.length !== faces) return share;
+  if (restingFaces.length === 0 || restingFaces.length > MOST_RESTING || faceNumbers.length !== faces)
+    return share;
   return `${share}: ${restingFaces.map((face) => faceNumbers[face]).join(', ')}`;
 }
 

@@ -8,7 +8,7 @@ import { Editor } from './editor.ts';
 import { Model, type Part } from './reading/model.ts';
 import { Reader } from './reading/reader.ts';
 import type { Reading } from './reading/reading.ts';
-import { changesFor } from './rewriting/rewrite.ts';
+import { retouching, rewriting } from './rewriting/rewrite.ts';
 
 /** What the parts of the workshop share. It tells `change` once a new text is read, and `busy` if that must wait. */
 export class Workbench extends Signals<'change' | 'busy'> {
@@ -64,11 +64,14 @@ export class Workbench extends Signals<'change' | 'busy'> {
     this.editor.open(file, text);
   }
 
-  /** Makes the text say this solid, as one step to undo or, with `amend`, as part of the last. False if it did already. */
-  rewrite(polyhedron: Polyhedron, amend = false): boolean {
-    const changes = changesFor(this.file, this.text, polyhedron);
-    if (changes.length > 0) this.editor.change(changes, amend);
-    return changes.length > 0;
+  /** Makes the text say this solid, as one step to undo. False if it did already. */
+  rewrite(polyhedron: Polyhedron): boolean {
+    return this.editor.change(rewriting(this.file, this.text, polyhedron));
+  }
+
+  /** The same for a small change to what the file lists. With `amend`, it joins the last step. */
+  retouch(listed: Polyhedron, amend = false): boolean {
+    return this.editor.change(retouching(this.file, this.text, listed), amend);
   }
 
   private take({ problems, found }: Reading): void {

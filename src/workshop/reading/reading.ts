@@ -21,6 +21,8 @@ export interface Found {
   readonly vertexLines: Int32Array;
   readonly faceLines: Int32Array;
   readonly faceNumbers: Int32Array;
+  /** What the format calls its first vertex. */
+  readonly firstIndex: number;
   readonly summary: Summary;
   readonly ball: Ball;
   /** The attributes to draw it with. They are in a ball of radius 1 at the origin, since floats are coarse. */
@@ -43,6 +45,7 @@ export function readText(file: string, text: string): Reading {
       vertexLines: new Int32Array(draft.vertexLines),
       faceLines: new Int32Array(draft.faces.map(({ line }) => line ?? 0)),
       faceNumbers: new Int32Array(draft.faces.map(({ number }) => number)),
+      firstIndex: draft.firstIndex ?? 0,
       summary: summarise(polyhedron),
       ball,
       facets: facetsOf(polyhedron, ball),

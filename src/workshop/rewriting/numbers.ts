@@ -13,7 +13,9 @@ interface Word {
 
 /** The changes must be in order. */
 export function applyChanges(text: string, changes: readonly Change[]): string {
-  const pieces = changes.map(({ from, insert }, index) => text.slice(changes[index - 1]?.to ?? 0, from) + insert);
+  const pieces = changes.map(
+    ({ from, insert }, index) => text.slice(changes[index - 1]?.to ?? 0, from) + insert,
+  );
   return pieces.join('') + text.slice(changes.at(-1)?.to ?? 0);
 }
 
@@ -71,7 +73,8 @@ export class Numbers {
     const { pattern, text } = this;
     pattern.lastIndex = start;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      if (match[1]) yield { from: match.index, to: pattern.lastIndex, value: Number(match[1].replace(',', '.')) };
+      if (match[1])
+        yield { from: match.index, to: pattern.lastIndex, value: Number(match[1].replace(',', '.')) };
     }
   }
 }

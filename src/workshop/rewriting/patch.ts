@@ -44,7 +44,11 @@ export function draftOrNull(file: string, text: string): Draft | null {
   }
 }
 
-function* vertexChanges(numbers: Numbers, { vertices, vertexLines }: Draft, wanted: Polyhedron): Generator<Change> {
+function* vertexChanges(
+  numbers: Numbers,
+  { vertices, vertexLines }: Draft,
+  wanted: Polyhedron,
+): Generator<Change> {
   // The vertices that share a line are found together, since one alone might match across two others.
   for (let first = 0, end = 1; first < vertices.length; first = end++) {
     while (end < vertices.length && vertexLines[end] === vertexLines[first]) end++;
@@ -72,9 +76,13 @@ function colorChanges(numbers: Numbers, cornersEnd: number, face: DraftFace, { c
   if (color === null || color === face.color) return [];
   const channels = [color >> 16, (color >> 8) & 255, color & 255];
   const old = numbers.restOfLine(cornersEnd).slice(0, 3);
-  if (old.length < 3) return [{ from: cornersEnd, to: old.at(-1)?.to ?? cornersEnd, insert: `  ${channels.join(' ')}` }];
+  if (old.length < 3)
+    return [{ from: cornersEnd, to: old.at(-1)?.to ?? cornersEnd, insert: `  ${channels.join(' ')}` }];
   if (old.every(({ value }) => Number.isInteger(value))) return numbers.replace(old, channels);
-  return numbers.replace(old, channels.map((channel) => roundTo(channel / 255, 1, 4)));
+  return numbers.replace(
+    old,
+    channels.map((channel) => roundTo(channel / 255, 1, 4)),
+  );
 }
 
 function hasSameCounts(a: Polyhedron, b: Polyhedron): boolean {

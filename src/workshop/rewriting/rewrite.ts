@@ -7,11 +7,23 @@ import { draftOrNull, patch } from './patch.ts';
 
 const COMMENT_MARK = /^\s*(#|\/\/|comment\b) ?/;
 const REMARK = /\s*(#|\/\/\s).*/;
+const STORED_NORMALS = /^[ \t]*(vn |facet normal|property \w+ nx|\w*NOFF)/m;
 const ONLY_A_NUMBER = /(?<=^\s*#\s*)\d+\s*$/;
 
-/** The changes that make a text say `target`: in place where that can be done, else by writing it afresh. */
-export function changesFor(file: string, text: string, target: Polyhedron): Change[] {
-  return patch(file, text, target) ?? [{ from: 0, to: text.length, insert: writeAfresh(file, text, target) }];
+/** The changes that make a text list a few other numbers: in place where that can be done. */
+export function retouching(file: string, text: string, target: Polyhedron): Change[] {
+  return patch(file, text, target) ?? replacing(text, writeAfresh(file, text, target));
+}
+
+/** The same for a new solid. Stored normals would no longer fit it, so a file with those is written afresh. */
+export function rewriting(file: string, text: string, target: Polyhedron): Change[] {
+  return STORED_NORMALS.test(text)
+    ? replacing(text, writeAfresh(file, text, target))
+    : retouching(file, text, target);
+}
+
+function replacing(text: string, insert: string): Change[] {
+  return insert === text ? [] : [{ from: 0, to: text.length, insert }];
 }
 
 /** Keeps every line of comment, and the remarks beside those vertices and faces that are still there. */
@@ -66,7 +78,10 @@ function placesIn({ vertices, vertexLines, faces }: Draft): { place: string; lin
   return [
     ...vertices.map((vertex, index) => ({ place: vertex.join(), line: vertexLines[index], index })),
     ...faces.map(({ corners, line }, index) => ({
-      place: corners.map((corner) => String(vertices[corner])).sort().join(' '),
+      place: corners
+        .map((corner) => String(vertices[corner]))
+        .sort()
+        .join(' '),
       line: line ?? 1,
       index,
     })),

@@ -1,7 +1,16 @@
 import { Shapes, Wrench } from 'lucide';
 import { OPERATORS } from '../../polyhedron/make/make.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
-import { centre, mergeCoplanar, orient, resize, rotate, takeHull, weld, zUpToYUp } from '../../polyhedron/repairs.ts';
+import {
+  centre,
+  mergeCoplanar,
+  orient,
+  resize,
+  rotate,
+  takeHull,
+  weld,
+  zUpToYUp,
+} from '../../polyhedron/repairs.ts';
 import { showDialog } from '../../ui/dialog.ts';
 import { element } from '../../ui/element.ts';
 import { menuButton } from '../../ui/menu.ts';
@@ -24,11 +33,20 @@ export function operatorMenu(workbench: Workbench): HTMLElement[] {
 export function repairMenu(workbench: Workbench): HTMLElement[] {
   const { root } = workbench;
   const askSize: Operation = async (solid) => {
-    const answer = await askNumbers(root, 'Resize', ['Longest side'], { value: '2', min: '1e-9', max: '1e9' });
+    const answer = await askNumbers(root, 'Resize', ['Longest side'], {
+      value: '2',
+      min: '1e-9',
+      max: '1e9',
+    });
     return answer && resize(solid, answer[0]);
   };
   const askTurn: Operation = async (solid) => {
-    const answer = await askNumbers(root, 'Rotate', ['x', 'y', 'z'].map((axis) => `Degrees about ${axis}`), { value: '0' });
+    const answer = await askNumbers(
+      root,
+      'Rotate',
+      ['x', 'y', 'z'].map((axis) => `Degrees about ${axis}`),
+      { value: '0' },
+    );
     return answer && rotate(solid, [answer[0], answer[1], answer[2]]);
   };
   const entries: Entry[] = [
@@ -45,11 +63,17 @@ export function repairMenu(workbench: Workbench): HTMLElement[] {
 }
 
 function itemsFor(workbench: Workbench, entries: readonly Entry[]): HTMLElement[] {
-  if (!workbench.isSound) return [element('p', { className: 'hint' }, 'These need a text with no mistake in it.')];
+  if (!workbench.isSound)
+    return [element('p', { className: 'hint' }, 'These need a text with no mistake in it.')];
   return entries.map(([label, help, operation]) => {
     const run = (): Promise<void> => apply(workbench, operation);
     const onclick = (): unknown => workbench.commands.run({ label, group: 'Objects', run });
-    return element('button', { className: 'tool explained', ariaLabel: label, onclick }, label, element('small', {}, help));
+    return element(
+      'button',
+      { className: 'tool explained', ariaLabel: label, onclick },
+      label,
+      element('small', {}, help),
+    );
   });
 }
 
@@ -69,7 +93,9 @@ function askNumbers(
   names: readonly string[],
   limits: Partial<HTMLInputElement>,
 ): Promise<number[] | null> {
-  const inputs = names.map(() => element('input', { type: 'number', step: 'any', required: true, ...limits }));
+  const inputs = names.map(() =>
+    element('input', { type: 'number', step: 'any', required: true, ...limits }),
+  );
   const form = element(
     'form',
     { method: 'dialog', className: 'numbers' },
@@ -79,6 +105,8 @@ function askNumbers(
   const dialog = showDialog(root, title, form);
   inputs[0].select();
   return new Promise((resolve) =>
-    dialog.addEventListener('close', () => resolve(dialog.returnValue ? inputs.map((input) => input.valueAsNumber) : null)),
+    dialog.addEventListener('close', () =>
+      resolve(dialog.returnValue ? inputs.map((input) => input.valueAsNumber) : null),
+    ),
   );
 }

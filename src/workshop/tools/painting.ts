@@ -11,9 +11,17 @@ const LABEL = 'Paint';
 const SWATCHES = ['Coral', 'Amber', 'Teal', 'Sky', 'Violet', 'Rose', 'Green', 'Indigo'];
 
 /** The paint tool's switch, and what it does with a clicked face. */
-export function paintTool(workbench: Workbench, tray: Tray): { button: HTMLElement; onFace(index: number): void } {
+export function paintTool(
+  workbench: Workbench,
+  tray: Tray,
+): { button: HTMLElement; onFace(index: number): void } {
   const { commands, notices } = workbench;
-  const picker = element('input', { type: 'color', ariaLabel: 'Colour', title: 'Colour', value: cssColor(0) });
+  const picker = element('input', {
+    type: 'color',
+    ariaLabel: 'Colour',
+    title: 'Colour',
+    value: cssColor(0),
+  });
   const swatches = SWATCHES.map((name, index) => {
     const onclick = (): void => void (picker.value = cssColor(index));
     const swatch = element('button', { className: 'swatch', ariaLabel: name, title: name, onclick });
@@ -29,13 +37,19 @@ export function paintTool(workbench: Workbench, tray: Tray): { button: HTMLEleme
     }
     const painted = withFacesPainted(model.listed, faces, parseInt(picker.value.slice(1), 16));
     // OBJ has a copy of a vertex for each colour, and the old colours' copies would pile up.
-    workbench.rewrite(extensionOf(file) === '.obj' ? weld(painted) : painted);
+    workbench.retouch(extensionOf(file) === '.obj' ? weld(painted) : painted);
   };
-  const litFaces = (): number[] => workbench.lit.filter(({ kind }) => kind === 'face').map(({ index }) => index);
+  const litFaces = (): number[] =>
+    workbench.lit.filter(({ kind }) => kind === 'face').map(({ index }) => index);
   const settings = [
     element('div', { className: 'swatches' }, picker, ...swatches),
     element('span', { className: 'hint' }, 'Click a face, or paint'),
-    commands.button({ label: 'This line', group: 'Objects', enabled: () => litFaces().length > 0, run: () => paint(litFaces()) }),
+    commands.button({
+      label: 'This line',
+      group: 'Objects',
+      enabled: () => litFaces().length > 0,
+      run: () => paint(litFaces()),
+    }),
     commands.button({
       label: 'All faces',
       group: 'Objects',

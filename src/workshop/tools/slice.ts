@@ -104,6 +104,9 @@ function withoutUnused({ vertices, faces }: Polyhedron): Polyhedron {
   const numbers = new Map(used.map((old, index) => [old, index]));
   return {
     vertices: used.map((old) => vertices[old]),
-    faces: faces.map(({ corners, color }) => ({ corners: corners.map((old) => numbers.get(old) as number), color })),
+    faces: faces.map(({ corners, color }) => ({
+      corners: corners.map((old) => numbers.get(old) as number),
+      color,
+    })),
   };
 }

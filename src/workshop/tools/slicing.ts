@@ -16,8 +16,20 @@ const LABEL = 'Slice';
 
 /** The switch of the tool that cuts along a plane. The cut is shown on the solid while the plane is set. */
 export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen: Pen): HTMLElement {
-  const slider = (name: string, unit: string, min: number, max: number, value: number): [HTMLElement, HTMLInputElement] => {
-    const input = element('input', { type: 'range', ariaLabel: name, min: `${min}`, max: `${max}`, value: `${value}` });
+  const slider = (
+    name: string,
+    unit: string,
+    min: number,
+    max: number,
+    value: number,
+  ): [HTMLElement, HTMLInputElement] => {
+    const input = element('input', {
+      type: 'range',
+      ariaLabel: name,
+      min: `${min}`,
+      max: `${max}`,
+      value: `${value}`,
+    });
     const reading = element('span', {}, `${value}${unit}`);
     input.oninput = (): void => {
       reading.textContent = `${input.value}${unit}`;
@@ -25,7 +37,11 @@ export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen:
     };
     return [element('label', { className: 'slider' }, name, reading, input), input];
   };
-  const sliders = [slider('Turn', '°', -180, 180, 45), slider('Tilt', '°', -90, 90, 35), slider('Depth', '%', 1, 99, 25)];
+  const sliders = [
+    slider('Turn', '°', -180, 180, 45),
+    slider('Tilt', '°', -90, 90, 35),
+    slider('Depth', '%', 1, 99, 25),
+  ];
   const planeIn = (model: Model): Plane => {
     const [turn, tilt, depth] = sliders.map(([, input]) => input.valueAsNumber);
     return planeAt(model.solid, turn, tilt, depth / 100);
@@ -50,14 +66,23 @@ export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen:
     if (typeof left === 'string') workbench.notices.show('command', 'info', left);
     else workbench.rewrite(left);
   };
-  const cut = workbench.commands.button({ label: 'Cut', group: 'Objects', enabled: () => workbench.isSound, run });
+  const cut = workbench.commands.button({
+    label: 'Cut',
+    group: 'Objects',
+    enabled: () => workbench.isSound,
+    run,
+  });
   cut.classList.add('primary');
   return tray.button(LABEL, Slice, [...sliders.map(([label]) => label), cut]);
 }
 
 /** It faces up at a tilt of 90°, and lies at the given share of the way through the solid. */
 function planeAt({ vertices }: Polyhedron, turn: number, tilt: number, depth: number): Plane {
-  const towards = new Vector3().setFromSphericalCoords(1, MathUtils.degToRad(90 - tilt), MathUtils.degToRad(turn));
+  const towards = new Vector3().setFromSphericalCoords(
+    1,
+    MathUtils.degToRad(90 - tilt),
+    MathUtils.degToRad(turn),
+  );
   const normal = towards.toArray();
   const heights = Float64Array.from(vertices, (vertex) => heightAbove(vertex, vertices[0], normal)).sort();
   const height = MathUtils.lerp(heights[heights.length - 1], heights[0], depth);

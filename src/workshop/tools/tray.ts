@@ -20,6 +20,9 @@ export class Tray extends Signals<'change'> {
       Object.assign(this.element, { hidden: !this.tool, ariaLabel: label }).replaceChildren(...settings);
       this.tell('change');
     };
-    return this.commands.button({ label, group: 'Objects', icon, run, pressed: () => this.tool === label }, { labelled: true });
+    return this.commands.button(
+      { label, group: 'Objects', icon, run, pressed: () => this.tool === label },
+      { labelled: true },
+    );
   }
 }

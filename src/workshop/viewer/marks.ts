@@ -27,7 +27,7 @@ export function addMarks(workbench: Workbench, viewer: Viewer, pen: Pen): HTMLEl
       pen.dot(model.listed.vertices[index], 3, LIGHT);
     for (const part of lit) light(pen, eye, model, part);
     if (shown.Normals) for (const part of marked) drawNormal(pen, model, part);
-    if (shown.Indices) for (const part of marked) drawIndex(pen, model, part, /\.obj$/i.test(workbench.file) ? 1 : 0);
+    if (shown.Indices) for (const part of marked) drawIndex(pen, model, part);
   });
   const toggle = (label: keyof typeof shown, icon: IconNode): HTMLElement =>
     workbench.commands.button({
@@ -39,7 +39,11 @@ export function addMarks(workbench: Workbench, viewer: Viewer, pen: Pen): HTMLEl
         shown[label] = !shown[label];
         viewer.refresh();
         if (shown[label] && workbench.model && isCrowded(workbench.model))
-          workbench.notices.show('marks', 'info', 'This solid is large, so only the cursor’s line is marked.');
+          workbench.notices.show(
+            'marks',
+            'info',
+            'This solid is large, so only the cursor’s line is marked.',
+          );
       },
     });
   return [toggle('Indices', Hash), toggle('Normals', ArrowUpFromDot)];
@@ -52,7 +56,9 @@ function isCrowded({ found }: Model): boolean {
 function partsInSight(eye: Triple, model: Model): Part[] {
   if (isCrowded(model)) return [];
   return [
-    ...model.listed.faces.flatMap((face, index): Part[] => (looksAt(eye, model, face) ? [{ kind: 'face', index }] : [])),
+    ...model.listed.faces.flatMap((face, index): Part[] =>
+      looksAt(eye, model, face) ? [{ kind: 'face', index }] : [],
+    ),
     ...verticesInSight(eye, model).map((index): Part => ({ kind: 'vertex', index })),
   ];
 }
@@ -72,14 +78,16 @@ function drawNormal(pen: Pen, model: Model, { kind, index }: Part): void {
   if (kind !== 'face') return;
   const face = model.listed.faces[index];
   const foot = mean(cornersOf(model, face));
-  const reach = new Vector3(...faceNormal(model.listed, face)).multiplyScalar(NORMAL_LENGTH * model.found.ball.radius);
+  const reach = new Vector3(...faceNormal(model.listed, face)).multiplyScalar(
+    NORMAL_LENGTH * model.found.ball.radius,
+  );
   const tip = reach.add(new Vector3(...foot)).toArray();
   pen.line(foot, tip, ACCENT);
   pen.dot(tip, 2.5, ACCENT);
 }
 
-function drawIndex(pen: Pen, model: Model, { kind, index }: Part, firstVertex: number): void {
+function drawIndex(pen: Pen, model: Model, { kind, index }: Part): void {
   const { listed, found } = model;
-  if (kind === 'vertex') pen.label(listed.vertices[index], String(index + firstVertex), DARK, LIGHT);
+  if (kind === 'vertex') pen.label(listed.vertices[index], String(index + found.firstIndex), DARK, LIGHT);
   else pen.label(mean(cornersOf(model, listed.faces[index])), String(found.faceNumbers[index]), LIGHT, DARK);
 }

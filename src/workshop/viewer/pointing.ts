@@ -24,7 +24,12 @@ interface Drag {
 }
 
 /** A click goes to its face's or vertex's line, and a vertex can be dragged. `onFace` hears of a clicked face. */
-export function addPointing(workbench: Workbench, viewer: Viewer, pen: Pen, onFace: (index: number) => void): void {
+export function addPointing(
+  workbench: Workbench,
+  viewer: Viewer,
+  pen: Pen,
+  onFace: (index: number) => void,
+): void {
   const { canvas } = viewer;
   const { signal, editor } = workbench;
   let drag: Drag | null = null;
@@ -33,7 +38,7 @@ export function addPointing(workbench: Workbench, viewer: Viewer, pen: Pen, onFa
   const write = (held: Drag): void => {
     if (!held.point) return;
     const moved = withVertexAt(held.model.listed, held.vertex, held.point);
-    held.hasWritten = workbench.rewrite(moved, held.hasWritten) || held.hasWritten;
+    held.hasWritten = workbench.retouch(moved, held.hasWritten) || held.hasWritten;
   };
 
   const down = (press: PointerEvent): void => {
@@ -51,7 +56,8 @@ export function addPointing(workbench: Workbench, viewer: Viewer, pen: Pen, onFa
   const move = (event: PointerEvent): void => {
     if (!drag) {
       const model = soundModel();
-      const isOverHandle = model && event.buttons === 0 && handleNear(viewer, model, workbench.lit, event) !== null;
+      const isOverHandle =
+        model && event.buttons === 0 && handleNear(viewer, model, workbench.lit, event) !== null;
       canvas.style.cursor = isOverHandle ? 'move' : '';
     } else if (event.pointerId === drag.press.pointerId) {
       drag.point = draggedTo(viewer, drag, event);
@@ -82,7 +88,11 @@ export function addPointing(workbench: Workbench, viewer: Viewer, pen: Pen, onFa
 }
 
 /** The vertex moves parallel to the screen, as far as the pointer has. */
-function draggedTo(viewer: Viewer, { model, vertex, press, point }: Drag, event: PointerEvent): Triple | null {
+function draggedTo(
+  viewer: Viewer,
+  { model, vertex, press, point }: Drag,
+  event: PointerEvent,
+): Triple | null {
   const shift = viewer.pixelUnder(event).sub(viewer.pixelUnder(press));
   if (!point && shift.length() < SLACK) return null;
   const start = model.listed.vertices[vertex];

@@ -31,7 +31,12 @@ export function handlesOf({ eye }: Viewer, model: Model, lit: readonly Part[]): 
   return model.found.vertexLines.length > MOST_HANDLES ? chosen : [...chosen, ...verticesInSight(eye, model)];
 }
 
-export function handleNear(viewer: Viewer, model: Model, lit: readonly Part[], event: PointerEvent): number | null {
+export function handleNear(
+  viewer: Viewer,
+  model: Model,
+  lit: readonly Part[],
+  event: PointerEvent,
+): number | null {
   const pixel: Vector2 = viewer.pixelUnder(event);
   let [nearest, least]: [number | null, number] = [null, event.pointerType === 'mouse' ? 10 : 18];
   for (const index of handlesOf(viewer, model, lit)) {

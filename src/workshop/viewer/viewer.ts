@@ -58,7 +58,8 @@ export class Viewer extends Signals<'draw'> {
     if (found === this.shown) return;
     this.shown = found;
     const geometry = new InstancedBufferGeometry();
-    for (const { name, array, itemSize } of found.facets) geometry.setAttribute(name, new BufferAttribute(array, itemSize));
+    for (const { name, array, itemSize } of found.facets)
+      geometry.setAttribute(name, new BufferAttribute(array, itemSize));
     this.batch?.dispose();
     this.batch = new Batch({ geometry, closed: found.summary.closed }, this.stage.materials);
     this.stage.scene.add(this.batch.mesh);
@@ -91,7 +92,10 @@ export class Viewer extends Signals<'draw'> {
   rayThrough({ x, y }: Vector2): Ray {
     const { clientWidth, clientHeight } = this.canvas;
     const caster = new Raycaster();
-    caster.setFromCamera(new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight), this.stage.camera);
+    caster.setFromCamera(
+      new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight),
+      this.stage.camera,
+    );
     return new Ray(new Vector3(...this.eye), caster.ray.direction);
   }
 
@@ -135,11 +139,19 @@ export class Viewer extends Signals<'draw'> {
 
   private toStage(point: Triple): Vector3 {
     const { centre, radius } = this.framed;
-    return new Vector3(...point).sub(new Vector3(...centre)).multiplyScalar(RADIUS / radius).add(CENTRE);
+    return new Vector3(...point)
+      .sub(new Vector3(...centre))
+      .multiplyScalar(RADIUS / radius)
+      .add(CENTRE);
   }
 
   private fromStage(point: Vector3): Triple {
     const { centre, radius } = this.framed;
-    return point.clone().sub(CENTRE).multiplyScalar(radius / RADIUS).add(new Vector3(...centre)).toArray();
+    return point
+      .clone()
+      .sub(CENTRE)
+      .multiplyScalar(radius / RADIUS)
+      .add(new Vector3(...centre))
+      .toArray();
   }
 }
