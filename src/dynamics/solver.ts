@@ -14,9 +14,10 @@ const SUBSTEPS = 4;
 /** Small things fall their own size sooner, so below this radius they get more substeps, up to a limit. */
 const SMALL_RADIUS = 0.1;
 const MOST_SUBSTEPS = 16;
-/** The contact spring: radians of its swing per substep, and its damping ratio. */
+/** The contact spring: radians of its swing per substep. */
 const STIFFNESS = Math.PI / 2;
-const DAMPING = 10;
+/** Its damping ratio. Much more, and the spring is slow enough to feed a short tower's rocking instead of calming it. */
+const DAMPING = 4;
 /** In metres a second. */
 const FASTEST_PUSH = 3;
 const LANDING_SWEEPS = 4;

@@ -26,6 +26,10 @@ test.each([1, 2, 3])('towers of ten and twenty stand for 30 s with no sleep (see
   expect(await towerTopMoves(20, seed)).toBeLessThan(0.3);
 });
 
+test.each([4, 5, 6])('a tower of %i neither rocks nor creeps', async (height) => {
+  expect(await towerTopMoves(height, 1)).toBeLessThan(0.005);
+});
+
 test('a cube a hundred times as heavy rests quietly on a light one', async () => {
   const objects = [
     rigid({ scale: 0.5, position: [0, 0.5, 0], density: 100 }),
