@@ -1,10 +1,11 @@
 // All that `check` does with an OBJ file, against what three's loader needs just to parse it.
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
-import { isolated, medianBy, timePerStep } from './isolated.js';
+import { isolated, medianBy } from './isolated.js';
 import { buildModule } from './source.js';
 import { printTable } from './table.js';
 
-const RUNS = 7;
+const WARM_UPS = 4;
+const RUNS = 5;
 
 /** A ball of 2 * rings * segments triangles, with six decimals as Blender writes them. */
 function ball(rings, segments) {
@@ -27,11 +28,15 @@ function ball(rings, segments) {
   return `${[...rows, ...faces].join('\n')}\n`;
 }
 
+/** Processor time of all threads, which other work on the machine disturbs less than the clock. */
 function timeOf(work) {
-  return medianBy(
-    Array.from({ length: RUNS }, () => ({ ms: timePerStep(1, work) })),
-    'ms',
-  );
+  const runs = Array.from({ length: WARM_UPS + RUNS }, () => {
+    const start = process.cpuUsage();
+    work();
+    const { user, system } = process.cpuUsage(start);
+    return { ms: (user + system) / 1000 };
+  });
+  return medianBy(runs.slice(WARM_UPS), 'ms');
 }
 
 export async function timeChecking(moduleUrl, rings, segments) {
