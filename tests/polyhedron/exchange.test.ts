@@ -38,7 +38,7 @@ test.each([
     OBJ.replace(/^f (\d) (\d) (\d)/gm, 'f $1/1 $2//3 $3/-1/2'),
   ],
   ['OBJ with relative indices and loose faces', 'a.obj', looseObj],
-  ['OBJ with continued lines', 'a.obj', OBJ.replace(/^f \d/gm, '$& \\\n 1 \\\n').replaceAll(' 1 \\', ' \\')],
+  ['OBJ with continued lines', 'a.obj', OBJ.replace(/^f \d/gm, '$& \\\n \\\n')],
   ['OBJ with groups and materials', 'a.obj', `# from C:\\\n${OBJ}mtllib a.mtl\ng f 1\nvn 0 0 1\ns off`],
   ['OBJ with decimal commas', 'a.obj', commas(OBJ)],
   ['OBJ in UTF-16', 'a.OBJ', Buffer.from(`\uFEFF${OBJ}`, 'utf16le').swap16()],
