@@ -103,7 +103,7 @@ function shelves(
   const cards = items.map((item) => ({ item, card: cardFor(item, thumbnails, choose) }));
   const sections = [...new Set(items.map(({ shelf }) => shelf))].map((shelf) => {
     const own = cards.filter(({ item }) => item.shelf === shelf).map(({ card }) => card);
-    return element('section', {}, element('h3', {}, shelf), element('ul', {}, ...own));
+    return element('section', { ariaLabel: shelf }, element('h3', {}, shelf), element('ul', {}, ...own));
   });
   const status = element('p', { role: 'status' });
   search.oninput = () => {

@@ -1,0 +1,152 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
+import { writePolyhedron } from '../../src/polyhedron/formats/write.ts';
+import { measure } from '../../src/polyhedron/measures.ts';
+import { folderWith, serveFile } from '../command.ts';
+import { clearPicture, openScene, pixelOf, report, step, usePages } from './page.ts';
+
+const open = usePages();
+const CUBE = readFileSync('polyhedra/cube.f3d', 'utf8');
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const editor = (page) => page.getByRole('textbox', { name: 'Polyhedron file' });
+const shows = (page, words) => editor(page).getByText(words).first().waitFor();
+
+async function typeAtTop(page, line) {
+  await editor(page).press('ControlOrMeta+Home');
+  await page.keyboard.insertText(`${line}\n`);
+}
+
+async function downloaded(page, file) {
+  await press(page, 'Download');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, file)]);
+  return text(await download.createReadStream());
+}
+
+test('the world waits while an object’s solid is edited, and takes it back by Apply or a drop', async () => {
+  const { page } = await openScene(open, {
+    polyhedra: { 'own.f3d': `# My own words\n${CUBE}` },
+    classes: { StaticBox: { polyhedron: 'own.f3d' } },
+    objects: [{ class: 'StaticBox', position: [0, 1, 0] }],
+    camera: { position: [6, 5, 8], target: [0, 1, 0] },
+  });
+  await step(page, 5);
+  await clearPicture(page);
+  await page.mouse.click(...(await pixelOf(page, [0, 1, 0])));
+  await press(page, 'Workshop');
+  await shows(page, 'My own words');
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press('x');
+  await page.goBack();
+  await press(page, 'Workshop');
+  await editor(page).fill(readFileSync('polyhedra/octahedron.f3d', 'utf8'));
+  await press(page, 'Apply');
+  await page.getByText('The solid of class StaticBox is now own-2.f3d').waitFor();
+  const state = () => [
+    facetworld.world.steps,
+    facetworld.world.nextId,
+    facetworld.world.objects[0].polyhedron.faces.length,
+  ];
+  expect(await page.evaluate(state)).toEqual([5, 1, 8]);
+
+  await press(page, 'Workshop');
+  await editor(page).fill(
+    '4  5000 0 0  5000 900 0  5900 0 0  5000 0 900\n4  3 0 2 1 9 9 9  3 0 1 3 9 9 9  3 0 3 2 9 9 9  3 1 2 3 9 9 9',
+  );
+  await press(page, 'Drop it in the world');
+  await page.getByText(/RigidBox with scale 0\.001/).waitFor();
+  await step(page, 400);
+  expect((await report(page)).objects[1]).toMatchObject({ class: 'RigidBox', face: expect.any(Number) });
+});
+
+test('a draft survives a reload and the opening of other solids, and travels in a link', async () => {
+  const page = await open('?workshop', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await typeAtTop(page, '# Mine');
+  await page.reload();
+  await shows(page, '# Mine');
+
+  await press(page, 'Open');
+  await page.getByLabel('Recipe').fill('tI');
+  await press(page, 'Make');
+  await shows(page, 'recipe tI');
+  expect(readPolyhedron('a.off', await downloaded(page, 'tI.off')).polyhedron.faces).toHaveLength(32);
+
+  await press(page, 'Open');
+  await page.getByLabel('Search').fill('j27');
+  await page.getByRole('button', { name: /triangular orthobicupola/i }).click();
+  await shows(page, /orthobicupola/i);
+  await press(page, 'Open');
+  await page
+    .getByRole('region', { name: 'Your drafts' })
+    .getByRole('button', { name: /^my-solid/ })
+    .click();
+  await shows(page, '# Mine');
+
+  await press(page, 'Copy link');
+  await page.getByText('Link copied').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const other = await open(link);
+  await shows(other, '# Mine');
+  await other.goto(link.slice(0, -9));
+  await other.getByText('cut off or damaged').waitFor();
+});
+
+test('an import asks for its unit, and blocked storage is reported and loses nothing', async () => {
+  const block = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get: () => {
+        throw new Error('Blocked');
+      },
+    });
+  const page = await open('?workshop', { before: (fresh) => fresh.addInitScript(block) });
+  await typeAtTop(page, '# Mine');
+  await page.getByText('will not survive a reload').waitFor();
+  const dataTransfer = await page.evaluateHandle(
+    (content) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([content], 'part.stl'));
+      return transfer;
+    },
+    writePolyhedron('part.stl', readPolyhedron('cube.f3d', CUBE).polyhedron),
+  );
+  await editor(page).dispatchEvent('drop', { dataTransfer });
+  await page.getByLabel('Unit').selectOption('centimetres');
+  await press(page, 'Import');
+  const { polyhedron } = readPolyhedron('a.f3d', await downloaded(page, 'part.f3d'));
+  expect(measure(polyhedron).volume).toBeCloseTo(0.02 ** 3, 12);
+  await press(page, 'Open');
+  await page
+    .getByRole('region', { name: 'Your drafts' })
+    .getByRole('button', { name: /^my-solid/ })
+    .click();
+  await shows(page, '# Mine');
+});
+
+test('a served file follows the disk, keeps unsaved typing, and is saved back', async () => {
+  const folder = folderWith({ 'a.f3d': '8 broken' });
+  const path = join(folder, 'a.f3d');
+  const page = await open((await serveFile('a.f3d', folder)).url, { allow: /412/ });
+  await shows(page, 'broken');
+  writeFileSync(path, `# Second\n${CUBE}`);
+  await shows(page, '# Second');
+  await typeAtTop(page, '# Saved');
+  await editor(page).press('ControlOrMeta+s');
+  await page.getByText('Saved a.f3d').waitFor();
+  expect(readFileSync(path, 'utf8')).toBe(`# Saved\n# Second\n${CUBE}`);
+
+  await typeAtTop(page, '# Unsaved');
+  writeFileSync(path, `# Third\n${CUBE}`);
+  await page.getByText('has changed on disk').waitFor();
+  const [response] = await Promise.all([
+    page.waitForResponse((each) => each.request().method() === 'PUT'),
+    press(page, 'Save'),
+  ]);
+  expect([response.status(), readFileSync(path, 'utf8')]).toEqual([412, `# Third\n${CUBE}`]);
+  await page.reload();
+  await press(page, 'Overwrite it with my text');
+  await page.getByText('Saved a.f3d').waitFor();
+  expect(readFileSync(path, 'utf8')).toBe(`# Unsaved\n# Saved\n# Second\n${CUBE}`);
+});
