@@ -7,7 +7,7 @@ import type { Workbench } from '../workbench.ts';
 import { Drafts } from './drafts.ts';
 import { dropInWorld } from './dropping.ts';
 import { importFiles } from './importing.ts';
-import { downloadMenu, outputButtons, soundSolid } from './outputs.ts';
+import { downloadAs, downloadMenu, outputButtons, soundSolid } from './outputs.ts';
 import { ServedFile } from './served-file.ts';
 import { followSolidLink } from './solid-link.ts';
 import { apply, targetOf, type Subject } from './subject.ts';
@@ -53,6 +53,17 @@ export function addDoors(workbench: Workbench, options: WorkshopOptions): void {
         run: () => importFiles(workbench, drafts, files),
       }),
   );
+  // Commands leave keys to a text field, but these two are wanted most while typing.
+  workbench.editor.view.dom.addEventListener('keydown', (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey || !['o', 's'].includes(key))
+      return;
+    event.preventDefault();
+    const command = commands.all.find(
+      ({ keys, enabled }) => keys?.includes(`Ctrl+${key}`) && enabled?.() !== false,
+    );
+    if (command) void commands.run(command);
+  });
   addEventListener('hashchange', () => void followSolidLink(workbench, drafts), { signal });
 
   const start = async (): Promise<void> => {
@@ -61,6 +72,13 @@ export function addDoors(workbench: Workbench, options: WorkshopOptions): void {
       const [enabled, run] = [(): boolean => served.isOpen, (): Promise<void> => served.save()];
       open.after(button(workbench, { label: 'Save', icon: Save, keys: ['Ctrl+s'], enabled, run }));
     }
+    // Where there is nothing to save to, the same key downloads the text.
+    commands.add({
+      label: 'Download',
+      group: 'Scene',
+      keys: ['Ctrl+s'],
+      run: () => downloadAs(workbench, workbench.file),
+    });
     if (await followSolidLink(workbench, drafts)) return;
     const { subject } = options;
     if (served && (!subject || subject.file === served.file))

@@ -3,6 +3,7 @@ import { formatProblem, InputError } from '../../text/problem.ts';
 import { element } from '../../ui/element.ts';
 import type { Notices } from '../../ui/notices.ts';
 import type { Order, Report } from './making-worker.ts';
+// oxlint-disable-next-line import/default -- Vite supplies the default export.
 import MakingWorker from './making-worker.ts?worker&inline';
 
 let cancelLast: (() => void) | undefined;

@@ -31,10 +31,10 @@ export class ServedFile {
     await onServedChange(async () => (await connected)?.follow(), workbench.signal);
     return (connected = fetchSolid().then(
       (served) => served && new ServedFile(workbench, drafts, served),
-      (error: unknown) => (
-        workbench.notices.showError('disk', 'The served file could not be read', error),
-        null
-      ),
+      (error: unknown) => {
+        workbench.notices.showError('disk', 'The served file could not be read', error);
+        return null;
+      },
     ));
   }
 
@@ -89,7 +89,8 @@ export class ServedFile {
     });
   }
 
-  private async follow(): Promise<void> {
+  /** Takes in what another editor has saved. */
+  async follow(): Promise<void> {
     await this.inTurn(() => this.refresh()).catch((error: unknown) =>
       this.workbench.notices.showError('disk', `${this.file} could not be read again`, error),
     );
@@ -106,6 +107,8 @@ export class ServedFile {
     const draft = this.drafts.present;
     if (draft?.disk?.key !== key || draft.disk.version === version) return;
     if (!draft.isEdited) return this.takeFromDisk();
+    if (draft.text === textOf({ file: this.file, content: fromBase64(this.served.content) }))
+      return this.drafts.markSaved(draft, { key, version });
     workbench.notices.show(
       'disk',
       'warning',
