@@ -62,6 +62,7 @@ export class Editor extends Signals<'edit' | 'cursor'> {
       highlightActiveLine(),
       highlightActiveLineGutter(),
       greyComments,
+      EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ 'aria-label': 'Polyhedron file' }),
       EditorView.updateListener.of(({ docChanged, selectionSet, startState }) => {

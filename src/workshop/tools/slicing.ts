@@ -6,7 +6,7 @@ import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { heightAbove } from '../../polyhedron/vectors.ts';
 import { element } from '../../ui/element.ts';
 import type { Model } from '../reading/model.ts';
-import { LIGHT, type Pen } from '../viewer/pen.ts';
+import { ACCENT, type Pen } from '../viewer/pen.ts';
 import type { Viewer } from '../viewer/viewer.ts';
 import type { Workbench } from '../workbench.ts';
 import { cutOutlines, type Plane, slice } from './slice.ts';
@@ -55,7 +55,7 @@ export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen:
   };
   workbench.on('change', aim);
   tray.on('change', aim);
-  viewer.on('draw', () => outlines.forEach((outline) => pen.polygon(outline, LIGHT, `${LIGHT}70`)));
+  viewer.on('draw', () => outlines.forEach((outline) => pen.polygon(outline, ACCENT, `${ACCENT}90`)));
 
   const run = (): void => {
     const { model } = workbench;

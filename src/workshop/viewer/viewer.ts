@@ -13,7 +13,7 @@ import type { Ball, Found } from '../reading/reading.ts';
 /** Whatever its size and place, the solid is shown as a ball of this radius, just above the floor. */
 const RADIUS = 2;
 const CENTRE = new Vector3(0, 1.1 * RADIUS, 0);
-const FIRST_EYE = new Vector3(0.55, 0.5, 1).setLength(3.1 * RADIUS).add(CENTRE);
+const FIRST_EYE = new Vector3(0.55, 0.5, 1).setLength(2.7 * RADIUS).add(CENTRE);
 
 export interface Pointer {
   readonly clientX: number;
@@ -66,7 +66,7 @@ export class Viewer extends Signals<'draw'> {
     // A small change should move only what changed, and not the whole picture.
     const { centre, radius } = found.ball;
     const reach = (distance(centre, this.framed.centre) + radius) / this.framed.radius;
-    if (!this.holdsStill && (reach > 1.25 || radius < 0.75 * this.framed.radius)) this.framed = found.ball;
+    if (!this.holdsStill && (reach > 1.2 || radius < 0.75 * this.framed.radius)) this.framed = found.ball;
     this.redraw();
   }
 
