@@ -111,6 +111,6 @@ test('without WebGL, operators and repairs work, and a long text is checked in a
   await page.keyboard.press('Enter');
   await expect.poll(() => page.locator('.report').textContent()).toContain('Volume36');
 
-  await Promise.all([page.waitForEvent('worker'), type(page, '# padding\n'.repeat(4000) + BROKEN_TENT)]);
-  await page.getByRole('button', { name: /^Line 4011: / }).waitFor();
+  await Promise.all([page.waitForEvent('worker'), type(page, `# ${'long '.repeat(7000)}\n${BROKEN_TENT}`)]);
+  await page.getByRole('button', { name: /^Line 12: / }).waitFor();
 });

@@ -14,7 +14,8 @@ import { stemOf } from './solid-text.ts';
 import { whileWaiting } from './waiting.ts';
 
 /** The solid that the text says now. The last good one, which is still on show, would be a surprise. */
-export function soundSolid({ file, isSound, solid }: Workbench): Polyhedron {
+export function soundSolid({ file, isSound, solid, reader }: Workbench): Polyhedron {
+  if (reader.isBusy) refuse(file, null, 'the text is still being checked. Try again in a moment.');
   return (isSound && solid) || refuse(file, null, 'the text has a mistake. Mend the marked line first.');
 }
 

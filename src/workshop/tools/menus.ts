@@ -64,7 +64,7 @@ export function repairMenu(workbench: Workbench): HTMLElement[] {
 
 function itemsFor(workbench: Workbench, entries: readonly Entry[]): HTMLElement[] {
   if (!workbench.isSound)
-    return [element('p', { className: 'hint' }, 'These need a text with no mistake in it.')];
+    return [element('p', { className: 'hint' }, 'These need a checked text with no mistake in it.')];
   return entries.map(([label, help, operation]) => {
     const run = (): Promise<void> => apply(workbench, operation);
     const onclick = (): unknown => workbench.commands.run({ label, group: 'Objects', run });
