@@ -52,7 +52,7 @@ function followAddress(): Promise<void> {
 async function enterWorkshop(): Promise<void> {
   const notices = app?.notices ?? new Notices();
   const waiting = app ? null : createRoot(root, notices.element);
-  notices.show('workshop', 'wait', 'Opening the workshop…');
+  notices.show('workshop', 'lasting', 'Opening the workshop…');
   try {
     const { visitWorkshop } = await import('./workshop/doors/visit.ts');
     visit = await visitWorkshop(root, { app, startWorld, leave: () => goTo('world') });

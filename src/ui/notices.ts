@@ -1,8 +1,8 @@
 import { formatProblem, InputError, type Problem } from '../text/problem.ts';
 import { element } from './element.ts';
 
-/** A wait stays until it is cleared. */
-type Tone = 'info' | 'wait' | 'warning' | 'error';
+/** `lasting` is news that stays until it is cleared, such as a wait. */
+type Tone = 'info' | 'lasting' | 'warning' | 'error';
 
 const INFO_MS = 6000;
 

@@ -1,4 +1,4 @@
-import { ArrowDownToLine, ArrowLeft, Check, FolderOpen, Save } from 'lucide';
+import { ArrowLeft, Check, Earth, FolderOpen, Save } from 'lucide';
 import type { Command } from '../../ui/commands.ts';
 import { element } from '../../ui/element.ts';
 import { acceptDrops } from '../../ui/files/drops.ts';
@@ -106,7 +106,7 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
         await run().finally(() => (isLeaving = false));
       },
     });
-  const drop = exit('Drop it in the world', ArrowDownToLine, async () => {
+  const drop = exit('Drop it in the world', Earth, async () => {
     const solid = soundSolid(workbench);
     const { file, text } = workbench;
     const page = await whileWaiting(workbench.notices, 'Opening the world…', world());

@@ -26,6 +26,8 @@ export async function dropInWorld(page: Page, { file, text }: SolidText, solid: 
   const { notices, session, view } = page;
   const polyhedron = await session.loadSolid(file, text);
   const { world } = session;
+  // A world that has only just been started has not had the frame that places its camera.
+  view.rig.update(0, world.ground !== null);
   const { ray, distance, toFocus } = sightOf(world, view.stage);
   const { box } = shapeOf(solid, [1, 1, 1]);
   const ball = new Sphere(new Vector3().fromArray(box), Math.hypot(box[3], box[4], box[5]));
@@ -49,7 +51,7 @@ export async function dropInWorld(page: Page, { file, text }: SolidText, solid: 
   }
   const across = Number((2 * Math.max(box[3], box[4], box[5]) * scale).toPrecision(2));
   const size = `It is a RigidBox with scale ${scale}, which makes it ${across} m across.`;
-  if (floor) notices.show('solid', 'info', `Dropped ${polyhedron}`, size);
+  if (floor) notices.show('solid', 'lasting', `Dropped ${polyhedron}`, size);
   else notices.show('solid', 'warning', `Dropped ${polyhedron}`, size, 'This world has nothing to land on.');
 }
 

@@ -32,7 +32,11 @@ export function showLibrary(workbench: Workbench, drafts: Drafts, served: Served
       icon(FileUp),
       label,
     );
-  const search = element('input', { type: 'search', placeholder: 'cupola, J27, d20', autofocus: true });
+  const search = element('input', {
+    type: 'search',
+    placeholder: 'cupola, J27, d20',
+    autofocus: matchMedia('(hover: hover)').matches,
+  });
   const ways = element(
     'div',
     { className: 'fields library-ways' },
@@ -119,6 +123,11 @@ function shelves(
   return [...sections, status];
 }
 
+/** Whether a name such as snub-cube.f3d says no more than its title. */
+function repeats(name: string, title: string): boolean {
+  return name.replace(/\.f3d$/, '').replaceAll('-', ' ') === title.toLowerCase();
+}
+
 function cardFor(
   { title, note, solid, open, remove }: Item,
   thumbnails: Thumbnails,
@@ -137,7 +146,7 @@ function cardFor(
       { className: 'gallery-card', onclick: () => choose(open) },
       thumbnails.add(solid),
       element('strong', {}, title),
-      element('span', {}, note),
+      !repeats(note, title) && element('span', {}, note),
     ),
     remove &&
       element(

@@ -36,7 +36,7 @@ export function makeInWorker(
     const cancel = element('button', { className: 'tool notice-action', onclick: cancelLast }, 'Cancel');
     notices.show(
       'make',
-      'wait',
+      'lasting',
       `Making ${recipe}…`,
       element('span', { className: 'making' }, progress, cancel),
     );

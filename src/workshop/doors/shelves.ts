@@ -7,7 +7,7 @@ import { libraryNames, readFromLibrary } from '../../scene/library.ts';
 import { refuse } from '../../text/problem.ts';
 import { editedDrafts, forgetDraft } from './draft-store.ts';
 import type { Drafts } from './drafts.ts';
-import { asF3d, stemOf, textOf, type SolidText } from './solid-text.ts';
+import { asF3d, isEditable, stemOf, textOf, type SolidText } from './solid-text.ts';
 import { STARTER } from './starter.ts';
 
 export interface Item {
@@ -67,5 +67,6 @@ export function libraryItems(drafts: Drafts): Item[] {
 
 async function readFile(file: string): Promise<SolidText> {
   const found = (await readFromLibrary(file)) ?? refuse(file, null, 'it is no longer in the library.');
-  return { file, text: textOf(found) };
+  if (isEditable(file, found.content)) return { file, text: textOf(found) };
+  return asF3d(file, readPolyhedron(file, found.content).polyhedron);
 }

@@ -2,21 +2,22 @@ import type { SolidText } from './solid-text.ts';
 
 export const STARTER: SolidText = {
   file: 'my-solid.f3d',
-  text: `# Welcome. This text is the solid that you see.
-# Change a number, and the solid follows. Try making
-# the tip's 1.5 a 3. Anything after a # is a comment.
+  text: `# Welcome. This text is the solid you see.
+# Change a number, and the solid follows:
+# try 3 in place of the tip's 1.5.
+# Anything after a # is a comment.
 
-# How many vertices, then x y z of each. y is up.
+# How many vertices, then x y z of each.
 5
 -1  -0.5  -1   # 0
  1  -0.5  -1   # 1
  1  -0.5   1   # 2
 -1  -0.5   1   # 3
- 0   1.5   0   # 4, the tip
+ 0   1.5   0   # 4, the tip (y is up)
 
-# How many faces. For each: how many corners, their
-# vertices (clockwise, seen from outside), and its
-# red, green and blue from 0 to 255.
+# How many faces. For each: its number of
+# corners, their vertices (clockwise, seen
+# from outside), and red, green and blue.
 5
 4   0 3 2 1   154 126 224   # base
 3   0 1 4      88 166 232   # back
@@ -25,6 +26,6 @@ export const STARTER: SolidText = {
 3   3 0 4     245 176  74   # left
 
 # When you like it, drop it in the world.
-# "Open" has a library of other solids to start from.
+# "Open" has more solids to start from.
 `,
 };

@@ -7,7 +7,7 @@ export async function whileWaiting<Result>(
   heading: string,
   work: Promise<Result>,
 ): Promise<Result> {
-  notices.show(heading, 'wait', heading);
+  notices.show(heading, 'lasting', heading);
   try {
     return await work;
   } finally {
