@@ -53,6 +53,10 @@ export async function dropInWorld(page: Page, { file, text }: SolidText, solid: 
   const size = `It is a RigidBox with scale ${scale}, which makes it ${across} m across.`;
   if (floor) notices.show('solid', 'lasting', `Dropped ${polyhedron}`, size);
   else notices.show('solid', 'warning', `Dropped ${polyhedron}`, size, 'This world has nothing to land on.');
+  const stop = session.on('world', () => {
+    stop();
+    notices.clear('solid');
+  });
 }
 
 /** A RigidBox falls through whatever is not solid to it. */
