@@ -45,15 +45,6 @@ export function make(recipe: string, options: MakeOptions = {}): Made {
   return made;
 }
 
-/** What a made file says about itself. */
-export function describeRecipe(recipe: string): string {
-  const named = SOLIDS_BY_SPELLING.get(spelling(recipe.trim()));
-  if (!named) return `${recipe.trim()} in Conway notation.`;
-  const { name, title, family } = named;
-  if (family === 'Other' || family === 'Dice') return `${title}.`;
-  return `${title}: ${family === 'Johnson' ? `Johnson solid ${name}` : `${family} solid, ${named.recipe} in Conway notation`}.`;
-}
-
 function solidNamed({ name, family, recipe }: NamedSolid): Polyhedron {
   const solid = UNNOTATED.get(recipe) ?? follow(recipe, {}, name).polyhedron;
   if (family !== 'Dice') return solid;
