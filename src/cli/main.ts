@@ -5,13 +5,14 @@ import { InputError, quote } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { check } from './check.ts';
 import { alignColumns, printProblems, UsageError, type Command } from './command.ts';
+import { make } from './make.ts';
 import { net } from './net.ts';
 import { convert } from './convert.ts';
 import { VERSION } from './package.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 
-const COMMANDS = new Map(Object.entries({ serve, run, check, convert, net }));
+const COMMANDS = new Map(Object.entries({ serve, run, check, convert, make, net }));
 
 /** Resolves to the exit status: 0 done, 1 bad input, 2 bad usage. */
 export async function main(args: string[]): Promise<number> {

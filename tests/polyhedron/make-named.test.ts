@@ -28,18 +28,33 @@ const UNIFORM = [
   ['truncated-octahedron', 24, 36, 14, 8 * SQRT2, 'tetrakis-hexahedron'],
   ['rhombicuboctahedron', 24, 48, 26, (12 + 10 * SQRT2) / 3, 'deltoidal-icositetrahedron'],
   ['truncated-cuboctahedron', 48, 72, 26, 22 + 14 * SQRT2, 'disdyakis-dodecahedron'],
-  ['snub-cube', 24, 60, 38, (3 * sqrt(TRIBONACCI - 1) + 4 * sqrt(TRIBONACCI + 1)) / (3 * sqrt(2 - TRIBONACCI)), 'pentagonal-icositetrahedron'],
+  [
+    'snub-cube',
+    24,
+    60,
+    38,
+    (3 * sqrt(TRIBONACCI - 1) + 4 * sqrt(TRIBONACCI + 1)) / (3 * sqrt(2 - TRIBONACCI)),
+    'pentagonal-icositetrahedron',
+  ],
   ['icosidodecahedron', 30, 60, 32, (45 + 17 * ROOT_5) / 6, 'rhombic-triacontahedron'],
   ['truncated-dodecahedron', 60, 90, 32, (5 * (99 + 47 * ROOT_5)) / 12, 'triakis-icosahedron'],
   ['truncated-icosahedron', 60, 90, 32, (125 + 43 * ROOT_5) / 4, 'pentakis-dodecahedron'],
   ['rhombicosidodecahedron', 60, 120, 62, (60 + 29 * ROOT_5) / 3, 'deltoidal-hexecontahedron'],
   ['truncated-icosidodecahedron', 120, 180, 62, 95 + 50 * ROOT_5, 'disdyakis-triacontahedron'],
-  ['snub-dodecahedron', 60, 150, 92, ((3 * PHI + 1) * XI * (XI + 1) - PHI / 6 - 2) / sqrt(3 * XI * XI - PHI * PHI), 'pentagonal-hexecontahedron'],
+  [
+    'snub-dodecahedron',
+    60,
+    150,
+    92,
+    ((3 * PHI + 1) * XI * (XI + 1) - PHI / 6 - 2) / sqrt(3 * XI * XI - PHI * PHI),
+    'pentagonal-hexecontahedron',
+  ],
 ];
 const HAND_WRITTEN = ['tetrahedron', 'cube', 'octahedron', 'dodecahedron', 'icosahedron', 'wedge', 'gem'];
 
 const solid = (name) => make(name).polyhedron;
-const namesOf = (...families) => NAMED_SOLIDS.filter(({ family }) => families.includes(family)).map(({ name }) => name);
+const namesOf = (...families) =>
+  NAMED_SOLIDS.filter(({ family }) => families.includes(family)).map(({ name }) => name);
 const edgeLengths = (made) => edgesOf(made).map(([a, b]) => distance(made.vertices[a], made.vertices[b]));
 const spread = (values) => Math.max(...values) / Math.min(...values) - 1;
 
@@ -48,40 +63,59 @@ test('there are 123 Platonic, Archimedean, Catalan and Johnson solids', () => {
   expect(counts).toEqual([5, 13, 13, 92]);
 });
 
-test.each(NAMED_SOLIDS)('$name is sound, centred, 1 from its nearest face, and reads back with no warning', ({ name, title }) => {
-  const { polyhedron, warnings } = make(name);
-  expect(warnings).toEqual([]);
-  expectValidSolid(polyhedron, 1e-11);
-  expect(length(measure(polyhedron).centreOfMass)).toBeLessThan(1e-12);
-  const levels = polyhedron.faces.map((face) => dot(faceNormal(polyhedron, face), polyhedron.vertices[face.corners[0]]));
-  expect(Math.min(...levels)).toBeCloseTo(1, 11);
-  expect(readPolyhedron('a.f3d', writePolyhedron('a.f3d', polyhedron))).toEqual({ polyhedron, warnings: [] });
-  expect(solid(title)).toEqual(polyhedron);
-});
+test.each(NAMED_SOLIDS)(
+  '$name is sound, centred, 1 from its nearest face, and reads back with no warning',
+  ({ name, title }) => {
+    const { polyhedron, warnings } = make(name);
+    expect(warnings).toEqual([]);
+    expectValidSolid(polyhedron, 1e-11);
+    expect(length(measure(polyhedron).centreOfMass)).toBeLessThan(1e-12);
+    const levels = polyhedron.faces.map((face) =>
+      dot(faceNormal(polyhedron, face), polyhedron.vertices[face.corners[0]]),
+    );
+    expect(Math.min(...levels)).toBeCloseTo(1, 11);
+    expect(readPolyhedron('a.f3d', writePolyhedron('a.f3d', polyhedron))).toEqual({
+      polyhedron,
+      warnings: [],
+    });
+    expect(solid(title)).toEqual(polyhedron);
+  },
+);
 
-test.each(UNIFORM)('the %s has the published counts, equal edges and its closed-form volume', (name, vertices, edges, faces, volume) => {
-  const made = solid(name);
-  const lengths = edgeLengths(made);
-  expect(measure(made)).toMatchObject({ vertices, edges, faces });
-  expect(spread(lengths)).toBeLessThan(1e-11);
-  expect(measure(made).volume / lengths[0] ** 3).toBeCloseTo(volume, 9);
-});
+test.each(UNIFORM)(
+  'the %s has the published counts, equal edges and its closed-form volume',
+  (name, vertices, edges, faces, volume) => {
+    const made = solid(name);
+    const lengths = edgeLengths(made);
+    expect(measure(made)).toMatchObject({ vertices, edges, faces });
+    expect(spread(lengths)).toBeLessThan(1e-11);
+    expect(measure(made).volume / lengths[0] ** 3).toBeCloseTo(volume, 9);
+  },
+);
 
-test.each(UNIFORM.slice(5))('the dual of the %s has equal faces, and neighbours differ in colour', (_, faces, edges, vertices, __, name) => {
-  const made = solid(name);
-  expect(measure(made)).toMatchObject({ vertices, edges, faces });
-  expect(spread(made.faces.map(({ corners }) => length(polygonCross(made.vertices, corners))))).toBeLessThan(1e-11);
-  for (const ends of edgesOf(made)) {
-    const [left, right] = made.faces.filter(({ corners }) => ends.every((end) => corners.includes(end)));
-    expect(left.color).not.toBe(right.color);
-  }
-});
+test.each(UNIFORM.slice(5))(
+  'the dual of the %s has equal faces, and neighbours differ in colour',
+  (_, faces, edges, vertices, __, name) => {
+    const made = solid(name);
+    expect(measure(made)).toMatchObject({ vertices, edges, faces });
+    expect(
+      spread(made.faces.map(({ corners }) => length(polygonCross(made.vertices, corners)))),
+    ).toBeLessThan(1e-11);
+    for (const ends of edgesOf(made)) {
+      const [left, right] = made.faces.filter(({ corners }) => ends.every((end) => corners.includes(end)));
+      expect(left.color).not.toBe(right.color);
+    }
+  },
+);
 
 test('each kind of face of an Archimedean solid has a colour of its own', () => {
   for (const name of namesOf('Archimedean')) {
     const countOf = (key) => new Set(solid(name).faces.map(key)).size;
     const kinds = countOf(({ corners }) => corners.length);
-    expect([countOf(({ color }) => color), countOf(({ corners, color }) => `${corners.length} ${color}`)]).toEqual([kinds, kinds]);
+    expect([
+      countOf(({ color }) => color),
+      countOf(({ corners, color }) => `${corners.length} ${color}`),
+    ]).toEqual([kinds, kinds]);
   }
 });
 

@@ -8,12 +8,21 @@ import { Random } from '../../src/maths/random.ts';
 import { expectValidSolid } from './expect-valid-solid.ts';
 
 const solid = (recipe, options?) => make(recipe, options).polyhedron;
-const bare = (vertices, outlines) => ({ vertices, faces: outlines.map((corners) => ({ corners, color: null })) });
+const bare = (vertices, outlines) => ({
+  vertices,
+  faces: outlines.map((corners) => ({ corners, color: null })),
+});
 
 test('recipes of up to three operators are closed, convex and flat', () => {
   const operator = fc.constantFrom(...OPERATORS.map(({ letter }) => letter), 'k3', 'k4', 'k5', 't3', 't4');
-  const numbered = fc.tuple(fc.constantFrom(...'PAY'), fc.integer({ min: 3, max: 9 })).map((parts) => parts.join(''));
-  const seeds = fc.oneof(fc.constantFrom(...'TCODI'), numbered, fc.integer({ min: 1, max: 30 }).map((n) => `J${n}`));
+  const numbered = fc
+    .tuple(fc.constantFrom(...'PAY'), fc.integer({ min: 3, max: 9 }))
+    .map((parts) => parts.join(''));
+  const seeds = fc.oneof(
+    fc.constantFrom(...'TCODI'),
+    numbered,
+    fc.integer({ min: 1, max: 30 }).map((n) => `J${n}`),
+  );
   fc.assert(
     fc.property(fc.array(operator, { maxLength: 3 }), seeds, (operators, seed) => {
       const { polyhedron, warnings } = make(operators.join('') + seed);
@@ -39,7 +48,9 @@ test.each([
 });
 
 test('r mirrors a snub cube, which is not its own mirror image', () => {
-  const [left, right] = ['sC', 'rsC'].map((recipe) => solid(recipe).vertices.map((vertex) => new Vector3(...vertex)));
+  const [left, right] = ['sC', 'rsC'].map((recipe) =>
+    solid(recipe).vertices.map((vertex) => new Vector3(...vertex)),
+  );
   const isIn = (points) => (point) => points.some((other) => other.distanceTo(point) < 1e-9);
   expect(right.some(isIn(left))).toBe(false);
   expect(right.map((point) => point.clone().setX(-point.x)).every(isIn(left))).toBe(true);
@@ -54,11 +65,15 @@ test('the edges made from a lopsided seed all touch one sphere, about the mean o
   const cloud = Array.from({ length: 80 }, () => [50 + 9 * random.next(), random.next(), random.next()]);
   const made = solid('t', { seed: convexHull(cloud) });
   expectValidSolid(made);
-  const edges = edgesOf(made).map((ends) => new Line3(...ends.map((end) => new Vector3(...made.vertices[end]))));
+  const edges = edgesOf(made).map(
+    (ends) => new Line3(...ends.map((end) => new Vector3(...made.vertices[end]))),
+  );
   const touchesFrom = (point) => edges.map((edge) => edge.closestPointToPoint(point, true, new Vector3()));
   let centre = new Vector3();
   for (let round = 0; round < 100; round++)
-    centre = touchesFrom(centre).reduce((sum, touch) => sum.add(touch)).divideScalar(edges.length);
+    centre = touchesFrom(centre)
+      .reduce((sum, touch) => sum.add(touch))
+      .divideScalar(edges.length);
   const radii = touchesFrom(centre).map((touch) => touch.distanceTo(centre));
   expect(Math.max(...radii) - Math.min(...radii)).toBeLessThan(1e-9);
 });
@@ -66,7 +81,11 @@ test('the edges made from a lopsided seed all touch one sphere, about the mean o
 test('a form that doubles cannot hold is reported, and a convex stand-in given', () => {
   // Each ring of a tower of triangular prisms is several times smaller than the last.
   const storeys = 60;
-  const vertices = Array.from({ length: 3 * storeys }, (_, i) => [Math.sin(2.1 * (i % 3)), Math.floor(i / 3) / 30, Math.cos(2.1 * (i % 3))]);
+  const vertices = Array.from({ length: 3 * storeys }, (_, i) => [
+    Math.sin(2.1 * (i % 3)),
+    Math.floor(i / 3) / 30,
+    Math.cos(2.1 * (i % 3)),
+  ]);
   const walls = vertices.slice(3).map((_, i) => {
     const next = i - (i % 3) + ((i + 1) % 3);
     return [i, next, next + 3, i + 3];
@@ -89,7 +108,9 @@ test.each(OPERATORS)('the face limit foresees what $name does', ({ letter }) => 
   // Each chamfer adds a face for each edge, and leaves four times as many edges.
   const { edges, faces } = measure(solid(`${letter}P5`));
   const expected = faces + (edges * (4 ** 12 - 1)) / 3;
-  expect(() => make(`${'c'.repeat(12)}${letter}P5`)).toThrow(`would have ${expected.toLocaleString('en')} faces`);
+  expect(() => make(`${'c'.repeat(12)}${letter}P5`)).toThrow(
+    `would have ${expected.toLocaleString('en')} faces`,
+  );
 });
 
 test('a numbered operator that finds nothing says so', () => {

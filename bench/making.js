@@ -1,0 +1,19 @@
+// How long make takes, from the recipe to the finished solid.
+import { buildModule } from './source.js';
+import { printTable } from './table.js';
+
+export async function run() {
+  const { make, NAMED_SOLIDS } = await import(await buildModule('polyhedron/make/make'));
+  const rows = [['Recipe', 'Faces', 'Seconds']];
+  const time = (label, recipes) => {
+    const start = performance.now();
+    const faces = recipes.reduce((sum, recipe) => sum + make(recipe).polyhedron.faces.length, 0);
+    rows.push([label, faces.toLocaleString('en'), ((performance.now() - start) / 1000).toFixed(2)]);
+  };
+  time(
+    'Every named solid',
+    NAMED_SOLIDS.map(({ name }) => name),
+  );
+  for (const recipe of ['gggC', 'wwwwC', 'dwwwwD', 'ggggggC']) time(recipe, [recipe]);
+  printTable(rows);
+}
