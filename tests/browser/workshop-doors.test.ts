@@ -20,6 +20,11 @@ async function typeAtTop(page, line) {
   await page.keyboard.insertText(`${line}\n`);
 }
 
+async function retype(page, content) {
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(content);
+}
+
 async function downloaded(page, file) {
   await press(page, 'Download');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, file)]);
@@ -42,7 +47,7 @@ test('the world waits while an object’s solid is edited, and takes it back by 
   await page.keyboard.press('x');
   await page.goBack();
   await press(page, 'Workshop');
-  await editor(page).fill(readFileSync('polyhedra/octahedron.f3d', 'utf8'));
+  await retype(page, readFileSync('polyhedra/octahedron.f3d', 'utf8'));
   await press(page, 'Apply');
   await page.getByText('The solid of class StaticBox is now own-2.f3d').waitFor();
   const state = () => [
@@ -53,7 +58,8 @@ test('the world waits while an object’s solid is edited, and takes it back by 
   expect(await page.evaluate(state)).toEqual([5, 1, 8]);
 
   await press(page, 'Workshop');
-  await editor(page).fill(
+  await retype(
+    page,
     '4  5000 0 0  5000 900 0  5900 0 0  5000 0 900\n4  3 0 2 1 9 9 9  3 0 1 3 9 9 9  3 0 3 2 9 9 9  3 1 2 3 9 9 9',
   );
   await press(page, 'Drop it in the world');

@@ -107,7 +107,7 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
       },
     });
   const drop = exit('Drop it in the world', Earth, async () => {
-    const solid = soundSolid(workbench);
+    const solid = await soundSolid(workbench);
     const { file, text } = workbench;
     const page = await whileWaiting(workbench.notices, 'Opening the world…', world());
     await dropInWorld(page, { file, text }, solid);
@@ -118,7 +118,7 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
   const applying =
     subject &&
     exit('Apply', Check, async () => {
-      soundSolid(workbench);
+      await soundSolid(workbench);
       await apply(await world(), subject, workbench);
       await leave();
     });

@@ -43,7 +43,7 @@ export function downloadMenu(workbench: Workbench): HTMLElement[] {
 /** Its own format gives the text as it stands, with its comments and even its mistakes. */
 export async function downloadAs(workbench: Workbench, file: string): Promise<void> {
   if (file === workbench.file) return download(file, workbench.text);
-  const solid = soundSolid(workbench);
+  const solid = await soundSolid(workbench);
   if (!/\.(glb|gltf)$/.test(file)) return download(file, writePolyhedron(file, solid));
   const writing = import('../../polyhedron/formats/gltf.ts').then(({ writeGltf }) => writeGltf(file, solid));
   download(file, new Uint8Array(await whileWaiting(workbench.notices, 'Writing glTF…', writing)));
@@ -52,7 +52,7 @@ export async function downloadAs(workbench: Workbench, file: string): Promise<vo
 export function outputButtons(workbench: Workbench): HTMLElement[] {
   const { commands, notices, root } = workbench;
   const roll = async (): Promise<void> => {
-    const polyhedron = soundSolid(workbench);
+    const polyhedron = await soundSolid(workbench);
     const { showRollDialog } = await whileWaiting(
       notices,
       'Loading…',
@@ -61,7 +61,7 @@ export function outputButtons(workbench: Workbench): HTMLElement[] {
     showRollDialog(root, new Map([[stemOf(workbench.file), { polyhedron, scale: [1, 1, 1] }]]));
   };
   const net = async (): Promise<void> => {
-    const solid = soundSolid(workbench);
+    const solid = await soundSolid(workbench);
     const { showNetDialog } = await whileWaiting(notices, 'Loading…', import('./net-dialog.ts'));
     showNetDialog(root, stemOf(workbench.file), solid);
   };
