@@ -17,7 +17,7 @@ export default defineConfig(({ mode }) => ({
   base: './',
   build: BUILDS[mode] ?? { chunkSizeWarningLimit: 1000 },
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: [mode === 'nginx' ? 'tests/server/nginx.check.ts' : 'tests/**/*.test.ts'],
     globalSetup: 'tests/global-setup.ts',
     testTimeout: 90_000,
     hookTimeout: 90_000,

@@ -11,7 +11,7 @@ import type { World } from './world/world.ts';
 
 export { Applet, PopupWindow } from './applet/applet.ts';
 export { Sprite, SpriteManager } from './applet/sprite.ts';
-export { button, label, type Widget } from './applet/widgets.ts';
+export { button, field, label, type Widget } from './applet/widgets.ts';
 
 /** Lets scenes that are loaded from now on put this applet on a Panel. `size` is in the units it paints in. */
 export function registerApplet(

@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   render: ['polyhedron', 'world', 'objects', 'applet'],
   ui: [...CORE, 'applet', 'games', 'render'],
   workshop: [...CORE, 'render', 'ui'],
-  server: ['scene', 'polyhedron'],
+  server: ['scene', 'polyhedron', 'games'],
   cli: [...CORE, 'server'],
 };
 

@@ -33,6 +33,7 @@ export async function serve(args = [], cwd) {
   const exited = once(child, 'exit');
   const [output] = await Promise.race([once(child.stdout, 'data'), exited]);
   return {
+    output: String(output),
     url: /http:\S+/.exec(output)[0],
     async stop() {
       child.kill();

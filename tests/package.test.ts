@@ -20,6 +20,7 @@ test('the package exports these, and each is a promise to keep', () => {
     'Sprite',
     'SpriteManager',
     'button',
+    'field',
     'label',
     'mount',
     'mountApplet',

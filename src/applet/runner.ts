@@ -4,7 +4,7 @@ import { paintTitleBar, TITLE_BAR, titleBar } from './chrome.ts';
 import type { Host } from './host.ts';
 import { Input, type PointerPhase } from './input.ts';
 import { COLORS, fillBox } from './look.ts';
-import { idOf, paintButton, paintLabel, type Widget } from './widgets.ts';
+import { idOf, paintButton, paintField, paintLabel, type Widget } from './widgets.ts';
 
 export interface AppletKind {
   readonly title: string;
@@ -113,6 +113,12 @@ export class Runner implements Owner {
     this.guard(() => (held === undefined ? button.onPress?.() : button.onHold?.(held)));
   }
 
+  /** Hands over what was typed in a field. */
+  enter(name: string, text: string): void {
+    const field = this.widgets().find((widget) => widget.kind === 'field' && widget.name === name);
+    if (field?.kind === 'field') this.guard(() => field.onEnter?.(text));
+  }
+
   releaseInput(): void {
     this.popup?.releaseInput();
     this.guard(() => this.input?.releaseAll());
@@ -136,10 +142,11 @@ export class Runner implements Owner {
     g.restore();
     if (top > 0) paintTitleBar(g, width);
     const { own, modal } = this.layers();
-    const paintWidget = (widget: Widget): void =>
-      widget.kind === 'label'
-        ? paintLabel(g, widget)
-        : paintButton(g, widget, this.input?.stateOf(widget) ?? 'idle');
+    const paintWidget = (widget: Widget): void => {
+      if (widget.kind === 'label') paintLabel(g, widget);
+      else if (widget.kind === 'field') paintField(g, widget);
+      else paintButton(g, widget, this.input?.stateOf(widget) ?? 'idle');
+    };
     own.forEach(paintWidget);
     if (modal.length > 0) paintMessageBackdrop(g, width, height);
     modal.forEach(paintWidget);

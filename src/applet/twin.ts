@@ -1,7 +1,17 @@
 import type { Runner } from './runner.ts';
-import { idOf, type Button, type Widget } from './widgets.ts';
+import { idOf, type Button, type Field, type Widget } from './widgets.ts';
 
 const isActivation = ({ key }: KeyboardEvent): boolean => key === 'Enter' || key === ' ';
+
+function keyOf(widget: Widget): string | null {
+  if (widget.kind === 'label') return null;
+  return widget.kind === 'button' ? `button ${idOf(widget)}` : `field ${widget.name}`;
+}
+
+/** A press on a text field is the browser's, which has to place the caret and raise the keyboard. */
+export function isOnField({ target }: Event): boolean {
+  return target instanceof HTMLInputElement;
+}
 
 /**
  * An applet's widgets as real elements, unseen, each where it is painted. They take the keyboard and speak to
@@ -37,11 +47,16 @@ export class Twin {
 
   update(): void {
     const hadFocus = this.element.contains(document.activeElement);
+    // Labels are matched up in order, and readouts apart from the rest, so that each keeps its live region.
     let labels = 0;
+    let readouts = 0;
     const widgets = new Map(
       this.runner
         .widgets()
-        .map((widget) => [widget.kind === 'button' ? `=${idOf(widget)}` : `${labels++}`, widget]),
+        .map((widget) => [
+          keyOf(widget) ?? `${widget.kind === 'label' && widget.status ? `status ${readouts++}` : labels++}`,
+          widget,
+        ]),
     );
     for (const [key, part] of this.parts) {
       if (widgets.has(key)) continue;
@@ -50,9 +65,7 @@ export class Twin {
     }
     const focused = document.activeElement;
     [...widgets].forEach(([key, widget], index) => {
-      const part =
-        this.parts.get(key) ??
-        (widget.kind === 'button' ? this.createButton(widget) : document.createElement('p'));
+      const part = this.parts.get(key) ?? this.create(widget);
       const isNew = !this.parts.has(key);
       this.parts.set(key, part);
       if (this.element.children[index] !== part)
@@ -70,20 +83,47 @@ export class Twin {
 
   private describe(part: HTMLElement, widget: Widget): void {
     const [left, top, width, height] = widget.box;
-    const text = widget.kind === 'button' ? (widget.name ?? widget.label) : widget.text;
+    const text =
+      widget.kind === 'field' ? '' : widget.kind === 'button' ? (widget.name ?? widget.label) : widget.text;
     const isStatus = widget.kind === 'label' && widget.status;
     const attributes = {
       style: `left:${left}px;top:${top + this.runner.top}px;width:${width}px;height:${height}px`,
       role: isStatus ? 'status' : null,
       'aria-live': isStatus && !this.active ? 'off' : null,
       'aria-disabled': widget.kind === 'button' && widget.disabled ? 'true' : null,
-      tabindex: widget.kind === 'button' && !this.active ? '-1' : null,
+      tabindex: widget.kind !== 'label' && !this.active ? '-1' : null,
+      value: widget.kind === 'field' ? (widget.value ?? null) : null,
     };
     if (part.textContent !== text) part.textContent = text;
     for (const [name, value] of Object.entries(attributes)) {
       if (value === null) part.removeAttribute(name);
       else if (part.getAttribute(name) !== value) part.setAttribute(name, value);
     }
+  }
+
+  private create(widget: Widget): HTMLElement {
+    if (widget.kind === 'label') return document.createElement('p');
+    return widget.kind === 'button' ? this.createButton(widget) : this.createField(widget);
+  }
+
+  private createField({ name, hint = '', value, longest = 1000 }: Field): HTMLElement {
+    const input = document.createElement('input');
+    const readOnly = value !== undefined;
+    Object.assign(input, {
+      ariaLabel: name,
+      placeholder: hint,
+      readOnly,
+      maxLength: longest,
+      enterKeyHint: 'send',
+    });
+    input.onfocus = () => void (readOnly && input.select());
+    input.onkeydown = ({ key, isComposing }) => {
+      // An IME takes Enter to confirm a word.
+      if (key !== 'Enter' || isComposing || readOnly || input.value.trim() === '') return;
+      this.runner.enter(name, input.value);
+      input.value = '';
+    };
+    return input;
   }
 
   private createButton(widget: Button): HTMLElement {
@@ -103,7 +143,7 @@ export class Twin {
     if (event.key !== 'Escape') event.stopPropagation();
     // A Mac sends no key-up for what was let go while Command was down.
     if (event.key === 'Meta') this.runner.releaseInput();
-    if (down && (forBrowser || forButton)) return;
+    if (down && (forBrowser || forButton || isOnField(event))) return;
     if (down) event.preventDefault();
     this.runner.key(down, event);
   }

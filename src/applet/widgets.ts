@@ -29,7 +29,28 @@ export interface Label extends TextStyle {
   readonly look?: 'plain' | 'sunken' | 'bare';
 }
 
-export type Widget = Button | Label;
+/** A line of text to type in or copy from. Its twin is a real input, so that phones and IMEs work. */
+export interface Field {
+  readonly kind: 'field';
+  readonly name: string;
+  readonly box: Box;
+  readonly hint?: string;
+  /** With a value, it can only be read. */
+  readonly value?: string;
+  readonly longest?: number;
+  readonly onEnter?: (text: string) => void;
+}
+
+export type Widget = Button | Label | Field;
+
+export function field(name: string, box: Box, more: Partial<Field> = {}): Field {
+  return { kind: 'field', name, box, ...more };
+}
+
+/** How it looks from afar. Up close, its twin covers this. */
+export function paintField(g: CanvasRenderingContext2D, { box, hint = '', value = hint }: Field): void {
+  paintLabel(g, label(value, box, { look: 'sunken', color: COLORS.muted, align: 'left' }));
+}
 
 export function button(label: string, box: Box, onPress?: () => void, more: Partial<Button> = {}): Button {
   return { kind: 'button', label, box, onPress, ...more };

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { bundledScenes } from '../scene/bundled.ts';
+import { CardRoom } from '../server/belot/card-room.ts';
 import { codeOf } from '../server/disk.ts';
 import { startServer, type RunningServer, type ServerOptions } from '../server/server.ts';
 import { WatchedScene } from '../server/watched-scene.ts';
@@ -10,45 +11,54 @@ import { APP_FOLDER } from './package.ts';
 const DEFAULT_PORT = 1996;
 
 export const serve: Command = {
-  usage: 'serve [SCENE or POLYHEDRON] [--port N] [--host H] [--public-url URL]',
+  usage: 'serve [SCENE or POLYHEDRON] [--port N] [--host H] [--public-url URL] [--tcp PORT]',
   summary: 'Serve the page, and reload its files when they are saved. The default command.',
   help: [
     ['--port N', `The port; 0 takes any free one. Default: ${DEFAULT_PORT}, or any if that is taken`],
     ['--host H', 'The address to listen on. Default: 127.0.0.1, which only this machine can reach'],
     ['--public-url URL', 'The address by which others reach the page, behind a proxy'],
+    ['--tcp PORT', "Also take Belot players over TCP, in Java's writeUTF framing"],
   ],
 
   async run(args) {
     const { values, positionals } = parse(args, {
       port: { type: 'string' },
       host: { type: 'string' },
+      tcp: { type: 'string' },
       'public-url': { type: 'string' },
     });
     if (positionals.length > 1) throw new UsageError('serve takes one file at most.');
-    const isPort = (port: number): boolean => Number.isInteger(port) && port >= 0 && port <= 65535;
-    const port = numberOption(
-      'port',
-      values.port ?? `${DEFAULT_PORT}`,
-      'a whole number from 0 to 65535',
-      isPort,
-    );
+    const port = portIn('port', values.port ?? `${DEFAULT_PORT}`);
+    const tcpPort = values.tcp === undefined ? null : portIn('tcp', values.tcp);
     const publicUrl = publicUrlIn(values['public-url']);
     const file = positionals.at(0);
     const isBundled = file !== undefined && !existsSync(file) && bundledScenes.has(file);
     const scene = file === undefined || isBundled ? undefined : new WatchedScene(file);
     if (scene) printProblems(await scene.check());
 
-    const options = { appFolder: APP_FOLDER, host: values.host || '127.0.0.1', port, publicUrl, scene };
+    const options = {
+      appFolder: APP_FOLDER,
+      host: values.host || '127.0.0.1',
+      port,
+      publicUrl,
+      scene,
+      cardRoom: new CardRoom(),
+    };
     const server = await listen(options, values.port === undefined);
-    console.log(
-      `Facetworld is at ${server.url}${isBundled ? `?scene=${file}` : scene?.isSolid ? '?workshop' : ''}`,
-    );
+    const query = isBundled ? `?scene=${file}` : scene?.isSolid ? '?workshop' : '';
+    const tcpLine = tcpPort === null ? '' : await listenForTcp(options, tcpPort, server);
+    console.log(`Facetworld is at ${server.url}${query}${tcpLine}`);
     await new Promise((stop) => process.once('SIGINT', stop).once('SIGTERM', stop));
     await server.close();
     scene?.close();
     return 0;
   },
 };
+
+function portIn(option: string, text: string): number {
+  const isPort = (port: number): boolean => Number.isInteger(port) && port >= 0 && port <= 65535;
+  return numberOption(option, text, 'a whole number from 0 to 65535', isPort);
+}
 
 function publicUrlIn(text: string | undefined): URL | undefined {
   if (text === undefined) return undefined;
@@ -60,10 +70,28 @@ async function listen(options: ServerOptions, anyPortWillDo: boolean): Promise<R
   try {
     return await startServer(options);
   } catch (error) {
-    const code = codeOf(error);
-    if (!code) throw error;
-    if (code === 'EADDRINUSE' && anyPortWillDo) return listen({ ...options, port: 0 }, false);
-    const reason = code === 'EADDRINUSE' ? 'the port is in use' : `it cannot be listened on (${code})`;
-    return refuse(`${options.host}:${options.port}`, null, `${reason}. Choose another --port or --host.`);
+    if (codeOf(error) === 'EADDRINUSE' && anyPortWillDo) return listen({ ...options, port: 0 }, false);
+    return refuseAddress(`${options.host}:${options.port}`, '--port', error);
   }
+}
+
+/** Resolves to a line that says where. */
+async function listenForTcp(
+  { cardRoom, host }: ServerOptions,
+  port: number,
+  server: RunningServer,
+): Promise<string> {
+  try {
+    return `\nBelot over TCP is on port ${await cardRoom.listenForTcp(port, host)}`;
+  } catch (error) {
+    await server.close();
+    return refuseAddress(`${host}:${port}`, '--tcp', error);
+  }
+}
+
+function refuseAddress(address: string, option: string, error: unknown): never {
+  const code = codeOf(error);
+  if (!code) throw error;
+  const reason = code === 'EADDRINUSE' ? 'the port is in use' : `it cannot be listened on (${code})`;
+  return refuse(address, null, `${reason}. Choose another ${option} or --host.`);
 }

@@ -27,8 +27,3 @@ export interface ServedSolid {
 export type ServedFiles =
   | { readonly file: string; readonly contents: Readonly<Record<string, string>> }
   | { readonly problems: readonly Problem[] };
-
-/** Whether a host name reaches only the machine that it is used on. */
-export function isLoopback(host: string): boolean {
-  return /^((.+\.)?localhost|127(\.\d+){3}|\[?::1\]?)$/i.test(host);
-}

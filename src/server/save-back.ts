@@ -5,7 +5,8 @@ import { access, chmod, constants, realpath, rename, rm, stat, writeFile } from 
 import type { IncomingMessage } from 'node:http';
 import { basename, dirname, join, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { isLoopback, type ServedSolid } from '../scene/served.ts';
+import { type ServedSolid } from '../scene/served.ts';
+import { isLoopback } from '../text/loopback.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { InputError } from '../text/problem.ts';
 import { readExisting, refuseFile } from './disk.ts';

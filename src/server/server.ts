@@ -4,15 +4,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import {
-  isLoopback,
-  PUBLIC_URL_MARK,
-  SERVED_CHANGES,
-  SERVED_FILES,
-  SERVED_MARK,
-  SERVED_SOLID,
-} from '../scene/served.ts';
+import { TABLES_MARK } from '../games/belot/table/protocol.ts';
+import { PUBLIC_URL_MARK, SERVED_CHANGES, SERVED_FILES, SERVED_MARK, SERVED_SOLID } from '../scene/served.ts';
+import { isLoopback } from '../text/loopback.ts';
 import { answerForSolid } from './save-back.ts';
+import type { CardRoom } from './belot/card-room.ts';
 import type { WatchedScene } from './watched-scene.ts';
 
 export interface ServerOptions {
@@ -21,6 +17,7 @@ export interface ServerOptions {
   readonly port: number;
   readonly publicUrl?: URL;
   readonly scene?: WatchedScene;
+  readonly cardRoom: CardRoom;
 }
 
 export interface RunningServer {
@@ -77,12 +74,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       else send(response, 500, 'The server failed. Its terminal says why.');
     });
   });
+  server.on('upgrade', (request, socket, head) => {
+    options.cardRoom.webSockets.upgrade(
+      request,
+      socket,
+      head,
+      isOurHost(request, options) && isOurOrigin(request, options),
+    );
+  });
   await once(server.listen(port, host), 'listening');
   const shownHost = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   return {
     url: `http://${shownHost}:${(server.address() as AddressInfo).port}/`,
     async close() {
       server.close();
+      options.cardRoom.close();
       server.closeAllConnections();
       await once(server, 'close');
     },
@@ -94,6 +100,7 @@ function marksFor({ scene, publicUrl }: ServerOptions): string {
   const address = publicUrl?.href.replace(/[&"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   return (
     (scene ? `<meta name="${SERVED_MARK}" />` : '') +
+    `<meta name="${TABLES_MARK}" content="${address ?? ''}" />` +
     (address ? `<meta name="${PUBLIC_URL_MARK}" content="${address}" />` : '')
   );
 }
@@ -102,6 +109,15 @@ function marksFor({ scene, publicUrl }: ServerOptions): string {
 function isOurHost(request: IncomingMessage, { host, publicUrl }: ServerOptions): boolean {
   const named = (request.headers.host ?? '').replace(/:\d+$/, '').toLowerCase();
   return !isLoopback(host) || isLoopback(named) || named === publicUrl?.hostname;
+}
+
+/** Any page may open a WebSocket to any server, but its browser says where it came from. Other programs say nothing. */
+function isOurOrigin({ headers: { origin, host } }: IncomingMessage, { publicUrl }: ServerOptions): boolean {
+  return (
+    origin === undefined ||
+    origin === publicUrl?.origin ||
+    (URL.canParse(origin) && new URL(origin).host === host)
+  );
 }
 
 function send(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {

@@ -1,6 +1,7 @@
 import type { PointerPhase } from '../applet/input.ts';
 import type { Runner } from '../applet/runner.ts';
 import { Surface } from '../applet/surface.ts';
+import { isOnField } from '../applet/twin.ts';
 import { element } from './element.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { createRoot } from './root.ts';
@@ -32,8 +33,8 @@ export class FlatApplet {
     followTab();
     this.frame();
     // A press beside the applet must not take the keyboard away from it.
-    this.area.onmousedown = (event) => event.preventDefault();
-    this.area.onpointerdown = () => this.focus();
+    this.area.onmousedown = (event) => void (isOnField(event) || event.preventDefault());
+    this.area.onpointerdown = (event) => void (isOnField(event) || this.focus());
   }
 
   focus(): void {
@@ -54,7 +55,7 @@ export class FlatApplet {
     surface.canvas.ariaHidden = 'true';
     runner.onNeedsPaint = this.loop.request;
     const forward = (phase: PointerPhase, event: PointerEvent): void => {
-      if (event.button > 0) return;
+      if (event.button > 0 || isOnField(event)) return;
       if (phase === 'down') box.setPointerCapture(event.pointerId);
       const { left, top, width } = box.getBoundingClientRect();
       const unitsPerPixel = runner.width / width;

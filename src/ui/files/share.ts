@@ -1,4 +1,5 @@
-import { isLoopback, PUBLIC_URL_MARK } from '../../scene/served.ts';
+import { PUBLIC_URL_MARK } from '../../scene/served.ts';
+import { isLoopback } from '../../text/loopback.ts';
 import { showDialog } from '../dialog.ts';
 import { element } from '../element.ts';
 import type { Page } from '../page.ts';

@@ -45,6 +45,8 @@ async function start(root: HTMLElement, address: string, paused: boolean): Promi
   const keeper = page && new WorkKeeper(page, () => served);
   if (!failure || address === '') await keeper?.restore();
   if (failure) notices.showError('scene', 'That scene could not be opened', failure);
+  // An invitation, or a reload in the middle of a game, leads straight to the card table.
+  if (new URLSearchParams(location.search).has('table')) app.view?.panels.enter(session.world, 'belot');
   addEventListener('hashchange', () => {
     if (presentAddress() !== (addresses.get(session.file) ?? '')) void follow(app, keeper);
   });

@@ -1,5 +1,6 @@
 import type { Ray } from 'three';
 import type { PointerPhase } from '../../applet/input.ts';
+import { isOnField } from '../../applet/twin.ts';
 import type { World } from '../../world/world.ts';
 import { distanceToGround, pick } from '../view/pick.ts';
 import type { AppletWindow, Spot } from './applet-window.ts';
@@ -35,9 +36,11 @@ export class PanelPointer {
     element.addEventListener('pointermove', (event) => this.move(event), options);
     element.addEventListener('pointerup', (event) => this.end('up', event), options);
     element.addEventListener('pointercancel', (event) => this.end('cancel', event), options);
+    const keepFocus = (event: Event): void =>
+      void (panels.played && !isOnField(event) && event.preventDefault());
     // Focus stays with the game, whatever is pressed. A tap sends this after the panel has been entered.
-    element.addEventListener('mousedown', (event) => panels.played && event.preventDefault(), options);
-    element.addEventListener('contextmenu', (event) => panels.played && event.preventDefault(), options);
+    element.addEventListener('mousedown', keepFocus, options);
+    element.addEventListener('contextmenu', keepFocus, options);
   }
 
   /** A click on a panel that is not being played yet enters it, and counts. Returns whether it was on one. */
@@ -52,7 +55,13 @@ export class PanelPointer {
 
   private down(event: PointerEvent): void {
     const { played } = this.panels;
-    if (!played || event.button !== 0 || (event.target as Element).closest('.back-button')) return;
+    if (
+      !played ||
+      event.button !== 0 ||
+      isOnField(event) ||
+      (event.target as Element).closest('.back-button')
+    )
+      return;
     played.focus();
     const hit = this.hitBy(event);
     if (hit?.live !== played) return;

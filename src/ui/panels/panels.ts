@@ -52,6 +52,12 @@ export class Panels {
     this.rig.hold(live && ((shot) => live.aim(shot, camera, renderer.domElement.clientHeight)));
   }
 
+  /** Enters the first panel with this applet, if the world has one. */
+  enter(world: World, applet: string): void {
+    this.place(world, 1);
+    this.play(this.all.find(({ panel }) => panel.applet === applet) ?? null);
+  }
+
   /** Before the camera moves: it may have to follow a panel. */
   place(world: World, blend: number): void {
     if (world.objects !== this.objects) this.match(world);
