@@ -7,7 +7,9 @@ const args = process.argv.slice(2);
 if (existsSync(new URL('../scripts/targets.js', import.meta.url))) {
   await import('../scripts/install.js');
   const { ensureBuilt } = await import('../scripts/targets.js');
-  await ensureBuilt(['run', 'check'].includes(args[0]) ? ['node'] : ['node', 'app']);
+  await ensureBuilt(
+    ['run', 'check', 'convert', 'make', 'net'].includes(args[0]) ? ['node'] : ['node', 'app'],
+  );
 }
 
 const { main } = await import('../dist/node/cli.js');

@@ -14,7 +14,10 @@ async function viteBuild(mode, outDir) {
 }
 
 const TARGETS = {
-  app: (outDir) => viteBuild('production', outDir),
+  async app(outDir) {
+    await viteBuild('production', outDir);
+    await viteBuild('standalone', outDir);
+  },
   node: (outDir) => viteBuild('node', outDir),
   lib: (outDir) => viteBuild('lib', outDir),
   types(outDir) {

@@ -20,6 +20,7 @@ let moving = Promise.resolve();
 function startWorld(): Promise<App> {
   return (starting ??= fillWindow(root, query.has('paused')).then((started) => {
     if (started.page) addWorkshopButton(started.page);
+    performance.mark('facetworld ready');
     return (app = started);
   }));
 }

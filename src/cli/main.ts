@@ -8,11 +8,12 @@ import { alignColumns, printProblems, UsageError, type Command } from './command
 import { make } from './make.ts';
 import { net } from './net.ts';
 import { convert } from './convert.ts';
+import { exportScene } from './export.ts';
 import { VERSION } from './package.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 
-const COMMANDS = new Map(Object.entries({ serve, run, check, convert, make, net }));
+const COMMANDS = new Map(Object.entries({ serve, run, check, convert, make, net, export: exportScene }));
 
 /** Resolves to the exit status: 0 done, 1 bad input, 2 bad usage. */
 export async function main(args: string[]): Promise<number> {

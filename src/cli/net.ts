@@ -1,8 +1,7 @@
-import { writeFile } from 'node:fs/promises';
 import { parse as parsePath } from 'node:path';
 import { readPolyhedron } from '../polyhedron/formats/read.ts';
 import { NET_SIZES, netSvg } from '../polyhedron/net/net.ts';
-import { readExisting, refuseFile } from '../server/disk.ts';
+import { readExisting, writeWhole } from '../server/disk.ts';
 import { numberOption, parse, printable, printProblems, UsageError, type Command } from './command.ts';
 
 const { least, usual, most } = NET_SIZES;
@@ -29,7 +28,7 @@ export const net: Command = {
     const { polyhedron, warnings } = readPolyhedron(file, await readExisting(file));
     printProblems(warnings);
     const svg = netSvg(polyhedron, { size, title: parsePath(file).name });
-    await writeFile(output, svg).catch((error) => refuseFile(output, 'written', error));
+    await writeWhole(output, svg);
     const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? [];
     console.log(printable(`${output}: a sheet of ${width} by ${height} mm`));
     return 0;

@@ -1,22 +1,11 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { bundledScenes } from '../scene/bundled.ts';
 import { createWorld } from '../scene/create-world.ts';
-import { loadScene } from '../scene/load.ts';
 import { reportOf, reportOfEvent, type EventReport, type Report } from '../scene/report.ts';
-import { loadSceneFile } from '../server/disk.ts';
 import { quote } from '../text/problem.ts';
 import type { World } from '../world/world.ts';
-import {
-  alignColumns,
-  numberOption,
-  parse,
-  plural,
-  printable,
-  printProblems,
-  UsageError,
-} from './command.ts';
+import { alignColumns, numberOption, parse, plural, printable, UsageError } from './command.ts';
 import type { Command } from './command.ts';
+import { loadNamedScene } from './named-scene.ts';
 import { Progress } from './progress.ts';
 import { Trace } from './trace.ts';
 
@@ -52,9 +41,7 @@ export const run: Command = {
       throw new UsageError('--trace would write over the scene. Name another file.');
     }
 
-    const bundled = existsSync(file) ? undefined : bundledScenes.get(file);
-    const scene = await (bundled ? loadScene(await bundled(), { file, set }) : loadSceneFile(file, set));
-    printProblems(scene.warnings);
+    const scene = await loadNamedScene(file, set);
     const world = createWorld(scene);
     const events: EventReport[] = [];
     if (values.events) world.onEvent((event) => events.push(reportOfEvent(event)));

@@ -1,4 +1,4 @@
-import { Box, Camera, FileClock, Folder, FolderOpen, Link, Save } from 'lucide';
+import { Box, Camera, FileClock, FileCode, Folder, FolderOpen, Link, Save } from 'lucide';
 import { savedName, savedText } from '../../scene/save.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { Command } from '../commands.ts';
@@ -27,6 +27,11 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
     { label: 'Save with history', icon: FileClock, keys: ['Ctrl+Shift+s'], run: () => save(session.scene) },
     { label: 'Export PNG', icon: Camera, run: () => exportPicture(page) },
     { label: 'Export glTF', icon: Box, run: () => exportModel(page) },
+    {
+      label: 'Export HTML',
+      icon: FileCode,
+      run: async () => (await import('./export-page.ts')).exportPage(page),
+    },
   ];
   const buttons = items.map((item) => commands.button({ ...item, group: 'Scene' }, { labelled: true }));
   const copyLink = async (): Promise<void> => shareLink(page, await packSceneLink(presentParcel(page)));

@@ -36,8 +36,10 @@ export async function shareLink(
   }
 }
 
-function cautionsFor({ hostname, href }: URL): string[] {
+function cautionsFor({ hostname, href, protocol }: URL): string[] {
   const cautions = [];
+  if (protocol === 'file:')
+    cautions.push('It works only on this machine. To share the scene, send the file from “Export HTML”.');
   if (isLoopback(hostname))
     cautions.push(
       'It works only on this machine. To share it, serve with --host 0.0.0.0 and open the page by this machine’s network address, or give --public-url. Or send a saved file.',

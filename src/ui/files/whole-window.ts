@@ -1,6 +1,8 @@
 // What only a page that has the window to itself may do: use its address, its title and its storage.
 
+import { loadScene } from '../../scene/load.ts';
 import type { Scene } from '../../scene/scene.ts';
+import { SCENE_ID, type Embedded } from '../../scene/standalone.ts';
 import { App } from '../app.ts';
 import {
   addresses,
@@ -88,6 +90,11 @@ async function load(address: string): Promise<SceneAtStep> {
 }
 
 async function loadNamed(address: string): Promise<Scene> {
+  const embedded = address === '' ? document.getElementById(SCENE_ID)?.textContent : null;
+  if (embedded) {
+    const { file, text } = JSON.parse(embedded) as Embedded;
+    return loadScene(text, { file });
+  }
   if (address !== '' || !isServingFile())
     return loadBundled(new URLSearchParams(address).get('scene') ?? DEFAULT_SCENE);
   const latest = await loadServed();

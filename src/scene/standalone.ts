@@ -1,0 +1,49 @@
+// One HTML file that holds the whole app and a scene, and so opens from disk.
+
+import { savedName } from './save.ts';
+import type { Scene } from './scene.ts';
+
+/** The whole app as one script. It lies beside the site's index.html. */
+export const STANDALONE_SCRIPT = 'standalone.js';
+/** The ids of the two scripts in such a page. */
+export const SCENE_ID = 'facetworld-scene';
+export const APP_ID = 'facetworld-app';
+
+export interface Embedded {
+  readonly file: string;
+  readonly text: string;
+}
+
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'unsafe-inline'",
+  "style-src 'unsafe-inline'",
+  'img-src data: blob:',
+  'font-src data:',
+  'worker-src blob:',
+].join('; ');
+
+/** `text` is the scene as a file that needs no other. */
+export function standalonePage(script: string, scene: Scene, text: string): string {
+  const title = scene.title.replace(/[&<]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  const embedded: Embedded = { file: savedName(scene), text };
+  // These are all that can end a script element early, or keep it from ending.
+  const code = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${title}</title>
+<link rel="icon" href="data:,">
+<style>html, body, #app { height: 100%; margin: 0; background: #171d2b; }</style>
+</head>
+<body>
+<main id="app"></main>
+<script type="application/json" id="${SCENE_ID}">${JSON.stringify(embedded).replaceAll('<', '\\u003c')}</script>
+<script type="module" id="${APP_ID}">${code}</script>
+</body>
+</html>
+`;
+}

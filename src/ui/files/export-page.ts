@@ -1,0 +1,28 @@
+import { savedName, savedText } from '../../scene/save.ts';
+import { APP_ID, STANDALONE_SCRIPT, standalonePage } from '../../scene/standalone.ts';
+import { download } from '../download.ts';
+import type { Page } from '../page.ts';
+import { cameraOf } from './parcel.ts';
+
+async function appScript(): Promise<string> {
+  const own = document.getElementById(APP_ID)?.textContent;
+  if (own) return own;
+  const response = await fetch(STANDALONE_SCRIPT);
+  if (response.ok && response.headers.get('Content-Type')?.includes('javascript')) return response.text();
+  throw new Error(
+    `This site has no ${STANDALONE_SCRIPT}. Save the scene, and run "facetworld export" on it.`,
+  );
+}
+
+/** Downloads the scene, with its history, as one page that opens from disk. */
+export async function exportPage(page: Page): Promise<void> {
+  const { notices, session } = page;
+  const { scene } = session;
+  const text = savedText(scene, cameraOf(page));
+  notices.show('export', 'wait', 'Exporting…');
+  try {
+    download(savedName(scene, '.html'), standalonePage(await appScript(), scene, text), 'text/html');
+  } finally {
+    notices.clear('export');
+  }
+}

@@ -1,0 +1,85 @@
+// The package as a user gets it. It needs the registry and a committed tree, so only `npm run test:install` runs it.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
+import { usePages } from './browser/page.ts';
+import { folderWith } from './command.ts';
+
+const open = usePages();
+
+const PROGRAM = `
+import { BouncingBox, createWorld, loadScene, registerClass } from 'facetworld';
+import type { Contact, ParameterTable, WorldObject } from 'facetworld';
+import type { Applet, mount } from 'facetworld/browser';
+
+class Counter extends BouncingBox {
+  static override parameters: ParameterTable = { most: { type: 'number', range: [1, 9], default: 1, help: 'Hits.' } };
+  declare most: number;
+  hits = 0;
+  override handleCollisionWith(other: WorldObject, dt: number, contact: Contact): boolean | void {
+    if (++this.hits === this.most) this.die();
+    return super.handleCollisionWith(other, dt, contact);
+  }
+}
+registerClass('Counter', Counter);
+const world = createWorld(await loadScene('{ "objects": [{ "class": "StaticBox" }, { "class": "Counter", "position": [0, 4, 0], "most": 2 }] }'));
+world.step(300);
+console.log(world.objects.map((object) => object.className).join());
+
+// @ts-expect-error A step count is a number, which proves that the types are really read.
+export const wrong = () => world.step('three');
+export type Browser = [Applet['now'], ReturnType<typeof mount>['world']];
+`;
+
+const FILES = {
+  'package.json': { private: true, type: 'module' },
+  'tsconfig.json': {
+    compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [] },
+    files: ['program.ts'],
+  },
+  'program.ts': PROGRAM,
+  'scene.json': { objects: [{ class: 'RigidBox', polyhedron: 'made.off', position: [0, 3, 0] }] },
+};
+
+function tarball() {
+  const folder = folderWith();
+  const [{ filename }] = JSON.parse(
+    execFileSync('npm', ['pack', '--json', '--pack-destination', folder], { encoding: 'utf8' }),
+  );
+  return join(folder, filename);
+}
+
+test.each([
+  ['its tarball', tarball],
+  ['a git URL', () => `git+${pathToFileURL('.')}`],
+])(
+  'installed from %s, the commands, the page and the library work',
+  { timeout: 600_000 },
+  async (_, source) => {
+    const cwd = folderWith(FILES);
+    const run = (command, ...args) => execFileSync(command, args, { cwd, encoding: 'utf8' });
+    const facetworld = (line) => run('npx', '--no', 'facetworld', ...line.split(' '));
+    run('npm', 'install', '--allow-git=all', source());
+    expect(existsSync(join(cwd, 'node_modules/facetworld/scene.schema.json'))).toBe(true);
+
+    facetworld('make truncated-cube -o made.off');
+    expect(JSON.parse(facetworld('check made.off --json --strict'))).toMatchObject([
+      { vertices: 24, edges: 36, faces: 14 },
+    ]);
+    const { hash } = JSON.parse(facetworld('run scene.json --seconds 2 --json'));
+
+    const server = spawn(join(cwd, 'node_modules/.bin/facetworld'), ['scene.json', '--port', '0'], { cwd });
+    onTestFinished(() => void server.kill());
+    const page = await open(`${/http:\S+/.exec((await once(server.stdout, 'data'))[0])[0]}?paused`);
+    expect(await page.evaluate(() => (window.facetworld.step(120), window.facetworld.report().hash))).toBe(
+      hash,
+    );
+
+    run(process.execPath, resolve('node_modules/typescript/bin/tsc'), '-p', '.');
+    expect(run(process.execPath, 'program.js').trim()).toBe('StaticBox');
+  },
+);

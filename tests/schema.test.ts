@@ -1,0 +1,31 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import Ajv from 'ajv';
+import { parse } from 'jsonc-parser';
+import { expect, test } from 'vitest';
+import { examplesIn } from './examples.ts';
+import { sceneSchema } from './schema.ts';
+
+const isValid = new Ajv({ strict: false }).compile(sceneSchema());
+
+test('the shipped schema is what the declarations say', async () => {
+  await expect(`${JSON.stringify(sceneSchema(), null, 2)}\n`).toMatchFileSnapshot('../scene.schema.json');
+});
+
+test("it accepts the bundled scenes and the manual's", () => {
+  const bundled = readdirSync('assets/scenes').map((file) => readFileSync(`assets/scenes/${file}`, 'utf8'));
+  for (const text of [...bundled, ...examplesIn('docs/scenes.md', 'jsonc')]) {
+    expect(isValid(parse(text)) ? [] : isValid.errors).toEqual([]);
+  }
+});
+
+test.each([
+  {},
+  { objects: [{ position: [0, 0, 0] }] },
+  { objects: [{ class: 'StaticBox', lifetme: 1 }] },
+  { objects: [{ class: 'StaticBox', scale: [1, 2] }] },
+  { objects: [], world: { gravity: -1 } },
+  { objects: [], classes: { New: {} } },
+  { objects: [], classes: { BouncingBox: { collisions: { StaticBox: 'bounse' } } } },
+])('it refuses %j', (scene) => {
+  expect(isValid(scene)).toBe(false);
+});

@@ -1,0 +1,128 @@
+// Makes the scene's JSON Schema from the parameter declarations.
+
+import { registeredTypes } from '../src/objects/registry.ts';
+import { resolveClasses } from '../src/scene/classes.ts';
+import { libraryNames } from '../src/scene/library.ts';
+import {
+  CAMERA_PARAMETERS,
+  FORMAT_VERSION,
+  JITTER_PARAMETER,
+  REPEAT_PARAMETERS,
+} from '../src/scene/scene.ts';
+import { RESPONSES } from '../src/world/contact.ts';
+import { PLACEMENT_PARAMETERS } from '../src/world/placement.ts';
+import { GROUND_PARAMETERS, WORLD_PARAMETERS } from '../src/world/rules.ts';
+
+const closed = (properties, more) => ({ type: 'object', properties, additionalProperties: false, ...more });
+const mapValues = (record, change) =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+const ref = (name) => ({ $ref: `#/definitions/${name}` });
+/** Any text, with these offered for completion. */
+const textLike = (examples) => ({ type: 'string', examples });
+
+function valuesOf(parameter) {
+  const { range: [minimum, maximum] = [], whole, nullMeans } = parameter;
+  const number = { type: whole ? 'integer' : 'number', minimum, maximum };
+  const triple = { type: 'array', items: number, minItems: 3, maxItems: 3 };
+  const orNull = (schema) => ({ anyOf: [schema, { type: 'null' }] });
+  const byType = {
+    number: () => (nullMeans ? orNull(number) : number),
+    triple: () => triple,
+    scale: () => ({ anyOf: [number, triple] }),
+    boolean: () => ({ type: 'boolean' }),
+    text: () => ({ type: 'string' }),
+    choice: () => textLike([...parameter.choices()]),
+    class: () => ref('className'),
+    color: () => orNull({ type: 'string', pattern: '^#[0-9a-fA-F]{6}$' }),
+    polyhedron: () => orNull(textLike(libraryNames)),
+    params: () => ({ type: 'object' }),
+    jitter: () => ({
+      anyOf: [valuesOf(PLACEMENT_PARAMETERS.position), closed(propertiesOf(PLACEMENT_PARAMETERS))],
+    }),
+  };
+  return byType[parameter.type]();
+}
+
+function propertiesOf(parameters) {
+  return mapValues(parameters, (parameter) => ({
+    description: parameter.unit ? `${parameter.help} (${parameter.unit})` : parameter.help,
+    allOf: [valuesOf(parameter)],
+  }));
+}
+
+export function sceneSchema() {
+  // Which class a name builds on is beyond a schema, so every built-in parameter is offered to all.
+  const parameters = Object.assign(
+    {},
+    ...[...resolveClasses({ objects: [] }).values()].map((each) => each.parameters),
+  );
+  const shared = propertiesOf({ ...parameters, jitter: JITTER_PARAMETER });
+  const inherited = Object.fromEntries(Object.keys(shared).map((name) => [name, ref(name)]));
+  const id = { type: 'integer', minimum: 0 };
+  const placement = propertiesOf(PLACEMENT_PARAMETERS);
+  const repeat = closed(propertiesOf(REPEAT_PARAMETERS));
+  const collisions = {
+    description: 'What it does on touching each other class.',
+    type: 'object',
+    additionalProperties: { enum: RESPONSES },
+  };
+  const object = {
+    class: ref('className'),
+    name: { type: ['string', 'null'] },
+    ...placement,
+    repeat,
+    omit: { type: 'array', items: id },
+  };
+  const edit = {
+    step: id,
+    set: { type: 'array' },
+    value: {},
+    add: ref('object'),
+    keep: { type: 'boolean' },
+    change: id,
+    remove: id,
+    regroup: id,
+    hold: id,
+  };
+  const to = { anyOf: [ref('object'), placement.position] };
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Facetworld scene',
+    allowComments: true,
+    allowTrailingCommas: true,
+    ...closed(
+      {
+        $schema: { type: 'string' },
+        version: { const: FORMAT_VERSION },
+        title: { type: 'string' },
+        description: { type: 'string' },
+        world: closed({
+          ...propertiesOf(WORLD_PARAMETERS),
+          ground: { anyOf: [{ type: 'boolean' }, closed(propertiesOf(GROUND_PARAMETERS))] },
+        }),
+        classes: {
+          type: 'object',
+          properties: Object.fromEntries([...registeredTypes.keys()].map((name) => [name, ref('class')])),
+          additionalProperties: { allOf: [ref('class')], required: ['extends'] },
+        },
+        objects: { type: 'array', items: ref('object') },
+        camera: closed(propertiesOf(CAMERA_PARAMETERS)),
+        polyhedra: { type: 'object', additionalProperties: { type: 'string' } },
+        edits: {
+          type: 'array',
+          items: closed(
+            { ...edit, to, at: placement.position, repeat, jitter: ref('jitter') },
+            { required: ['step'] },
+          ),
+        },
+      },
+      { required: ['objects'] },
+    ),
+    definitions: {
+      className: textLike([...registeredTypes.keys()]),
+      class: closed({ extends: ref('className'), collisions, ...inherited }),
+      object: closed({ ...object, ...inherited }, { required: ['class'] }),
+      ...shared,
+    },
+  };
+}
