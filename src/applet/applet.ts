@@ -3,7 +3,7 @@ import { AppletTime, Loop } from './loop.ts';
 import type { Tone } from './sound.ts';
 import type { Widget } from './widgets.ts';
 
-export const DEFAULT_REFRESH_MS = 100;
+const DEFAULT_REFRESH_MS = 100;
 
 /** What an applet needs of whoever runs it. */
 export interface Owner {

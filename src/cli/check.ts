@@ -57,7 +57,7 @@ async function outcomeOf(file: string): Promise<Outcome> {
   }
 }
 
-export function checkSolid(file: string, content: Uint8Array | string): Outcome {
+function checkSolid(file: string, content: Uint8Array | string): Outcome {
   const { polyhedron, warnings } = readPolyhedron(file, content);
   const facts = summarise(polyhedron);
   // Noise of 1e-17 beside a solid 1 across is no news.

@@ -5,7 +5,7 @@ import type { Triple } from '../maths/triple.ts';
 import { convexHull } from '../polyhedron/hull.ts';
 import { SolidBody } from './body.ts';
 
-export const GROUND_ID = -1;
+const GROUND_ID = -1;
 
 /** Beyond any position that a scene may give. */
 const EXTENT = 4e9;

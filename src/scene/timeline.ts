@@ -4,6 +4,7 @@ import { Replay, type Progress } from './create-world.ts';
 import { targetOf, type Change, type Edit } from './edit.ts';
 import type { Scene, SceneData } from './scene.ts';
 
+/** @public The benchmark reads it. */
 export const SNAPSHOT_BUDGET_BYTES = 128 * 2 ** 20;
 const MOST_SNAPSHOTS = 1024;
 const CLOSEST_SNAPSHOTS = 20;

@@ -23,7 +23,7 @@ export function refuseFile(path: string, doing: 'read' | 'written', error: unkno
   return refuse(path, null, `the file cannot be ${doing}: ${REASONS[codeOf(error)] ?? codeOf(error)}.`);
 }
 
-export async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
+async function readIfPresent(path: string): Promise<Uint8Array | undefined> {
   try {
     const stats = await stat(path);
     if (stats.isDirectory()) refuse(path, null, 'this is a folder. Name a file in it.');

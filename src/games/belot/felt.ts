@@ -8,7 +8,7 @@ import { otherSeat, strengthOf, suitOf, type Card, type Seat } from './rules/car
 import { contractOf, legalMoves, PASS, resultOf, type View } from './rules/deal.ts';
 import { bonusLine, cardName, contractLine, CONTRACTS } from './words.ts';
 
-export const FELT: Box = [6, 52, 408, 428];
+const FELT: Box = [6, 52, 408, 428];
 export const PALE = '#cfeadd';
 const SLIDE_MS = 220;
 const SIDE_CARD: Box = [26, 162, 46, 66];

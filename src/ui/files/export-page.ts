@@ -19,7 +19,7 @@ export async function exportPage(page: Page): Promise<void> {
   const { notices, session } = page;
   const { scene } = session;
   const text = savedText(scene, cameraOf(page));
-  notices.show('export', 'wait', 'Exporting…');
+  notices.show('export', 'lasting', 'Exporting…');
   try {
     download(savedName(scene, '.html'), standalonePage(await appScript(), scene, text), 'text/html');
   } finally {

@@ -1,8 +1,7 @@
 /** A card is its image number: seven to a suit, from the 8 up. Suits count from 1. */
 export type Card = number;
-/** A trump suit from 1 to 4, or one of the two below. It also multiplies the game points. */
+/** A trump suit from 1 to 4, 5 for nothing, or 6 for everything. It also multiplies the game points. */
 export type Contract = number;
-export const NOTHING = 5;
 export const EVERYTHING = 6;
 
 export type Seat = 1 | 2;
@@ -10,7 +9,7 @@ export type Seat = 1 | 2;
 export type Pair<Item> = readonly [Item, Item];
 
 export const DECK: readonly Card[] = Array.from({ length: 28 }, (_, card) => card);
-export const [EIGHT, NINE, TEN, JACK, QUEEN, KING, ACE] = [0, 1, 2, 3, 4, 5, 6];
+export const [NINE, TEN, JACK, QUEEN, KING, ACE] = [1, 2, 3, 4, 5, 6];
 
 const TRUMP_POINTS = [0, 14, 10, 20, 3, 4, 11];
 const PLAIN_POINTS = [0, 0, 10, 2, 3, 4, 11];

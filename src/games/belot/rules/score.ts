@@ -1,6 +1,6 @@
 import { bySeat, otherSeat, type Contract, type Pair, type Seat } from './cards.ts';
 
-export const GOAL = 500;
+const GOAL = 500;
 const ALL_TRICKS_BONUS = 100;
 
 /** What a played deal came to. Its score follows from this alone. */

@@ -24,7 +24,7 @@ export interface Ring {
   readonly turn: number;
 }
 
-export const FLOOR: Site = { centre: [0, 0, 0], normal: UP, front: [0, 0, 1] };
+const FLOOR: Site = { centre: [0, 0, 0], normal: UP, front: [0, 0, 1] };
 
 export function siteOf(solid: Polyhedron, face: Face, firstEdge = 0): Site {
   const corners = face.corners.map((corner) => solid.vertices[corner]);

@@ -14,7 +14,7 @@ function onTriangles(sides: number, count: number): Ring {
 }
 
 export const prism: Part = (sides) => [{ ...polygon(sides), height: 1 }];
-export const antiprism: Part = (sides) => [onTriangles(sides, sides)];
+const antiprism: Part = (sides) => [onTriangles(sides, sides)];
 export const cupola: Part = (sides) => [onTriangles(sides, sides / 2)];
 
 export const pyramid: Part = (sides) => {
