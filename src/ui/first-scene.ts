@@ -6,7 +6,7 @@ import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK, type ServedFiles } from '../
 import { InputError, quote, refuse } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 
-export const DEFAULT_SCENE = 'bouncing-boxes';
+export const DEFAULT_SCENE = 'front-door';
 
 /** For each scene that an address opens, that part of the address: `?scene=rain`, a link's fragment, or ''. */
 export const addresses = new WeakMap<Scene, string>();

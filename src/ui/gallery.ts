@@ -1,7 +1,7 @@
 import { LayoutGrid } from 'lucide';
 import { bundledScenes } from '../scene/bundled.ts';
 import { parseJson } from '../scene/json-source.ts';
-import { loadBundled } from './first-scene.ts';
+import { DEFAULT_SCENE, loadBundled } from './first-scene.ts';
 import type { SceneData } from '../scene/scene.ts';
 import { showDialog } from './dialog.ts';
 import { element } from './element.ts';
@@ -13,7 +13,7 @@ const thumbnails = import.meta.glob<string>('../../assets/thumbnails/*.jpg', {
 });
 
 /** These come first, in this order, and the empty scene last. */
-const LEADING = ['bouncing-boxes', 'arcade', 'truck-and-maggots'];
+const LEADING = [DEFAULT_SCENE, 'bouncing-boxes', 'arcade', 'truck-and-maggots'];
 
 function rankOf(name: string): number {
   return name === 'empty' ? Infinity : LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length;

@@ -42,7 +42,7 @@ async function drop(page, files) {
 }
 
 test('a link in a fresh browser, and a file saved with history under run, reach the hash that the page had', async () => {
-  const page = await open('?paused', { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await open('?paused&scene=bouncing-boxes', { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] });
   await step(page, 20);
   await setGravity(page, 24.79);
   await step(page, 25);
@@ -77,7 +77,7 @@ test('a link in a fresh browser, and a file saved with history under run, reach 
 });
 
 test('the exports are a picture of the world, and a model whose objects share their meshes', async () => {
-  const page = await open('?paused', SMALL);
+  const page = await open('?paused&scene=bouncing-boxes', SMALL);
   const picture = PNG.sync.read(await downloaded(page, 'Export PNG'));
   expect(new Set(picture.data).size).toBeGreaterThan(100);
   const glb = await downloaded(page, 'Export glTF');
