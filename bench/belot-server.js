@@ -1,6 +1,7 @@
 // The server under load, in a process of its own. It answers each message from its parent with its memory use.
 import { once } from 'node:events';
 import { WebSocketServer } from 'ws';
+import { peakMegabytes } from './isolated.js';
 
 async function startEcho() {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
@@ -23,6 +24,6 @@ process.on('message', () => {
   globalThis.gc();
   process.send({
     heap: process.memoryUsage().heapUsed / 2 ** 20,
-    peak: process.resourceUsage().maxRSS / 1024,
+    peak: peakMegabytes(),
   });
 });

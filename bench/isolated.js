@@ -1,12 +1,19 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 
 /** Calls a module's export in a process of its own, so that no engine pays for another's heap. */
 export function isolated(moduleUrl, name, ...args) {
   const script = `
     const result = await (await import(${JSON.stringify(moduleUrl)})).${name}(...${JSON.stringify(args)});
-    console.log(JSON.stringify({ ...result, megabytes: process.resourceUsage().maxRSS / 1024 }));`;
+    console.log(JSON.stringify({ ...result, megabytes: (await import(${JSON.stringify(import.meta.url)})).peakMegabytes() }));`;
   const output = execFileSync(process.execPath, ['--input-type=module', '-e', script], { encoding: 'utf8' });
   return JSON.parse(output.trim().split('\n').at(-1));
+}
+
+/** On Linux, maxRSS starts from the parent's, so the kernel's own mark for this process is read instead. */
+export function peakMegabytes() {
+  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+  return (/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? process.resourceUsage().maxRSS) / 1024;
 }
 
 /** Mean milliseconds per call. */

@@ -6,9 +6,6 @@ import * as Saved from './manifold.ts';
 import { SLOP } from './narrow-phase.ts';
 import * as Row from './rows.ts';
 
-/** A landing slower than this many steps of falling does not bounce, so that things come to rest. */
-const SLOWEST_BOUNCE = 3;
-
 const matrix = new Float64Array(9);
 const [normal, onA, onB, middleA, middleB, tangent, binormal, lever, kick] = Array.from(
   { length: 9 },
@@ -143,29 +140,4 @@ function addSlideGive(rows: Float64Array, give: number, arm: Vector3): void {
   slide[0] += spinFrom(lever.crossVectors(arm, tangent), rows, give);
   slide[1] += kick.dot(lever.crossVectors(arm, binormal));
   slide[2] += spinFrom(lever, rows, give);
-}
-
-/** Notes how fast each point is to leave, from how fast it will be going once it has fallen the rest of its gap. */
-export function writeRebounds(
-  rows: Float64Array,
-  contact: number,
-  { a, b, bounciness }: Saved.Manifold,
-  motion: Float64Array,
-  gravity: number,
-  dt: number,
-): boolean {
-  const pull = gravity * rows[contact + Row.NORMAL + 1] * (Number(b.isRigid) - Number(a.isRigid));
-  let bounces = false;
-  for (
-    let point = contact + Row.CONTACT_SIZE;
-    point < Row.nextContact(rows, contact);
-    point += Row.POINT_SIZE
-  ) {
-    const approach = -Row.parting(rows, contact, point, motion);
-    if (approach <= SLOWEST_BOUNCE * gravity * dt + 1e-6) continue;
-    const squared = approach * approach + 2 * pull * Math.max(rows[point + Row.GAP], 0);
-    rows[point + Row.REBOUND] = bounciness * Math.sqrt(Math.max(squared, 0));
-    bounces = true;
-  }
-  return bounces;
 }

@@ -6,7 +6,8 @@ import { pullJoint } from './joint.ts';
 import * as Saved from './manifold.ts';
 import { SLOP } from './narrow-phase.ts';
 import { sweepContacts, warmStart, type Softness } from './passes.ts';
-import { writeContact, writeGive, writeRebounds } from './prepare.ts';
+import { writeContact, writeGive } from './prepare.ts';
+import { bounce, writeRebounds } from './rebound.ts';
 import * as Row from './rows.ts';
 
 /** Short substeps with one sweep each hold a stack better than many sweeps of one long step. */
@@ -21,7 +22,6 @@ const DAMPING = 4;
 /** In metres a second. */
 const FASTEST_PUSH = 3;
 const LANDING_SWEEPS = 4;
-const BOUNCE_SWEEPS = 12;
 
 /** In place of cannon-es's solver: warm-started impulses in substeps, over our manifolds and its constraints. */
 export class SubstepSolver extends Solver {
@@ -30,7 +30,7 @@ export class SubstepSolver extends Solver {
   private motion = new Float64Array(0);
   private gives = new Float64Array(0);
   private rows = new Float64Array(0);
-  private readonly bouncing: number[] = [];
+  private readonly landings: number[] = [];
 
   constructor(private readonly holding: readonly Saved.Manifold[]) {
     super();
@@ -60,7 +60,7 @@ export class SubstepSolver extends Solver {
       this.sweep(end, relaxing, true);
     }
     this.writeContacts();
-    this.bounce();
+    bounce(rows, this.landings, motion);
     this.writeBodies(dt);
     return substeps;
   }
@@ -68,7 +68,7 @@ export class SubstepSolver extends Solver {
   private sweep(end: number, softness: Softness, withFriction: boolean): void {
     const { rows, motion } = this;
     // A face that lands flat must meet at all its corners at once, or it would leave spinning.
-    for (const contact of this.bouncing) {
+    for (const contact of this.landings) {
       const sweeps = rows[contact + Row.POINT_COUNT] > 1 ? LANDING_SWEEPS : 0;
       for (let sweep = 0; sweep < sweeps; sweep++)
         sweepContacts(rows, contact, contact + 1, motion, softness, false);
@@ -112,13 +112,13 @@ export class SubstepSolver extends Solver {
   private readContacts(gravity: number, dt: number): number {
     const needed = this.holding.length * (Row.CONTACT_SIZE + MOST_POINTS * Row.POINT_SIZE);
     if (this.rows.length < needed) this.rows = new Float64Array(Math.ceil(needed * 1.5));
-    const { rows, bouncing } = this;
-    bouncing.length = 0;
+    const { rows, landings } = this;
+    landings.length = 0;
     let contact = 0;
     for (const manifold of this.holding) {
       writeContact(rows, contact, manifold, this.gives);
       if (manifold.bounciness > 0 && writeRebounds(rows, contact, manifold, this.motion, gravity, dt))
-        bouncing.push(contact);
+        landings.push(contact);
       contact = Row.nextContact(rows, contact);
     }
     return contact;
@@ -165,33 +165,6 @@ export class SubstepSolver extends Solver {
       for (let k = 0; k < 4; k++) numbers[Saved.FRICTION + k] = rows[contact + Row.FRICTION + k];
       numbers[Saved.TOUCHING] = Number(touching);
       contact = Row.nextContact(rows, contact);
-    }
-  }
-
-  /** The substeps stopped each landing at the surface. This sends it off again. */
-  private bounce(): void {
-    const { rows, motion } = this;
-    for (let sweep = 0; sweep < BOUNCE_SWEEPS; sweep++) {
-      for (const contact of this.bouncing) {
-        const a = rows[contact + Row.BODY_A];
-        const b = rows[contact + Row.BODY_B];
-        for (
-          let point = contact + Row.CONTACT_SIZE;
-          point < Row.nextContact(rows, contact);
-          point += Row.POINT_SIZE
-        ) {
-          if (rows[point + Row.REBOUND] === 0) continue;
-          const lacking = rows[point + Row.REBOUND] - Row.parting(rows, contact, point, motion);
-          const step = Math.max(rows[point + Row.MASS] * lacking, -rows[point + Row.IMPULSE]);
-          rows[point + Row.IMPULSE] += step;
-          for (let k = 0; k < 3; k++) {
-            motion[a + k] -= step * rows[contact + Row.GIVE_A] * rows[contact + Row.NORMAL + k];
-            motion[b + k] += step * rows[contact + Row.GIVE_B] * rows[contact + Row.NORMAL + k];
-            motion[a + Row.SPIN + k] -= step * rows[point + Row.KICK_A + k];
-            motion[b + Row.SPIN + k] += step * rows[point + Row.KICK_B + k];
-          }
-        }
-      }
     }
   }
 

@@ -1,5 +1,6 @@
 import { Random } from '../maths/random.ts';
 import { RigidBox } from '../objects/rigid-box.ts';
+import { discard, remake } from '../world/editing.ts';
 import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
@@ -30,7 +31,7 @@ export function applyChange(world: World, data: SceneData, change: Change): Scen
   if (!object) return data;
   if ('change' in change) return alter(world, data, object, change.to);
   if ('regroup' in change) return regroup(world, data, object, change);
-  world.discard([object]);
+  discard(world, [object]);
   return without(data, object);
 }
 
@@ -57,7 +58,7 @@ function alter(world: World, data: SceneData, object: WorldObject, to: ObjectDat
     const stated = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
     changed = withValueAt(changed, ['objects', index], Object.assign({ class: to.class }, stated, to));
   }
-  const altered = world.remake(object, recipeOf(world, to, index));
+  const altered = remake(world, object, recipeOf(world, to, index));
   altered.copy = 0;
   place(altered, to);
   return changed;
@@ -74,7 +75,10 @@ function regroup(
   let entry = withValueAt(withValueAt(old, ['repeat'], repeat), ['jitter'], jitter);
   // The numbers of the omitted copies mean nothing in a grid of another shape.
   if (String(old.repeat?.count) !== String(repeat?.count)) entry = withValueAt(entry, ['omit'], undefined);
-  world.discard(world.objects.filter(({ recipe }) => recipe.entry === index));
+  discard(
+    world,
+    world.objects.filter(({ recipe }) => recipe.entry === index),
+  );
   spawn(world, entry, index, streamOf(data, index));
   return withValueAt(data, ['objects', index], entry);
 }

@@ -6,7 +6,7 @@ import { madeSource, type Source } from './source.ts';
 const COMFORTABLE = [0.25, 4];
 
 /** A `scale` of two digits that makes a solid about 2 m across, or 1 if it is near that already. */
-export function fittedScale(polyhedron: Polyhedron): number {
+function fittedScale(polyhedron: Polyhedron): number {
   const halfSize = Math.max(...shapeOf(polyhedron, [1, 1, 1]).box.slice(3));
   return halfSize >= COMFORTABLE[0] && halfSize <= COMFORTABLE[1] ? 1 : Number((1 / halfSize).toPrecision(2));
 }

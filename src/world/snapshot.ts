@@ -1,7 +1,7 @@
 import { Hasher } from '../maths/hasher.ts';
 import { MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import type { Rules } from './rules.ts';
-import type { Recipe, WorldObject } from './world-object.ts';
+import type { Recipe } from './world-object.ts';
 import type { World } from './world.ts';
 
 /** Numbers per object: id, birth, position, quaternion, velocity, spin and copy. */
@@ -107,20 +107,6 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.nextId = parts.nextId;
   world.random.state = parts.random;
   world.systems.forEach((system, index) => system.restore(parts.systems[index] ?? new Float64Array(0)));
-}
-
-/** Gives an object the age and motion of another, and whatever state their classes have in common. */
-export function takeOver(heir: WorldObject, object: WorldObject): void {
-  heir.bornAt = object.bornAt;
-  heir.position.copy(object.position);
-  heir.quaternion.copy(object.quaternion);
-  if (heir instanceof MovingObject) {
-    heir.velocity.copy(velocityOf(object));
-    heir.spin.copy(spinOf(object));
-  }
-  for (const name of heir.objectClass.state) {
-    if (object.objectClass.state.includes(name)) Reflect.set(heir, name, Reflect.get(object, name));
-  }
 }
 
 export function bytesOf({ parts: { numbers, fields, recipes, systems } }: Snapshot): number {

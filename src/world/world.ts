@@ -5,7 +5,7 @@ import { Detector, type Collision } from './detector.ts';
 import type { Values } from './parameter.ts';
 import { fieldValues, place, type Placement } from './placement.ts';
 import type { Ground, Rules } from './rules.ts';
-import { hashOf, restore, snapshotOf, takeOver, type Snapshot } from './snapshot.ts';
+import { hashOf, restore, snapshotOf, type Snapshot } from './snapshot.ts';
 import type { Recipe, WorldObject } from './world-object.ts';
 
 export const MAX_OBJECTS = 250_000;
@@ -202,20 +202,6 @@ export class World {
     const values = fieldValues(this.rules, recipe);
     Object.assign(object, values).configure(values);
     return object;
-  }
-
-  /** @internal Puts an object of another recipe in the place of one, with its id, age and motion. */
-  remake(object: WorldObject, recipe: Recipe): WorldObject {
-    const made = this.construct(recipe, object.id);
-    takeOver(made, object);
-    this.objects = this.objects.with(this.objects.indexOf(object), made);
-    return made;
-  }
-
-  /** @internal Takes objects out at once. It is no death, and nobody hears of it. */
-  discard(objects: readonly WorldObject[]): void {
-    for (const object of objects) object.alive = false;
-    this.objects = this.objects.filter((object) => object.alive);
   }
 
   /** @internal */
