@@ -19,11 +19,11 @@ export interface Owner {
  */
 export class Applet {
   /** @internal Set just after the constructor. */
-  owner!: Owner;
+  appletOwner!: Owner;
   /** @internal */
-  readonly time = new AppletTime((action) => this.owner.guard(action));
+  readonly appletTime = new AppletTime((action) => this.appletOwner.guard(action));
   /** @internal */
-  message: { readonly text: string; readonly onDismiss?: () => void } | null = null;
+  modalMessage: { readonly text: string; readonly onDismiss?: () => void } | null = null;
   /** Calls `update`. It starts by itself if there is one; stop it when the game is over. */
   readonly refresh: Loop = this.loop(DEFAULT_REFRESH_MS, () => this.update?.());
   /** A window that it may show beside itself. Set it by the end of `init`. */
@@ -58,12 +58,12 @@ export class Applet {
 
   /** Milliseconds for which it has been started. */
   get now(): number {
-    return this.time.now;
+    return this.appletTime.now;
   }
 
   /** A parameter of its panel, or of the page's address, in any letter case. From `init` on. */
   param(name: string): string | null {
-    const found = Object.entries(this.owner.host.params).find(
+    const found = Object.entries(this.appletOwner.host.params).find(
       ([key]) => key.toLowerCase() === name.toLowerCase(),
     );
     return found ? String(found[1]) : null;
@@ -75,17 +75,17 @@ export class Applet {
 
   /** Asks for another frame. Call it from `paint` for as long as something is moving. */
   repaint(): void {
-    this.owner.repaint();
+    this.appletOwner.repaint();
   }
 
   /** A further loop, not yet started. */
   loop(periodMs: number, tick: () => void): Loop {
-    return new Loop(this.time, periodMs, tick);
+    return new Loop(this.appletTime, periodMs, tick);
   }
 
   /** Shows a modal message. Nothing else takes input until it is dismissed. */
   showMessage(text: string, onDismiss?: () => void): void {
-    this.message = { text, onDismiss };
+    this.modalMessage = { text, onDismiss };
   }
 
   /** Starts loading an image. Drawing it does nothing until it has come. */
@@ -100,21 +100,21 @@ export class Applet {
   }
 
   play(tone: Tone): void {
-    if (!this.muted) this.owner.host.play(tone);
+    if (!this.muted) this.appletOwner.host.play(tone);
   }
 
   /** What `remember` stored in this browser, such as a best score. */
   recall(key: string): string | null {
-    return this.owner.host.recall(key);
+    return this.appletOwner.host.recall(key);
   }
 
   remember(key: string, value: string): void {
-    this.owner.host.remember(key, value);
+    this.appletOwner.host.remember(key, value);
   }
 
   /** Wraps a callback from outside, such as a worker's, so that it repaints and its errors show. */
   guarded<Args extends unknown[]>(callback: (...args: Args) => void): (...args: Args) => void {
-    return (...args) => this.owner.guard(() => callback(...args));
+    return (...args) => this.appletOwner.guard(() => callback(...args));
   }
 
   /** @internal */

@@ -29,8 +29,8 @@ function messageBox(width: number, height: number): Box {
 }
 
 export function dismissMessage(applet: Applet): void {
-  const { message } = applet;
-  applet.message = null;
+  const message = applet.modalMessage;
+  applet.modalMessage = null;
   message?.onDismiss?.();
 }
 

@@ -34,14 +34,14 @@ export class Input {
     const press = this.presses.get(pointerId);
     if (phase === 'move') {
       if (press && !('kind' in press)) this.presses.set(pointerId, [x, y]);
-      if (!applet.message) applet.pointerMove?.(x, y);
+      if (!applet.modalMessage) applet.pointerMove?.(x, y);
       return applet.pointerMove !== undefined || hovered !== this.hovered;
     }
     this.releasePointer(pointerId);
     if (phase === 'down') {
       this.presses.set(pointerId, under ?? [x, y]);
       if (under) under.onHold?.(true);
-      else if (!applet.message) applet.pointerDown?.(x, y);
+      else if (!applet.modalMessage) applet.pointerDown?.(x, y);
     }
     if (phase === 'up' && under && press && 'kind' in press && idOf(press) === idOf(under)) under.onPress?.();
     return press !== undefined || phase === 'down' || hovered !== null;

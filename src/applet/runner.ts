@@ -39,7 +39,7 @@ export class Runner implements Owner {
     this.height = size[1] + this.top;
     try {
       const applet = (this.applet = create());
-      applet.owner = this;
+      applet.appletOwner = this;
       this.input = new Input(applet, () => this.widgets());
       if (applet.update) applet.refresh.start();
       applet.init();
@@ -64,7 +64,7 @@ export class Runner implements Owner {
     this.running = running;
     if (!running) this.releaseInput();
     this.guard(() => {
-      this.applet?.time.runOn(running ? this.host.clock : null);
+      this.applet?.appletTime.runOn(running ? this.host.clock : null);
       if (running) this.applet?.start();
       else this.applet?.stop();
     });
@@ -101,7 +101,7 @@ export class Runner implements Owner {
     if (down && this.popup?.shown) return this.popup.key(down, { code, key, repeat });
     if (!down) this.popup?.key(down, { code, key, repeat });
     this.guard(() => {
-      if (!down || !this.applet?.message) this.input?.key(down, code, key, repeat);
+      if (!down || !this.applet?.modalMessage) this.input?.key(down, code, key, repeat);
       else if (!repeat && (key === 'Enter' || key === ' ')) dismissMessage(this.applet);
     });
   }
@@ -158,10 +158,10 @@ export class Runner implements Owner {
     const own = this.attempt(() => applet?.widgets());
     if (!applet || !own) return { own: errorWidgets(this.error ?? '', width, height), modal: [] };
     const all = applet instanceof PopupWindow ? [...titleBar(applet), ...own] : own;
-    if (!applet.message) return { own: all, modal: [] };
+    if (!applet.modalMessage) return { own: all, modal: [] };
     // Behind a message, buttons are dead, and the message is the only readout.
     const behind = all.map((widget) => ({ ...widget, disabled: true, status: false }));
-    return { own: behind, modal: messageWidgets(applet, applet.message.text, width, height) };
+    return { own: behind, modal: messageWidgets(applet, applet.modalMessage.text, width, height) };
   }
 
   private attempt<Result>(action: () => Result): Result | undefined {
@@ -177,7 +177,7 @@ export class Runner implements Owner {
   private fail(error: unknown): void {
     console.error(error);
     this.error = error instanceof Error ? error.message : String(error);
-    this.applet?.time.runOn(null);
+    this.applet?.appletTime.runOn(null);
     this.repaint();
     try {
       // It still gets the chance to free what it holds, such as a worker.

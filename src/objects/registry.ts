@@ -18,6 +18,9 @@ const BUILT_IN: Readonly<Record<string, ObjectType>> = {
   Emitter,
 };
 
+/** Members that the published types leave out, so that nothing else would warn of a clash. */
+const ENGINE_FIELDS = ['recipe', 'objectClass', 'shape', 'copy', 'bornAt', 'travel'];
+
 const types = new Map(Object.entries(BUILT_IN));
 
 /** The classes that have code of their own, by the name that scenes use. */
@@ -31,6 +34,11 @@ export function registerClass(name: string, type: ObjectType): void {
   const takenAs = registeredName(type) ?? name;
   if (takenAs !== name)
     throw new Error(`That class is already registered as "${takenAs}". Extend it instead.`);
+  const misused = [...Object.keys(type.parameters), ...type.state].find((field) =>
+    ENGINE_FIELDS.includes(field),
+  );
+  if (misused)
+    throw new Error(`${name} cannot have a field "${misused}", which the engine uses. Choose another name.`);
   types.set(name, type);
 }
 

@@ -30,7 +30,7 @@ interface Found {
   readonly carriedAs?: string;
 }
 
-/** Loads every solid that the scene names: from inside it, from its folder, or from the library. */
+/** @internal Loads every solid that the scene names: from inside it, from its folder, or from the library. */
 export async function loadSolids(
   findings: Findings,
   data: SceneData,

@@ -70,7 +70,7 @@ export function snapshotOf(world: World): Snapshot {
   };
 }
 
-/** Objects that are alive both now and in the snapshot stay the same instances. */
+/** @internal Objects that are alive both now and in the snapshot stay the same instances. */
 export function restore(world: World, { steps, parts }: Snapshot): void {
   const { numbers, rules } = parts;
   if (world.rules !== rules) {
@@ -109,11 +109,13 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.systems.forEach((system, index) => system.restore(parts.systems[index] ?? new Float64Array(0)));
 }
 
+/** @internal */
 export function bytesOf({ parts: { numbers, fields, recipes, systems } }: Snapshot): number {
   const arrays = [numbers, fields, recipes, ...systems];
   return arrays.reduce((sum, array) => sum + array.length * 8, OVERHEAD_BYTES);
 }
 
+/** @internal */
 export function hashOf({ steps, parts }: Snapshot): string {
   const hasher = new Hasher();
   hasher.add([steps, parts.nextId, parts.random, parts.joined, parts.fields]);

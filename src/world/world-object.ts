@@ -81,6 +81,7 @@ export class WorldObject {
   // The world fills these in, after the constructor and before the first update.
   world!: World;
   id = -1;
+  /** @internal */
   objectClass!: ObjectClass;
   /** @internal */
   recipe!: Recipe;

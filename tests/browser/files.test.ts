@@ -42,7 +42,10 @@ async function drop(page, files) {
 }
 
 test('a link in a fresh browser, and a file saved with history under run, reach the hash that the page had', async () => {
-  const page = await open('?paused&scene=bouncing-boxes', { ...SMALL, permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await open('?paused&scene=bouncing-boxes', {
+    ...SMALL,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
   await step(page, 20);
   await setGravity(page, 24.79);
   await step(page, 25);

@@ -140,4 +140,12 @@ test('a system steps after the dead have left, and its collisions are delivered 
 test('a class cannot take a built-in name, or be something other than a WorldObject', () => {
   expect(() => registerClass('StaticBox', class extends BouncingBox {})).toThrow(/built in/);
   expect(() => registerClass('Thing', class {})).toThrow(/must extend WorldObject/);
+  expect(() =>
+    registerClass(
+      'Thing',
+      class extends StaticBox {
+        static state = ['shape'];
+      },
+    ),
+  ).toThrow(/engine uses/);
 });
