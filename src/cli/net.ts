@@ -1,17 +1,19 @@
 import { parse as parsePath } from 'node:path';
 import { readPolyhedron } from '../polyhedron/formats/read.ts';
-import { NET_SIZES, netSvg } from '../polyhedron/net/net.ts';
+import { NET_SIZES, netPages, netSvg } from '../polyhedron/net/net.ts';
+import { printablePages } from '../polyhedron/net/page.ts';
 import { readExisting, writeWhole } from '../server/disk.ts';
 import { numberOption, parse, printable, printProblems, UsageError, type Command } from './command.ts';
 
 const { least, usual, most } = NET_SIZES;
 
 export const net: Command = {
-  usage: 'net FILE [--size MM] -o FILE.svg',
+  usage: 'net FILE [--size MM] -o FILE.html|FILE.svg',
   summary: 'Unfold a solid into a net to print, cut out and glue.',
   help: [
     ['--size MM', `The solid's longest extent, in millimetres (default ${usual})`],
-    ['-o FILE.svg', 'The file to write'],
+    ['-o FILE.html', 'Write pages for A4 or US Letter, to print from a browser'],
+    ['-o FILE.svg', 'Write one sheet, as large as the net needs'],
   ],
 
   async run(args) {
@@ -21,16 +23,22 @@ export const net: Command = {
     });
     const { output = '' } = values;
     if (positionals.length !== 1) throw new UsageError('name one polyhedron file to unfold.');
-    if (!/\.svg$/i.test(output)) throw new UsageError('name the file to write, as -o FILE.svg.');
+    if (!/\.(svg|html)$/i.test(output))
+      throw new UsageError('name the file to write, as -o FILE.svg or -o FILE.html.');
     const wanted = `a number of millimetres from ${least} to ${most}`;
     const size = numberOption('size', values.size, wanted, (value) => value >= least && value <= most);
     const [file] = positionals;
     const { polyhedron, warnings } = readPolyhedron(file, await readExisting(file));
     printProblems(warnings);
-    const svg = netSvg(polyhedron, { size, title: parsePath(file).name });
-    await writeWhole(output, svg);
-    const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? [];
-    console.log(printable(`${output}: a sheet of ${width} by ${height} mm`));
+    const title = parsePath(file).name;
+    const pages = /\.html$/i.test(output) ? netPages(polyhedron, { size, title }) : null;
+    const text = pages ? printablePages(title, pages) : netSvg(polyhedron, { size, title });
+    await writeWhole(output, text);
+    const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(text) ?? [];
+    const outcome = pages
+      ? `${pages.length} ${pages.length === 1 ? 'page' : 'pages'} of A4 or US Letter`
+      : `a sheet of ${width} by ${height} mm. For pages of A4 or US Letter, use -o FILE.html`;
+    console.log(printable(`${output}: ${outcome}`));
     return 0;
   },
 };

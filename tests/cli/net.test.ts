@@ -12,6 +12,13 @@ test('net writes an SVG named after the solid, and says how large the sheet is',
   expect(readFileSync(join(folder, 'net.svg'), 'utf8')).toMatch(/<title>my cube<[^]*6 faces · 40 mm/);
 });
 
+test('net writes pages to print, if the file is HTML', () => {
+  const folder = folderWith(FILES);
+  const { stdout } = facetworld(['net', 'my cube.f3d', '--size', '150', '-o', 'net.html'], folder);
+  expect(stdout).toContain('6 pages of A4 or US Letter');
+  expect(readFileSync(join(folder, 'net.html'), 'utf8').match(/<svg /g)).toHaveLength(6);
+});
+
 test.each([
   [['-o', 'my cube.f3d'], 2, '-o FILE.svg'],
   [['--size', '6cm', '-o', 'net.svg'], 2, 'from 5 to 5000'],

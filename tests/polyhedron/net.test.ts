@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { Random } from '../../src/maths/random.ts';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { convexHull } from '../../src/polyhedron/hull.ts';
-import { netSvg } from '../../src/polyhedron/net/net.ts';
+import { netPages, netSvg } from '../../src/polyhedron/net/net.ts';
 import { libraryNames } from '../../src/scene/library.ts';
 import { shipped } from './solids.ts';
 
@@ -148,6 +148,39 @@ test('a warped face is folded along its diagonal', () => {
   const { vertices, faces } = shipped('cube').polyhedron;
   const pulled = vertices.map((vertex, i) => (i === 0 ? vertex.map((value) => 1.3 * value) : vertex));
   expect(netOf({ vertices: pulled, faces }).faces).toHaveLength(9);
+});
+
+test.each([
+  ['a cube', shipped('cube').polyhedron, 60],
+  ['a hull', ball(30, 2), 250],
+])('the pages of %s fit A4 and Letter, and hold each face and each seam', (_, solid, size) => {
+  const pages = netPages(solid, { size, title: 'solid' });
+  expect(pages.length).toBeLessThan(solid.faces.length / 2);
+  const all = (pattern) => pages.flatMap((svg) => [...svg.matchAll(pattern)].map(([, found]) => found));
+  expect(new Set(all(/^<svg.*(width="\w+" height="\w+")/g))).toEqual(
+    new Set(['width="208mm" height="277mm"']),
+  );
+  const points = all(/points="(.*?)"/g).flatMap(pointsOf);
+  expect(points.filter(([x, y]) => x < 0 || x > 192 || y < 0 || y > 231)).toEqual([]);
+  expect(
+    all(/data-face="(\d+)"/g)
+      .map(Number)
+      .sort((a, b) => a - b),
+  ).toEqual([...solid.faces.keys()]);
+  const written = all(/id="seam-numbers"([^]*?)<\/g>/g)
+    .join()
+    .match(/(?<=>)\d+/g);
+  expect(written.sort()).toEqual(
+    all(/data-seam="(\d+)"/g)
+      .flatMap((seam) => [seam, seam])
+      .sort(),
+  );
+});
+
+test('a face that is larger than a page is refused, with a size that fits', () => {
+  const pagesAt = (size) => netPages(shipped('cube').polyhedron, { size, title: 'cube' });
+  expect(() => pagesAt(301)).toThrow(/Use a size of 17[56] mm or less/);
+  expect(pagesAt(175)).toHaveLength(6);
 });
 
 test('the title stays text', () => {

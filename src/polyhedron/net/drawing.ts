@@ -22,6 +22,7 @@ export function pathOf(line: Line, data: string, weight = 1): string {
 /** The faces, tabs, lines and numbers, each kind in a group of its own, which a cutting machine can pick. */
 export function drawNet({ panels, placed, seams }: Unfolding, { moves }: Sheet): string {
   const onSheet = (panel: number, point: Point): Point => moves[placed[panel].piece](point);
+  const isHere = (panel: number): boolean => placed[panel].piece in moves;
   const listed = (panel: number, points: readonly Point[]): string =>
     points.map((point) => onSheet(panel, point).map(mm).join()).join(' ');
   const endsOf = ({ panel, side }: Side): [Point, Point] => sideOf(placed[panel].patch.outline, side);
@@ -51,7 +52,7 @@ export function drawNet({ panels, placed, seams }: Unfolding, { moves }: Sheet):
   const inSeams = new Set(seams.flatMap(({ sides }) => sides.map(({ panel, side }) => `${panel} ${side}`)));
   seams.forEach(({ sides, tab }, index) => {
     const [owner] = sides;
-    if (tab) {
+    if (tab && isHere(owner.panel)) {
       const [b, a, first, second] = tab.outline;
       tabs.push(`<polygon data-seam="${index + 1}" points="${listed(owner.panel, tab.outline)}"/>`);
       addLine('cut', owner.panel, [a, first, second, b]);
@@ -62,6 +63,7 @@ export function drawNet({ panels, placed, seams }: Unfolding, { moves }: Sheet):
       );
     }
     for (const side of tab ? sides.slice(1) : sides) {
+      if (!isHere(side.panel)) continue;
       const ends = endsOf(side);
       const size = Math.min(3, 0.36 * rooms[side.panel].radius, 0.35 * span(...ends));
       const ink = inkOn(panels[side.panel].color);
@@ -73,6 +75,7 @@ export function drawNet({ panels, placed, seams }: Unfolding, { moves }: Sheet):
   const faces: string[] = [];
   const faceNumbers: string[] = [];
   panels.forEach(({ face, color, hinges }, panel) => {
+    if (!isHere(panel)) return;
     const fill = `#${(color ?? PLAIN).toString(16).padStart(6, '0')}`;
     faces.push(
       `<polygon data-face="${face}" fill="${fill}" points="${listed(panel, placed[panel].patch.outline)}"/>`,

@@ -5,9 +5,10 @@ import { edgeTableOf } from '../edges.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { dot, length, unit } from '../vectors.ts';
 import { drawNet } from './drawing.ts';
-import { pageAround } from './page.ts';
+import { pageAround, ROOM_ON_PAGE } from './page.ts';
 import { panelsOf, type Hinge, type Panel } from './panels.ts';
-import { arrange, paperFor } from './sheet.ts';
+import { arrange, paginate, paperFor, turnsOf, type Paper } from './sheet.ts';
+import { FULL_HEIGHT } from './tabs.ts';
 import { Unfolding } from './unfolding.ts';
 
 const MAX_FACES = 1000;
@@ -18,8 +19,44 @@ export const NET_SIZES = { least: 5, usual: 60, most: 5000 };
 const EFFORT = 16_000;
 const MAX_ATTEMPTS = 80;
 
-/** A printable net, seen from outside. `size` is the solid's longest extent along an axis, in millimetres. */
-export function netSvg(polyhedron: Polyhedron, { size, title }: { size: number; title: string }): string {
+/** Leaves room for a tab all round. */
+const ROOM_FOR_FACES: Paper = {
+  width: ROOM_ON_PAGE.width - 2 * FULL_HEIGHT,
+  height: ROOM_ON_PAGE.height - 2 * FULL_HEIGHT,
+};
+
+interface NetOptions {
+  /** The solid's longest extent along an axis, in millimetres. */
+  readonly size: number;
+  readonly title: string;
+}
+
+/** A net, seen from outside, on one sheet that is as large as it needs. */
+export function netSvg(polyhedron: Polyhedron, options: NetOptions): string {
+  const unfolding = bestUnfolding(checkedPanels(polyhedron, options), null);
+  const sheet = arrange(unfolding.pieces);
+  const facts = { ...options, faces: polyhedron.faces.length, pieces: unfolding.pieces.length };
+  return pageAround(drawNet(unfolding, sheet), sheet, facts);
+}
+
+/** A net in pieces that fit on A4 and on US Letter, as an SVG for each page. */
+export function netPages(polyhedron: Polyhedron, options: NetOptions): string[] {
+  const panels = checkedPanels(polyhedron, options);
+  const overflowOf = ({ width, height }: Paper): number =>
+    Math.max(width / ROOM_FOR_FACES.width, height / ROOM_FOR_FACES.height);
+  const overflow = Math.max(...panels.map(({ patch }) => Math.min(...turnsOf(patch).map(overflowOf))));
+  if (overflow > 1) {
+    const advice = `Use a size of ${Math.floor(options.size / overflow)} mm or less, or one large SVG sheet.`;
+    refuse(options.title, null, `at this size, a face is larger than a page. ${advice}`);
+  }
+  const unfolding = bestUnfolding(panels, ROOM_FOR_FACES);
+  const facts = { ...options, faces: polyhedron.faces.length, pieces: unfolding.pieces.length };
+  return paginate(unfolding.pieces, ROOM_ON_PAGE).map((sheet, index, { length: count }) =>
+    pageAround(drawNet(unfolding, sheet), sheet, { ...facts, page: `page ${index + 1} of ${count}` }),
+  );
+}
+
+function checkedPanels(polyhedron: Polyhedron, { size, title }: NetOptions): Panel[] {
   const { least, most } = NET_SIZES;
   if (!(size >= least && size <= most))
     refuse(title, null, `a net's size must be from ${least} to ${most} mm.`);
@@ -32,16 +69,11 @@ export function netSvg(polyhedron: Polyhedron, { size, title }: { size: number; 
   const panels = panelsOf(polyhedron, size);
   if (panels.length === 0)
     refuse(title, null, 'none of its faces has an area, so there is nothing to unfold.');
-
-  const unfolding = bestUnfolding(panels);
-  unfolding.enlargeTabs();
-  const sheet = arrange(unfolding.pieces);
-  const facts = { title, size, faces: polyhedron.faces.length, pieces: unfolding.pieces.length };
-  return pageAround(drawNet(unfolding, sheet), sheet, facts);
+  return panels;
 }
 
 /** No method is known that always gives one piece. So try several: fewest pieces wins, then least paper. */
-function bestUnfolding(panels: readonly Panel[]): Unfolding {
+function bestUnfolding(panels: readonly Panel[], room: Paper | null): Unfolding {
   const random = new Random(1);
   const hinges = panels.flatMap((panel) => panel.hinges);
   const longest = hinges.reduce((most, hinge) => Math.max(most, hinge ? length(hinge.along) : 0), 0);
@@ -53,10 +85,14 @@ function bestUnfolding(panels: readonly Panel[]): Unfolding {
       fold === 'flat'
         ? depth - panels.length
         : byDepth * depth + byAxis * Math.abs(dot(unit(along), axis)) - length(along) / longest;
-    return new Unfolding(panels, random.below(panels.length), cost);
+    return new Unfolding(panels, random.below(panels.length), cost, room);
   });
   const fewest = Math.min(...attempts.map(({ pieces }) => pieces.length));
   const finalists = attempts.filter(({ pieces }) => pieces.length === fewest);
-  const papers = finalists.map(({ pieces }) => paperFor(arrange(pieces)));
-  return finalists[papers.indexOf(Math.min(...papers))];
+  const papers = finalists.map(({ pieces }) =>
+    room ? paginate(pieces, room).length : paperFor(arrange(pieces)),
+  );
+  const best = finalists[papers.indexOf(Math.min(...papers))];
+  best.enlargeTabs();
+  return best;
 }

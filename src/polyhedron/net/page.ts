@@ -1,11 +1,13 @@
 import { mm, pathOf, type Line } from './drawing.ts';
-import type { Sheet } from './sheet.ts';
+import type { Paper, Sheet } from './sheet.ts';
 
 interface Facts {
   readonly title: string;
   readonly size: number;
   readonly faces: number;
   readonly pieces: number;
+  /** Such as "page 1 of 2". Without it, the paper is as large as the drawing needs. */
+  readonly page?: string;
 }
 
 const MARGIN = 8;
@@ -13,6 +15,12 @@ const HEADER = 16;
 const FOOTER = 14;
 /** Room for the key and the ruler, side by side. */
 const LEAST_WIDTH = 150;
+/** A little less than what A4 and US Letter have in common. */
+const PAGE: Paper = { width: 208, height: 277 };
+export const ROOM_ON_PAGE: Paper = {
+  width: PAGE.width - 2 * MARGIN,
+  height: PAGE.height - 2 * MARGIN - HEADER - FOOTER,
+};
 const RULER = 50;
 const KEY: readonly (readonly [Line, string, number])[] = [
   ['cut', 'Cut', 0],
@@ -21,11 +29,13 @@ const KEY: readonly (readonly [Line, string, number])[] = [
 ];
 
 /** The whole SVG: a heading, the drawing, a key and a ruler. One unit is a millimetre. */
-export function pageAround(drawing: string, sheet: Sheet, { title, size, faces, pieces }: Facts): string {
-  const width = Math.ceil(Math.max(sheet.width, LEAST_WIDTH) + 2 * MARGIN);
-  const height = Math.ceil(sheet.height + 2 * MARGIN + HEADER + FOOTER);
+export function pageAround(drawing: string, sheet: Sheet, facts: Facts): string {
+  const { title, size, faces, pieces, page } = facts;
+  const room = page ? ROOM_ON_PAGE : sheet;
+  const width = Math.ceil(Math.max(room.width, LEAST_WIDTH) + 2 * MARGIN);
+  const height = Math.ceil(room.height + 2 * MARGIN + HEADER + FOOTER);
   const titleSize = mm(Math.min(6, (1.6 * (width - 2 * MARGIN)) / title.length));
-  const summary = `${faces} faces · ${size} mm · ${pieces === 1 ? 'one piece' : `${pieces} pieces`}`;
+  const summary = `${faces} faces · ${size} mm · ${pieces === 1 ? 'one piece' : `${pieces} pieces`}${page ? ` · ${page}` : ''}`;
   const key = KEY.map(
     ([line, name, x]) => `${pathOf(line, `M${x},0h8`)}<text x="${x + 10}" y="1">${name}</text>`,
   );
@@ -46,6 +56,17 @@ ${pathOf('cut', `M0,0h${RULER}${ticks.join('')}`, 0.5)}
 <text x="-2" text-anchor="end">${RULER} mm</text>
 </g>
 </svg>
+`;
+}
+
+/** A document that prints each SVG on a page of its own, at true size. */
+export function printablePages(title: string, pages: readonly string[]): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>${asText(title)}</title>
+<style>@page { size: portrait; margin: 0 } body { margin: 0 } svg { display: block; margin: auto } svg + svg { break-before: page }</style>
+${pages.join('')}</html>
 `;
 }
 

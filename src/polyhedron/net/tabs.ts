@@ -1,7 +1,7 @@
 import { areaOf, outOfFrame, patchOf, span, type Patch, type Point } from './plane.ts';
 
 /** In millimetres: enough to glue. */
-const FULL_HEIGHT = 8;
+export const FULL_HEIGHT = 8;
 /** How steeply an end rises from its edge. The shallow ones go into the narrow gap between two faces. */
 const SLOPES = [1.2, 0.55, 0.3, 0.19, 0.1];
 const HEIGHTS = [1, 0.6, 0.35];

@@ -1,5 +1,6 @@
 import type { Hinge, Panel, Side } from './panels.ts';
 import { areaOf, intoFrame, movePatch, outOfFrame, overlap, sideOf, span, type Patch } from './plane.ts';
+import { fitsOn, turnsOf, widen, type Paper } from './sheet.ts';
 import { leastTab, tabsOn } from './tabs.ts';
 
 /** An edge that is cut, and glued again. */
@@ -29,6 +30,8 @@ export class Unfolding {
     readonly panels: readonly Panel[],
     root: number,
     cost: (hinge: Hinge, depth: number) => number,
+    /** What the faces of one piece must fit on, if anything. */
+    private readonly room: Paper | null,
   ) {
     for (let i = 0; i < panels.length; i++) {
       const start = (root + i) % panels.length;
@@ -62,6 +65,8 @@ export class Unfolding {
       });
       open.sort((a, b) => b.cost - a.cost);
     };
+    const { room } = this;
+    let turns = room ? turnsOf(this.panels[start].patch) : [];
     this.place(start, piece, this.panels[start].patch, null);
     reachOut(start, 0);
     for (let next = open.pop(); next; next = open.pop()) {
@@ -71,7 +76,11 @@ export class Unfolding {
       const [a, b] = sideOf(this.placed[from.panel].patch.outline, from.side);
       const [lift, drop] = [intoFrame(...sideOf(patch.outline, to.side)), outOfFrame(b, a)];
       const moved = movePatch(patch, (point) => drop(lift(point)));
-      if (this.isFree(piece, moved) && this.place(to.panel, piece, moved, to)) reachOut(to.panel, depth + 1);
+      const wider = turns.map((turned) => widen(turned, moved.outline));
+      if (room && !wider.some((turned) => fitsOn(room, turned))) continue;
+      if (!this.isFree(piece, moved) || !this.place(to.panel, piece, moved, to)) continue;
+      turns = wider;
+      reachOut(to.panel, depth + 1);
     }
   }
 

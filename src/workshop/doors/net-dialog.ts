@@ -1,43 +1,85 @@
-import { netSvg } from '../../polyhedron/net/net.ts';
+import { NET_SIZES, netPages, netSvg } from '../../polyhedron/net/net.ts';
+import { printablePages } from '../../polyhedron/net/page.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
+import { boundsOf, subtract } from '../../polyhedron/vectors.ts';
 import { InputError } from '../../text/problem.ts';
 import { showDialog } from '../../ui/dialog.ts';
 import { download } from '../../ui/download.ts';
 import { element } from '../../ui/element.ts';
 
-/** Asks for the size, shows the net, and offers it as an SVG file. */
+/** In millimetres. A solid no larger than this was probably drawn at the size that it is meant to have. */
+const LARGEST_AS_DRAWN = 200;
+
+/** Asks for the size, shows the net's pages, and offers to print them or to save one large SVG sheet. */
 export function showNetDialog(root: HTMLElement, title: string, solid: Polyhedron): void {
-  const size = element('input', { type: 'number', min: '1', step: 'any', value: '50', required: true });
-  const save = element('button', { className: 'tool primary' }, 'Download SVG');
+  const size = element('input', {
+    type: 'number',
+    min: '1',
+    step: 'any',
+    value: `${firstSize(solid)}`,
+    required: true,
+  });
+  const print = element('button', { className: 'tool primary', type: 'button' }, 'Print');
+  const save = element(
+    'button',
+    { className: 'tool', type: 'button', title: 'The whole net on one sheet' },
+    'Download SVG',
+  );
   const form = element(
     'form',
     { className: 'fields' },
     element('label', {}, 'Longest extent, in mm', size),
+    print,
     save,
   );
-  const status = element('p', { role: 'status' });
-  const preview = element('img', { className: 'net-preview', alt: `The net of ${title}` });
-  const draw = (): string | null => {
+  const status = element('p', { role: 'status' }, 'Unfolding…');
+  const preview = element('div', { className: 'net-preview' });
+  // Only a document of its own prints without the page around it.
+  const printer = element('iframe', { className: 'net-printer', title: 'Pages to print', inert: true });
+
+  const unfold = <Net>(
+    lay: (solid: Polyhedron, options: { size: number; title: string }) => Net,
+  ): Net | null => {
     try {
-      const svg = netSvg(solid, { size: size.valueAsNumber, title });
-      Object.assign(preview, { hidden: false, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-      status.textContent = 'Print it at 100%, not fitted to the page.';
-      return svg;
+      return lay(solid, { size: size.valueAsNumber, title });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      preview.hidden = true;
+      preview.replaceChildren();
       status.textContent = error.message;
       return null;
     }
   };
-  size.onchange = () => size.validity.valid && draw();
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    const svg = draw();
+  const draw = (): string[] | null => {
+    const pages = unfold(netPages);
+    if (!pages) return null;
+    const picture = (svg: string, index: number): HTMLElement =>
+      element('img', {
+        src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+        alt: `The net of ${title}, page ${index + 1}`,
+      });
+    preview.replaceChildren(...pages.map(picture));
+    const count = pages.length === 1 ? 'One page' : `${pages.length} pages`;
+    status.textContent = `${count} of A4 or US Letter. Print at 100%, not fitted to the page.`;
+    return pages;
+  };
+  size.onchange = draw;
+  form.onsubmit = (event) => event.preventDefault();
+  print.onclick = () => {
+    const pages = draw();
+    if (!pages) return;
+    printer.onload = () => printer.contentWindow?.print();
+    printer.srcdoc = printablePages(title, pages);
+  };
+  save.onclick = () => {
+    const svg = unfold(netSvg);
     if (svg) download(`${title}-net.svg`, svg, 'image/svg+xml');
   };
-  status.textContent = 'Unfolding…';
-  preview.hidden = true;
-  showDialog(root, 'Paper net', form, status, preview);
+  showDialog(root, 'Paper net', form, status, preview, printer);
   requestAnimationFrame(() => setTimeout(draw));
+}
+
+function firstSize({ vertices }: Polyhedron): number {
+  const { low, high } = boundsOf(vertices);
+  const drawn = Number((1000 * Math.max(...subtract(high, low))).toPrecision(4));
+  return drawn >= NET_SIZES.least && drawn <= LARGEST_AS_DRAWN ? drawn : NET_SIZES.usual;
 }
