@@ -182,6 +182,7 @@ test('an .f3d colour out of range is brought into it, with a warning', () => {
 
 test.each<[string, string, string | Uint8Array, number | null, RegExp]>([
   ['nothing in it', 'a.f3d', '', 1, /empty/],
+  ['only a count and a word', 'a.f3d', '8 broken\n', 1, /"broken" follows 8, and no vertices do/],
   ['only a header', 'a.off', 'OFF\n\n', 1, /nothing follows/],
   ['a count beyond the limit', 'a.off', OFF.replace('8 6', '3000000000 6'), 2, /limit/],
   ['too many faces', 'a.f3d', F3D.replace('\n6\n', '\n500001\n'), 10, /limit is 500000/],

@@ -3,7 +3,7 @@ import type { Findings } from '../checks/findings.ts';
 import { packColor } from './colors.ts';
 import { atTitle, checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
 import { OFF_KEYWORD } from './off.ts';
-import { Scanner } from './scanner.ts';
+import { isNumber, Scanner } from './scanner.ts';
 
 // In a stream with no line structure, one number too few shows only later, so errors say what to look back at.
 const VERTEX_HINT = ' Check that the vertex count is right, and that each vertex has x, y and z.';
@@ -33,7 +33,14 @@ function skipTitle(scanner: Scanner, findings: Findings): void {
         'this is an OFF file, not an .f3d file. Give its name the extension .off.',
       );
     }
+    const { line } = scanner;
+    const [first, second] = scanner.peekWords(2);
     scanner.skipLine();
+    if (isNumber(first) && !scanner.hasMore())
+      findings.refuse(
+        line,
+        `"${second}" follows ${first}, and no vertices do. After the number of vertices, give x, y and z for each.`,
+      );
   }
 }
 
