@@ -1,4 +1,6 @@
 import { describeFaceKinds } from '../polyhedron/face-kinds.ts';
+import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { boundsOf, subtract } from '../polyhedron/vectors.ts';
 import { element } from '../ui/element.ts';
 import type { Found } from './reading/reading.ts';
 import { roundTo } from './rewriting/numbers.ts';
@@ -22,7 +24,7 @@ export function report(workbench: Workbench): HTMLElement {
       element('span', {}, workbench.isSound ? shapeOf(found) : 'last good solid'),
     );
     rows.replaceChildren(
-      ...Object.entries(measuresOf(found)).map(([name, value]) =>
+      ...Object.entries({ Size: sizeOf(workbench.model.solid), ...measuresOf(found) }).map(([name, value]) =>
         element('div', {}, element('dt', {}, name), element('dd', {}, value)),
       ),
     );
@@ -33,6 +35,14 @@ export function report(workbench: Workbench): HTMLElement {
 function shapeOf({ summary: { closed, convex } }: Found): string {
   if (!closed) return 'not closed';
   return convex ? 'convex' : 'not convex';
+}
+
+/** Along x, y and z. Something as small as a die is easier to check in millimetres. */
+function sizeOf({ vertices }: Polyhedron): string {
+  const { low, high } = boundsOf(vertices);
+  const extents = subtract(high, low);
+  const [factor, unit] = Math.max(...extents) < 0.5 ? [1000, 'mm'] : [1, 'm'];
+  return `${extents.map((extent) => Number((factor * extent).toPrecision(4))).join(' × ')} ${unit}`;
 }
 
 function measuresOf(found: Found): Record<string, string> {

@@ -2,6 +2,7 @@ import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import type { Tally } from '../../scene/roll.ts';
 import { csvRow } from '../../text/csv.ts';
 import { element } from '../element.ts';
+import { cssColor } from './face-key.ts';
 
 const MOST_BARS = 120;
 
@@ -16,12 +17,13 @@ export function histogramOf({ faces }: Polyhedron, { counts, unsettled, done }: 
   const percent = (count: number): string => `${(100 * Math.max(count, 0)) / longest}%`;
 
   const rows = shown.map((face) => {
-    const { color } = faces[face];
+    const { color, corners } = faces[face];
     const bar = element('span');
     bar.style.width = percent(counts[face]);
-    if (color !== null) bar.style.background = `#${color.toString(16).padStart(6, '0')}`;
+    bar.style.background = cssColor(color);
     const share = `${((100 * counts[face]) / Math.max(landed, 1)).toFixed(1)}%`;
     const cells = [
+      element('td', { className: 'hint' }, String(corners.length)),
       element('td', { className: 'bar' }, bar),
       element('td', {}, String(counts[face])),
       element('td', {}, share),
@@ -31,7 +33,9 @@ export function histogramOf({ faces }: Polyhedron, { counts, unsettled, done }: 
   const head = element(
     'tr',
     {},
-    ...['Face', 'Landed down', 'Times', 'Share'].map((text) => element('th', { scope: 'col' }, text)),
+    ...['Face', 'Sides', 'Landed down', 'Times', 'Share'].map((text) =>
+      element('th', { scope: 'col' }, text),
+    ),
   );
   const table = element(
     'table',
@@ -41,7 +45,7 @@ export function histogramOf({ faces }: Polyhedron, { counts, unsettled, done }: 
   );
   table.style.cssText = `--low: ${percent(fair - spread)}; --high: ${percent(fair + spread)}`;
   const notes = [
-    'Faces count from 0, in the order of the file. On a fair die, about 19 bars in 20 end in the pale band.',
+    'Faces count from 0, in the order of the file, as on the paper net. On a fair die, about 19 bars in 20 end in the pale band.',
     faces.length > MOST_BARS && `These are the ${MOST_BARS} commonest faces; the CSV has them all.`,
     unsettled > 0 && `${unsettled} were still rolling after 30 s, and are not counted.`,
   ];

@@ -3,6 +3,7 @@ import { MOST_ROLLS, roll, type Die, type Tally } from '../../scene/roll.ts';
 import { showDialog } from '../dialog.ts';
 import { download } from '../download.ts';
 import { element } from '../element.ts';
+import { faceKey } from './face-key.ts';
 import { csvOf, histogramOf } from './histogram.ts';
 
 const SLICE_MS = 60;
@@ -29,17 +30,19 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
     'It is thrown on the ground, in a random pose and with a random spin.',
   );
   const result = element('div');
+  const key = element('div', { className: 'face-key' });
   const fields = [
     element('label', { hidden: dice.size < 2 }, 'Solid', choice),
     element('label', {}, 'Times', times),
   ];
   const form = element('form', { className: 'fields' }, ...fields, start, save);
-  const dialog = showDialog(root, 'Roll N times', form, status, result);
+  const dialog = showDialog(root, 'Roll N times', form, status, key, result);
   let seed = 0;
   let running: Generator<Tally> | null = null;
 
   async function run(name: string, die: Die, count: number): Promise<void> {
     const rolls = (running = roll(die, count, new Random(++seed)));
+    key.replaceChildren(...faceKey(die.polyhedron));
     let tally: Tally | undefined;
     while (running === rolls && dialog.open && tally?.done !== count) {
       const deadline = performance.now() + SLICE_MS;

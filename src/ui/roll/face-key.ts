@@ -1,0 +1,104 @@
+import type { Triple } from '../../maths/triple.ts';
+import { faceNormal } from '../../polyhedron/measures.ts';
+import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
+import { boundsOf, distance, dot, mean, subtract } from '../../polyhedron/vectors.ts';
+import { element } from '../element.ts';
+
+/** With more faces, their numbers would hide each other. */
+const MOST_FACES = 120;
+const PIXELS = 320;
+/** Each view's directions to the right, up, and towards the eye. Every face is within 55° of one of them. */
+const VIEWS: Readonly<Record<string, readonly [Triple, Triple, Triple]>> = {
+  Top: [
+    [1, 0, 0],
+    [0, 0, -1],
+    [0, 1, 0],
+  ],
+  Front: [
+    [1, 0, 0],
+    [0, 1, 0],
+    [0, 0, 1],
+  ],
+  Right: [
+    [0, 0, -1],
+    [0, 1, 0],
+    [1, 0, 0],
+  ],
+  Bottom: [
+    [1, 0, 0],
+    [0, 0, 1],
+    [0, -1, 0],
+  ],
+  Back: [
+    [-1, 0, 0],
+    [0, 1, 0],
+    [0, 0, -1],
+  ],
+  Left: [
+    [0, 0, 1],
+    [0, 1, 0],
+    [-1, 0, 0],
+  ],
+};
+
+export function cssColor(color: number | null): string {
+  return color === null ? '#4fd1c0' : `#${color.toString(16).padStart(6, '0')}`;
+}
+
+/** The solid from six sides, with the number of each face on it. */
+export function faceKey(solid: Polyhedron): HTMLElement[] {
+  if (solid.faces.length > MOST_FACES) return [];
+  return Object.entries(VIEWS).map(([name, axes]) =>
+    element('figure', {}, viewOf(solid, axes), element('figcaption', {}, name)),
+  );
+}
+
+function viewOf(solid: Polyhedron, [right, up, eye]: readonly Triple[]): HTMLCanvasElement {
+  const canvas = element('canvas', { width: PIXELS, height: PIXELS, role: 'img' });
+  const g = canvas.getContext('2d');
+  if (!g) return canvas;
+  const { low, high } = boundsOf(solid.vertices);
+  const centre = mean([low, high]);
+  const scale = (0.96 * PIXELS) / Math.max(...subtract(high, low));
+  const pixelOf = (point: Triple): [number, number] => [
+    PIXELS / 2 + scale * dot(subtract(point, centre), right),
+    PIXELS / 2 - scale * dot(subtract(point, centre), up),
+  ];
+  const inSight = solid.faces
+    .map((face, number) => {
+      const corners = face.corners.map((corner) => solid.vertices[corner]);
+      return {
+        number,
+        corners,
+        color: face.color,
+        middle: mean(corners),
+        facing: dot(faceNormal(solid, face), eye),
+      };
+    })
+    .filter(({ facing }) => facing > 0.01)
+    .sort((a, b) => dot(a.middle, eye) - dot(b.middle, eye));
+  Object.assign(g, {
+    strokeStyle: '#171d2b',
+    lineJoin: 'round',
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  g.lineWidth = 3;
+  for (const { corners, color } of inSight) {
+    g.beginPath();
+    for (const corner of corners) g.lineTo(...pixelOf(corner));
+    g.closePath();
+    g.fillStyle = cssColor(color);
+    g.fill();
+    g.stroke();
+  }
+  const numbered = inSight.filter(({ facing }) => facing > 0.55);
+  Object.assign(g, { fillStyle: '#fff', lineWidth: 6 });
+  for (const { number, corners, middle } of numbered) {
+    g.font = `bold ${Math.min(44, Math.max(20, 0.6 * scale * distance(middle, corners[0])))}px system-ui`;
+    g.strokeText(`${number}`, ...pixelOf(middle));
+    g.fillText(`${number}`, ...pixelOf(middle));
+  }
+  canvas.ariaLabel = `Faces in sight: ${numbered.map(({ number }) => number).join(', ') || 'none'}`;
+  return canvas;
+}
