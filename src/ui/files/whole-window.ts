@@ -38,6 +38,8 @@ async function start(root: HTMLElement, address: string, paused: boolean): Promi
   const app = new App(root, scene, paused);
   const { notices, page, session } = app;
   reach(session, step);
+  session.on('open', () => notices.clear('description'));
+  if (isSceneLink(address) ? !failure : scene === served || document.getElementById(SCENE_ID)) introduce(app);
   const showTitle = (): void =>
     void (document.title = `${session.data.title ?? session.scene.title} · Facetworld`);
   for (const news of ['world', 'values'] as const) session.on(news, showTitle);
@@ -56,7 +58,8 @@ async function start(root: HTMLElement, address: string, paused: boolean): Promi
 }
 
 /** Opens a link that was pasted into this tab, or what Back leads to. */
-async function follow({ notices, session }: App, keeper: WorkKeeper | null): Promise<void> {
+async function follow(app: App, keeper: WorkKeeper | null): Promise<void> {
+  const { notices, session } = app;
   const address = presentAddress();
   keeper?.keep();
   try {
@@ -64,6 +67,7 @@ async function follow({ notices, session }: App, keeper: WorkKeeper | null): Pro
     if (address !== presentAddress()) return;
     session.open(scene);
     reach(session, step);
+    introduce(app);
     await keeper?.restore();
   } catch (error) {
     showAddress(session.file);
@@ -101,6 +105,11 @@ async function loadNamed(address: string): Promise<Scene> {
   // Undo can bring the older version back, but the address no longer leads to it.
   if (served) addresses.delete(served);
   return (served = latest);
+}
+
+/** An author's words to whoever opens the scene stay until they are dismissed. */
+function introduce({ notices, session: { data, scene } }: App): void {
+  if (data.description) notices.show('description', 'lasting', data.title ?? scene.title, data.description);
 }
 
 /** Lets the timeline be scrubbed as far as the step at which a link was made. */

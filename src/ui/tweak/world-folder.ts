@@ -1,4 +1,5 @@
 import { valueAt } from '../../scene/path.ts';
+import type { Scene } from '../../scene/scene.ts';
 import { GROUND_PARAMETERS, WORLD_PARAMETERS, type Rules } from '../../world/rules.ts';
 import { element } from '../element.ts';
 import { addControl } from './controls.ts';
@@ -29,20 +30,26 @@ export function fillWorld(form: Form): void {
   form.append(element('div', { className: 'tweak-buttons' }, ...presets));
   form.folder('Ground', fillGround);
   form.folder('Title, step and seed', (inner) => {
-    for (const field of [titleField(form), ...others]) addControl(inner, field);
+    for (const field of [...wordFields(form), ...others]) addControl(inner, field);
   });
 }
 
-function titleField({ page: { session } }: Form): Field {
-  const get = (): string => session.data.title ?? session.scene.title;
-  const set = (value: unknown): void => session.edit({ set: ['title'], value });
-  return {
-    label: 'title',
-    parameter: { type: 'text', default: '', help: "The scene's name." },
-    get,
-    set,
-    file: { differs: () => get() !== session.file.title, reset: () => set(session.file.title) },
+function wordFields({ page: { session } }: Form): Field[] {
+  const field = (key: 'title' | 'description', help: string, read: (scene: Scene) => string): Field => {
+    const get = (): string => session.data[key] ?? read(session.scene);
+    const set = (value: unknown): void => session.edit({ set: [key], value });
+    return {
+      label: key,
+      parameter: { type: 'text', default: '', help },
+      get,
+      set,
+      file: { differs: () => get() !== read(session.file), reset: () => set(read(session.file)) },
+    };
   };
+  return [
+    field('title', "The scene's name.", ({ title }) => title),
+    field('description', 'Shown to whoever opens its link.', ({ data }) => data.description ?? ''),
+  ];
 }
 
 function fillGround(form: Form): void {
