@@ -1,15 +1,40 @@
-import type { BuildEnvironmentOptions } from 'vite';
+import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
+
+/** The glTF writer names Node's modules for its own file reading, which the page never calls. */
+const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
+  if (!/externalized.*gltf-transform/.test(log.message)) report(level, log);
+};
+
+/** A minifier leaves strings alone, so the shaders' comments and indents are taken out here. */
+const tidyShaders: Plugin = {
+  name: 'tidy-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /src\/render\// },
+    handler: (code) =>
+      code.replace(/\/\* glsl \*\/ `[^`]*`/g, (shader) => shader.replace(/\n\s*(\/\/.*\s*)*/g, '\n')),
+  },
+};
+
+// A test holds the first scene's script to its budget. The styles stay nested, which is smaller.
+const SITE: BuildEnvironmentOptions = {
+  chunkSizeWarningLimit: Infinity,
+  modulePreload: false,
+  cssTarget: ['chrome120', 'firefox125', 'safari17.2'],
+  rolldownOptions: { onLog },
+};
 
 /** By mode. Any other mode builds the static site. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
   node: { ssr: true, rolldownOptions: { input: { cli: 'src/cli/main.ts' } } },
   // The whole app as one script, for exported pages. It joins the site.
   standalone: {
+    ...SITE,
     emptyOutDir: false,
-    modulePreload: false,
-    chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
+      onLog,
       input: 'src/main.ts',
       output: { codeSplitting: false, entryFileNames: 'standalone.js' },
     },
@@ -18,14 +43,15 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
     lib: { entry: { index: 'src/index.ts', browser: 'src/browser.ts' }, formats: ['es'] },
     minify: false,
     // A program's own vectors and ours have to be of the one three.
-    rolldownOptions: { external: [/^three($|\/)/, 'cannon-es', 'lil-gui'] },
+    rolldownOptions: { onLog, external: [/^three($|\/)/, 'cannon-es', 'lil-gui'] },
   },
 };
 
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any sub-path.
   base: './',
-  build: BUILDS[mode] ?? { chunkSizeWarningLimit: Infinity, modulePreload: { polyfill: false } },
+  plugins: [tidyShaders],
+  build: BUILDS[mode] ?? SITE,
   test: {
     include: [mode === 'check' ? 'tests/**/*.check.ts' : 'tests/**/*.test.ts'],
     globalSetup: 'tests/global-setup.ts',

@@ -2,7 +2,6 @@ import { PencilRuler } from 'lucide';
 import type { App } from './ui/app.ts';
 import { fillWindow } from './ui/files/whole-window.ts';
 import { addressOf, isWorkshopAddress } from './ui/files/workshop-address.ts';
-import { FlatApplet } from './ui/flat-applet.ts';
 import { Notices } from './ui/notices.ts';
 import { loadApplet } from './ui/load-applet.ts';
 import type { Page } from './ui/page.ts';
@@ -71,7 +70,8 @@ async function enterWorkshop(): Promise<void> {
 
 async function startApplet(name: string): Promise<void> {
   try {
-    const runner = (await loadApplet(name))(Object.fromEntries(query));
+    const [{ FlatApplet }, create] = await Promise.all([import('./ui/flat-applet.ts'), loadApplet(name)]);
+    const runner = create(Object.fromEntries(query));
     document.title = `${runner.title} · Facetworld`;
     new FlatApplet(root, runner).focus();
   } catch (error) {

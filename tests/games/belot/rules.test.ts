@@ -101,7 +101,7 @@ test("the computer's search agrees with trying every line by the rules", () => {
         );
       },
     ),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 150 },
   );
 });
 
