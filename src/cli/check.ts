@@ -1,5 +1,6 @@
 import { describeFaceKinds } from '../polyhedron/face-kinds.ts';
-import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
+import { readPolyhedron } from '../polyhedron/formats/read.ts';
 import { measure } from '../polyhedron/measures.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { summarise, type Summary } from '../polyhedron/summary.ts';

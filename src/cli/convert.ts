@@ -1,6 +1,7 @@
 import { extentOf } from '../polyhedron/extent.ts';
 import { GLTF_EXTENSIONS, writeGltf } from '../polyhedron/formats/gltf.ts';
-import { extensionOf, readPolyhedron } from '../polyhedron/formats/read.ts';
+import { extensionOf } from '../polyhedron/formats/extensions.ts';
+import { readPolyhedron } from '../polyhedron/formats/read.ts';
 import { BINARY_EXTENSIONS, writeBinary } from '../polyhedron/formats/write-binary.ts';
 import { WRITABLE_EXTENSIONS, writePolyhedron } from '../polyhedron/formats/write.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';

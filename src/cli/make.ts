@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { GLTF_EXTENSIONS, writeGltf } from '../polyhedron/formats/gltf.ts';
-import { extensionOf, readPolyhedron } from '../polyhedron/formats/read.ts';
+import { extensionOf } from '../polyhedron/formats/extensions.ts';
+import { readPolyhedron } from '../polyhedron/formats/read.ts';
 import { WRITABLE_EXTENSIONS, writePolyhedron } from '../polyhedron/formats/write.ts';
 import { describeMade } from '../polyhedron/make/describe.ts';
 import { make as makeSolid, type Made, NAMED_SOLIDS, OPERATORS } from '../polyhedron/make/make.ts';

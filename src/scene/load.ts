@@ -1,4 +1,5 @@
-import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
+import { loadPolyhedron } from '../polyhedron/formats/load.ts';
 import { decodeText } from '../text/decode.ts';
 import { refuse } from '../text/problem.ts';
 import { pageSource } from './applet-parameters.ts';
@@ -53,7 +54,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
 }
 
 async function readSource(file: string, content: Uint8Array | string): Promise<Source> {
-  if (isPolyhedronFile(file)) return solidSource(file, readPolyhedron(file, content).polyhedron);
+  if (isPolyhedronFile(file)) return solidSource(file, (await loadPolyhedron(file, content)).polyhedron);
   const text = decodeText(file, content);
   if (text.trim() === '')
     refuse(file, null, 'the file is empty. The least that a scene needs is { "objects": [] }.');

@@ -1,4 +1,5 @@
-import { isPolyhedronFile, readPolyhedron } from '../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
+import { loadPolyhedron } from '../polyhedron/formats/load.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { quote, refuse, type Problem } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
@@ -44,7 +45,7 @@ export async function loadSolids(
       ? readFromLibrary(DEFAULT_SOLID)
       : find(findings, path, name, data, search));
     if (!found) continue;
-    const read = readPolyhedron(found.file, found.content);
+    const read = await loadPolyhedron(found.file, found.content);
     solids.set(name, read.polyhedron);
     if (found.carriedAs) ownFiles.set(found.carriedAs, found.content);
     warnings.push(...read.warnings);
@@ -65,7 +66,7 @@ export async function withSolid(
   if (content === undefined && scene.solids.has(name)) return { loadedAs: name, addTo: (same) => same };
   const found = content === undefined ? await readFromLibrary(name) : { file: name, content };
   if (!found) refuse(name, null, `there is no such solid in the library. ${didYouMean(name, libraryNames)}`);
-  const { polyhedron } = readPolyhedron(found.file, found.content);
+  const { polyhedron } = await loadPolyhedron(found.file, found.content);
   const isTaken = (candidate: string): boolean =>
     scene.solids.has(candidate) ||
     scene.ownFiles.has(candidate) ||

@@ -1,6 +1,6 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { isPolyhedronFile } from '../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
 import { loadScene } from '../scene/load.ts';
 import type { ServedFiles } from '../scene/served.ts';
 import { InputError, type Problem } from '../text/problem.ts';

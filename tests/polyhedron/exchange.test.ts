@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isPolyhedronFile, readDraft, readPolyhedron } from '../../src/polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../src/polyhedron/formats/extensions.ts';
+import { readDraft, readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { writeBinary } from '../../src/polyhedron/formats/write-binary.ts';
 import { writePolyhedron } from '../../src/polyhedron/formats/write.ts';
 import { measure } from '../../src/polyhedron/measures.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { isPolyhedronFile, readPolyhedron } from '../../src/polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../src/polyhedron/formats/extensions.ts';
+import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { hullOf } from '../../src/polyhedron/hull.ts';
 import { measure } from '../../src/polyhedron/measures.ts';
 import { InputError } from '../../src/text/problem.ts';

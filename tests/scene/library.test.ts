@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isPolyhedronFile } from '../../src/polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../src/polyhedron/formats/extensions.ts';
 import { libraryNames, readFromLibrary } from '../../src/scene/library.ts';
 
 test('the library is the polyhedron files in polyhedra/, byte for byte', async () => {

@@ -1,6 +1,6 @@
 import { Color } from 'three';
 import { PLAIN_FACE, type Polyhedron } from '../polyhedron.ts';
-import { extensionOf } from './read.ts';
+import { extensionOf } from './extensions.ts';
 import { stlFacets } from './write.ts';
 
 export const GLTF_EXTENSIONS: readonly string[] = ['.glb', '.gltf'];

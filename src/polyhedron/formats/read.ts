@@ -1,35 +1,32 @@
-import { checkFileSize, decodeText } from '../../text/decode.ts';
+import { checkFileSize } from '../../text/decode.ts';
 import type { Problem } from '../../text/problem.ts';
 import type { Draft } from '../checks/draft.ts';
 import { Findings } from '../checks/findings.ts';
 import { mend } from '../checks/mend.ts';
 import type { Polyhedron } from '../polyhedron.ts';
-import { parseF3d } from './f3d.ts';
+import { readF3d, textOf, type Content } from './content.ts';
+import { extensionOf, type Extension } from './extensions.ts';
 import { parseObj } from './obj.ts';
 import { parseOff } from './off.ts';
 import { binaryPlyHeader, parseBinaryPly, parseTextPly } from './ply.ts';
 import { parsePoints } from './points.ts';
 import { isBinaryStl, parseBinaryStl, parseTextStl } from './stl.ts';
 
-type Content = Uint8Array | string;
-
 /** A format only lists what its file says. Checks and repairs are the same for all. */
 type Format = (file: string, content: Content, findings: Findings) => Draft;
 
-const FORMATS = new Map<string, Format>([
-  ['.f3d', readF3d],
-  ['.off', asText(parseOff)],
-  ['.obj', asText(parseObj)],
-  ['.stl', readStl],
-  ['.ply', readPly],
-  ['.csv', asText(parsePoints)],
-  ['.tsv', asText(parsePoints)],
-  ['.xyz', asText(parsePoints)],
-]);
-
-export function isPolyhedronFile(name: string): boolean {
-  return FORMATS.has(extensionOf(name));
-}
+const FORMATS = new Map<string, Format>(
+  Object.entries({
+    '.f3d': readF3d,
+    '.off': asText(parseOff),
+    '.obj': asText(parseObj),
+    '.stl': readStl,
+    '.ply': readPly,
+    '.csv': asText(parsePoints),
+    '.tsv': asText(parsePoints),
+    '.xyz': asText(parsePoints),
+  } satisfies Record<Extension, Format>),
+);
 
 /** The file's solid, mended where that is safe. Throws an InputError if there is none to be had. */
 export function readPolyhedron(
@@ -54,22 +51,6 @@ export function readDraft(file: string, content: Content, findings: Findings = n
   return format(file, content, findings);
 }
 
-/** In lower case, with its dot. */
-export function extensionOf(name: string): string {
-  return /\.[^./\\]*$/.exec(name)?.[0].toLowerCase() ?? '';
-}
-
-function readF3d(file: string, content: Content, findings: Findings): Draft {
-  const start = typeof content === 'string' ? content : String.fromCharCode(...content.subarray(0, 4));
-  if (start.startsWith('PK\x03\x04')) {
-    findings.refuse(
-      null,
-      'this is an Autodesk Fusion archive, which only shares the extension .f3d. In Fusion, export the body as STL or OBJ.',
-    );
-  }
-  return parseF3d(textOf(file, content, findings), findings);
-}
-
 function readStl(file: string, content: Content, findings: Findings): Draft {
   if (typeof content !== 'string' && isBinaryStl(content)) return parseBinaryStl(content, findings);
   return parseTextStl(textOf(file, content, findings), findings);
@@ -83,14 +64,4 @@ function readPly(file: string, content: Content, findings: Findings): Draft {
 
 function asText(parse: (text: string, findings: Findings) => Draft): Format {
   return (file, content, findings) => parse(textOf(file, content, findings), findings);
-}
-
-function textOf(file: string, content: Content, findings: Findings): string {
-  const text = decodeText(file, content);
-  // Binary OFF opens with a line of text, and its reader refuses it by name.
-  const start = text.slice(0, 1000);
-  if (/\0[^\0\n]/.test(start) && !/OFF\s+BINARY/i.test(start)) {
-    findings.refuse(1, 'this is binary data, not text. Export the solid as a text file, in UTF-8.');
-  }
-  return text;
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../../text/problem.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { channelsOf } from './colors.ts';
-import { extensionOf } from './read.ts';
+import { extensionOf } from './extensions.ts';
 import { plyHeader, stlFacets } from './write.ts';
 
 const WRITERS = new Map([

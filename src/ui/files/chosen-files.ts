@@ -1,4 +1,4 @@
-import { isPolyhedronFile } from '../../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
 import { loadScene } from '../../scene/load.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { checkFileSize } from '../../text/decode.ts';

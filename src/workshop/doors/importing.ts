@@ -1,4 +1,5 @@
-import { isPolyhedronFile, readPolyhedron } from '../../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
+import { readPolyhedron } from '../../polyhedron/formats/read.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { scaleBy, zUpToYUp } from '../../polyhedron/repairs.ts';
 import { boundsOf } from '../../polyhedron/vectors.ts';

@@ -1,6 +1,7 @@
 // What the library offers: drafts, the files in polyhedra/, and the solids that `make` knows by name.
 
-import { isPolyhedronFile, readPolyhedron } from '../../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
+import { readPolyhedron } from '../../polyhedron/formats/read.ts';
 import { make, NAMED_SOLIDS } from '../../polyhedron/make/make.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { libraryNames, readFromLibrary } from '../../scene/library.ts';

@@ -1,4 +1,4 @@
-import { isPolyhedronFile } from '../../polyhedron/formats/read.ts';
+import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
 import { parseJson } from '../../scene/json-source.ts';
 import { isRecord } from '../../scene/path.ts';
 import { decodeText } from '../../text/decode.ts';

@@ -1,5 +1,5 @@
 import type { Draft } from '../../polyhedron/checks/draft.ts';
-import { extensionOf } from '../../polyhedron/formats/read.ts';
+import { extensionOf } from '../../polyhedron/formats/extensions.ts';
 import { WRITABLE_EXTENSIONS, writePolyhedron } from '../../polyhedron/formats/write.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import type { Change } from './numbers.ts';

@@ -1,6 +1,6 @@
 import { Paintbrush } from 'lucide';
 import { paletteColor } from '../../polyhedron/formats/colors.ts';
-import { extensionOf } from '../../polyhedron/formats/read.ts';
+import { extensionOf } from '../../polyhedron/formats/extensions.ts';
 import { weld } from '../../polyhedron/repairs.ts';
 import { element } from '../../ui/element.ts';
 import { withFacesPainted } from '../rewriting/edits.ts';

@@ -1,0 +1,16 @@
+import { Findings } from '../checks/findings.ts';
+import { mend } from '../checks/mend.ts';
+import { readF3d, type Content } from './content.ts';
+import { extensionOf } from './extensions.ts';
+import type { readPolyhedron } from './read.ts';
+
+/** As `readPolyhedron`, but the readers of other programs' formats are fetched only when a scene needs one. */
+export async function loadPolyhedron(
+  file: string,
+  content: Content,
+): Promise<ReturnType<typeof readPolyhedron>> {
+  if (extensionOf(file) !== '.f3d') return (await import('./read.ts')).readPolyhedron(file, content);
+  const findings = new Findings(file);
+  const polyhedron = mend(readF3d(file, content, findings), findings);
+  return { polyhedron, warnings: findings.warnings() };
+}
