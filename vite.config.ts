@@ -1,9 +1,10 @@
 import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 
-/** The glTF writer names Node's modules for its own file reading, which the page never calls. */
+/** Two warnings are expected: the glTF writer's unused file reading, and the command needing every reader at once. */
 const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
-  if (!/externalized.*gltf-transform/.test(log.message)) report(level, log);
+  if (!/externalized.*gltf-transform|INEFFECTIVE_DYNAMIC_IMPORT.*formats/.test(log.message))
+    report(level, log);
 };
 
 /** A minifier leaves strings alone, so the shaders' comments and indents are taken out here. */
@@ -28,7 +29,7 @@ const SITE: BuildEnvironmentOptions = {
 
 /** By mode. Any other mode builds the static site. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
-  node: { ssr: true, rolldownOptions: { input: { cli: 'src/cli/main.ts' } } },
+  node: { ssr: true, rolldownOptions: { onLog, input: { cli: 'src/cli/main.ts' } } },
   // The whole app as one script, for exported pages. It joins the site.
   standalone: {
     ...SITE,
