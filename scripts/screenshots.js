@@ -7,11 +7,18 @@ import { ensureBuilt } from './targets.js';
 
 const root = join(import.meta.dirname, '..');
 const PICTURES = [
+  {
+    path: 'docs/images/front-door.jpg',
+    scene: 'front-door',
+    steps: 700,
+    viewport: { width: 1440, height: 900 },
+  },
   { path: 'docs/images/bouncing-boxes.jpg', scene: 'bouncing-boxes', steps: 1035 },
   { path: 'docs/images/arcade.jpg', scene: 'arcade', steps: 30 },
 ];
 /** The step at which a scene looks its best, where that is not the 120th. */
 const THUMBNAIL_STEPS = {
+  'front-door': 700,
   'bouncing-boxes': 1035,
   'galton-board': 4400,
   staircase: 600,

@@ -1,11 +1,11 @@
-import { PencilRuler } from 'lucide';
 import type { App } from './ui/app.ts';
 import { fillWindow } from './ui/files/whole-window.ts';
 import { addressOf, isWorkshopAddress } from './ui/files/workshop-address.ts';
 import { Notices } from './ui/notices.ts';
 import { loadApplet } from './ui/load-applet.ts';
-import type { Page } from './ui/page.ts';
 import { createRoot } from './ui/root.ts';
+import { addWelcome } from './ui/welcome.ts';
+import { addWorkshopButtons } from './ui/workshop-buttons.ts';
 import type { Visit } from './workshop/doors/visit.ts';
 
 const query = new URLSearchParams(location.search);
@@ -18,19 +18,11 @@ let moving = Promise.resolve();
 /** The world is made when it is first wanted, and kept from then on. */
 function startWorld(): Promise<App> {
   return (starting ??= fillWindow(root, query.has('paused')).then((started) => {
-    if (started.page) addWorkshopButton(started.page);
+    if (started.page)
+      for (const add of [addWorkshopButtons, addWelcome]) add(started.page, () => goTo('workshop'));
     performance.mark('facetworld ready');
     return (app = started);
   }));
-}
-
-function addWorkshopButton({ commands, root: page }: Page): void {
-  const button = commands.button(
-    { label: 'Workshop', group: 'Scene', icon: PencilRuler, run: () => goTo('workshop') },
-    { labelled: true },
-  );
-  button.lastElementChild?.classList.add('wide-only');
-  page.querySelector('.top-bar > button')?.after(button);
 }
 
 function goTo(place: 'workshop' | 'world'): Promise<void> {

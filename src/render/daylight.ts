@@ -11,7 +11,6 @@ import {
 import { ATMOSPHERE, TO_SUN } from './atmosphere.ts';
 import { glslColor } from './colors.ts';
 
-const SHADOW_TEXELS = 2048;
 /** The shadow map's width, and the distance at which haze is thick, as multiples of the view's reach. */
 const SHADOW_WIDTH = 2.8;
 const HAZE_DISTANCE = 9;
@@ -28,19 +27,17 @@ export const DAYLIGHT = /* glsl */ `
   ${ATMOSPHERE}
   uniform sampler2DShadow directionalShadowMap[1];
   uniform mat4 directionalShadowMatrix[1];
-  uniform float shadowWidth, shadowDepth, hazeDistance, pixelRatio;
-
-  const float TEXELS = ${SHADOW_TEXELS}.0;
+  uniform float shadowWidth, shadowDepth, shadowTexels, hazeDistance, pixelRatio;
 
   float shadowTap(vec3 centre, vec2 slope, float x, float y) {
-    vec2 offset = vec2(x, y) / TEXELS;
+    vec2 offset = vec2(x, y) / shadowTexels;
     vec3 point = vec3(centre.xy + offset, min(centre.z + dot(slope, offset), 1.0));
     return textureLod(directionalShadowMap[0], point, 0.0);
   }
 
   // From 0 in shadow to 1 in the sun. The taps follow the facet's plane, so it never shadows itself.
   float sunlightAt(vec3 point, vec3 normal) {
-    vec3 lifted = point + normal * (1.5 * shadowWidth / TEXELS);
+    vec3 lifted = point + normal * (1.5 * shadowWidth / shadowTexels);
     vec3 centre = (directionalShadowMatrix[0] * vec4(lifted, 1.0)).xyz;
     float outwards = 2.0 * max(abs(centre.x - 0.5), abs(centre.y - 0.5));
     if (outwards > 1.0 || dot(normal, TO_SUN) <= 0.0) return 1.0;
@@ -83,13 +80,13 @@ export class Daylight {
   private readonly shared = {
     shadowWidth: { value: 1 },
     shadowDepth: { value: 1 },
+    shadowTexels: { value: 1 },
     hazeDistance: { value: 1 },
     pixelRatio: { value: 1 },
   };
 
   constructor() {
     this.sun.castShadow = true;
-    this.sun.shadow.mapSize.setScalar(SHADOW_TEXELS);
   }
 
   /** For a `ShaderMaterial` with `lights: true`. */
@@ -98,18 +95,26 @@ export class Daylight {
   }
 
   /** `reach` is about how far the view extends around the focus. */
-  fit(focus: Vector3, reach: number, pixelRatio: number): void {
+  fit(focus: Vector3, reach: number, pixelRatio: number, texels: number): void {
+    const { shadow } = this.sun;
+    if (shadow.mapSize.x !== texels) {
+      // three makes a new map, of the new size, when it finds none.
+      shadow.dispose();
+      shadow.map = null;
+      shadow.mapSize.setScalar(texels);
+    }
+
     const width = WIDTH_JUMP ** Math.ceil(Math.log(reach * SHADOW_WIDTH) / Math.log(WIDTH_JUMP));
     // Things far overhead cast shadows into even a close view.
     const depth = 4 * width + 500;
 
     // Moving by whole texels keeps the rims of shadows from crawling.
-    const texel = width / SHADOW_TEXELS;
+    const texel = width / texels;
     const centre = this.sun.target.position.copy(focus).applyQuaternion(WORLD_TO_SUN);
     centre.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(SUN_TO_WORLD);
     this.sun.position.copy(centre).addScaledVector(TO_SUN, depth / 2);
 
-    const { camera } = this.sun.shadow;
+    const { camera } = shadow;
     camera.left = camera.bottom = -width / 2;
     camera.right = camera.top = width / 2;
     camera.near = 0;
@@ -118,6 +123,7 @@ export class Daylight {
 
     this.shared.shadowWidth.value = width;
     this.shared.shadowDepth.value = depth;
+    this.shared.shadowTexels.value = texels;
     this.shared.hazeDistance.value = Math.max(reach, 5) * HAZE_DISTANCE;
     this.shared.pixelRatio.value = pixelRatio;
   }

@@ -4,6 +4,7 @@ import type { World } from '../world/world.ts';
 import { Daylight } from './daylight.ts';
 import { FacetMaterials } from './facet-materials.ts';
 import { Floor } from './floor.ts';
+import { FULL_DETAIL, pixelRatioFor } from './quality.ts';
 import { Sky } from './sky.ts';
 import { Viewport } from './viewport.ts';
 import { WorldView } from './world-view.ts';
@@ -19,6 +20,7 @@ export class Stage {
   readonly camera = new PerspectiveCamera();
   /** The point being looked at. Shadows, haze and clip planes are fitted to the camera's distance from it. */
   readonly focus = new Vector3();
+  detail = FULL_DETAIL;
   onContextChange?: (lost: boolean) => void;
 
   private readonly daylight = new Daylight();
@@ -78,7 +80,7 @@ export class Stage {
     camera.near = distance * NEAR;
     camera.far = Math.max(reach, 10) * FAR;
     camera.updateProjectionMatrix();
-    this.viewport.fitCanvas();
+    this.viewport.fitCanvas(pixelRatioFor(this.detail, devicePixelRatio));
     return reach;
   }
 
@@ -87,7 +89,7 @@ export class Stage {
     const { camera, focus } = this;
     const ground = this.view?.world.ground ?? null;
     const reach = this.fitCamera();
-    this.daylight.fit(focus, reach, this.renderer.getPixelRatio());
+    this.daylight.fit(focus, reach, this.renderer.getPixelRatio(), this.detail.shadowTexels);
     this.floor.update(ground, camera);
     this.sky.update(ground !== null);
     this.view?.update(blend);

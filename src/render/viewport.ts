@@ -36,10 +36,10 @@ export class Viewport {
   }
 
   /** Resizing blanks a canvas, so it waits until just before a draw. */
-  fitCanvas(): void {
-    if (this.canvasFits) return;
+  fitCanvas(pixelRatio: number): void {
+    if (this.canvasFits && pixelRatio === this.renderer.getPixelRatio()) return;
     this.canvasFits = true;
-    this.renderer.setDrawingBufferSize(this.width, this.height, devicePixelRatio);
+    this.renderer.setDrawingBufferSize(this.width, this.height, pixelRatio);
   }
 
   dispose(): void {

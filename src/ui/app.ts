@@ -149,6 +149,6 @@ export class App {
     }
     for (const listener of this.frameListeners) again = listener(seconds) === true || again;
     this.commands.refresh();
-    return this.view.draw(this.player.blend, seconds) || again;
+    return this.view.draw(this.player.blend, seconds, again) || again;
   }
 }

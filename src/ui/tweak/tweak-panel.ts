@@ -5,10 +5,12 @@ import { fillClasses } from './class-folders.ts';
 import { Form } from './form.ts';
 import { addInspector } from './inspector.ts';
 import { fillMatrix } from './matrix.ts';
-import { shapeOfClasses } from './relevance.ts';
+import { classesInPlay, shapeOfClasses } from './relevance.ts';
 import { fillWorld } from './world-folder.ts';
 
 const PHONE_WIDTH = 700;
+/** With more classes than this, their folders would be a wall of controls, so they start folded. */
+const MOST_CLASSES_UNFOLDED = 5;
 /** Numbers that change faster than this cannot be read. */
 const REFRESH_SECONDS = 0.12;
 
@@ -24,11 +26,15 @@ export function addTweakPanel(page: Page): GUI {
   page.signal.addEventListener('abort', () => gui.destroy());
 
   const panel = new Form(page, gui);
-  const byClasses = { open: true, shape: (): string => shapeOfClasses(session) };
+  const hasFewClasses = (): boolean => classesInPlay(session).length <= MOST_CLASSES_UNFOLDED;
+  const byClasses = { open: hasFewClasses(), shape: (): string => shapeOfClasses(session) };
   addInspector(panel);
   panel.folder('World', fillWorld, { open: true });
-  panel.folder('Who cares about whom', fillMatrix, byClasses);
-  panel.folder('Classes', fillClasses, byClasses);
+  const classFolders = [
+    panel.folder('Who cares about whom', fillMatrix, byClasses),
+    panel.folder('Classes', fillClasses, byClasses),
+  ];
+  session.on('open', () => classFolders.forEach((folder) => folder.open(hasFewClasses())));
   const view = gui.addFolder('View').close();
   const reset = panel.button('Reset to the file', "Starts again with the file's values", () =>
     session.reset(),

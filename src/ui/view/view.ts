@@ -1,4 +1,5 @@
 import { Raycaster, Vector2, type Ray } from 'three';
+import { FULL_DETAIL, Quality } from '../../render/quality.ts';
 import { Stage } from '../../render/stage.ts';
 import type { World } from '../../world/world.ts';
 import { PanelPointer } from '../panels/panel-pointer.ts';
@@ -13,6 +14,7 @@ export class View {
   readonly panels: Panels;
   /** Hears of each click that is not for a panel's applet. */
   onClick?: (event: PointerEvent) => void;
+  private readonly quality = new Quality();
   private readonly listening = new AbortController();
 
   /** Throws where there is no WebGL. */
@@ -48,10 +50,12 @@ export class View {
     return caster.ray;
   }
 
-  /** `seconds` is the time since the last frame. Returns whether it needs another. */
-  draw(blend: number, seconds = 0): boolean {
+  /** `seconds` is the time since the last frame, and `isRunning` says that more will follow. Returns whether it needs another. */
+  draw(blend: number, seconds = 0, isRunning = false): boolean {
     this.panels.place(this.world, blend);
     const gliding = this.rig.update(seconds, this.world.ground !== null);
+    const maySkimp = (isRunning || (gliding && seconds > 0)) && !this.panels.played;
+    this.stage.detail = maySkimp ? this.quality.after(seconds) : FULL_DETAIL;
     this.stage.fitCamera();
     const putOff = this.panels.paint();
     this.stage.draw(blend);

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { cameraAtRest, pixelOf, report, step, usePages } from './page.ts';
+
+const open = usePages();
+const PHONE = {
+  viewport: { width: 390, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  reducedMotion: 'reduce',
+};
+const button = (page, name) => page.getByRole('button', { name });
+
+test('each hint does what it says, and they stay away once dismissed', async () => {
+  const page = await open('?paused', PHONE);
+  const hints = page.getByRole('group', { name: 'Things to try' });
+  await button(page, 'Look Drag or pinch').tap();
+  expect(await page.evaluate(() => window.facetworld.internals.view.rig.eye.position.x)).toBeGreaterThan(5);
+  await button(page, 'Play Tap a game').tap();
+  await button(page, '← Back').tap();
+  await button(page, 'Try the Moon').tap();
+  expect(await page.evaluate(() => window.facetworld.world.gravity)).toBe(1.62);
+  await page.getByText('Tweak', { exact: true }).last().tap();
+  await button(page, 'Dismiss the hints').tap();
+  expect(await hints.isVisible()).toBe(false);
+  await page.reload();
+  await page.evaluate(() => window.facetworld.ready);
+  expect(await hints.isVisible()).toBe(false);
+});
+
+test('a thrown box knocks the pile over, and a plinth leads to its solid in the workshop', async () => {
+  const page = await open('?paused', PHONE);
+  const pileHeight = async () =>
+    Math.max(
+      ...(await report(page)).objects
+        .filter((each) => each.class === 'Brick')
+        .map(({ position }) => position[1]),
+    );
+  await cameraAtRest(page);
+  const standing = await pileHeight();
+  await page.keyboard.press('x');
+  await step(page, 240);
+  expect(await pileHeight()).toBeLessThan(standing - 1);
+
+  await page.touchscreen.tap(...(await pixelOf(page, [4.8, 0.5, 7])));
+  await button(page, 'Open in the workshop').tap();
+  await page.getByText('snub-cube.f3d').first().waitFor();
+  expect(page.url()).toContain('workshop');
+});
