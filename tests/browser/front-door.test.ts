@@ -3,9 +3,10 @@ import { cameraAtRest, pixelOf, report, step, usePages } from './page.ts';
 
 const open = usePages();
 const PHONE = {
-  viewport: { width: 390, height: 640 },
+  viewport: { width: 390, height: 560 },
   hasTouch: true,
   isMobile: true,
+  deviceScaleFactor: 0.5,
   reducedMotion: 'reduce',
 };
 const button = (page, name) => page.getByRole('button', { name });
@@ -35,6 +36,7 @@ test('a thrown box knocks the pile over, and a plinth leads to its solid in the 
         .filter((each) => each.class === 'Brick')
         .map(({ position }) => position[1]),
     );
+  await button(page, 'Dismiss the hints').tap();
   await cameraAtRest(page);
   const standing = await pileHeight();
   await page.keyboard.press('x');
