@@ -99,7 +99,7 @@ test('the inspector follows the selected object, and an edit splits a copy off',
 test('every declared parameter has a control with its unit and help', async () => {
   const classes = Object.fromEntries([...registeredTypes.keys()].map((name) => [name, {}]));
   const { page } = await openScene(open, { classes, objects: [] }, SMALL);
-  await unfold(page, 'Classes');
+  await (await unfold(page, 'Classes')).getByText('New class').waitFor();
   const expectControls = async (title, parameters, inert = []) => {
     const rows = await (
       await unfold(page, title)
