@@ -64,7 +64,7 @@ export class Editor extends Signals<'edit' | 'cursor'> {
       greyComments,
       EditorView.lineWrapping,
       EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ 'aria-label': 'Polyhedron file' }),
+      EditorView.contentAttributes.of({ 'aria-label': 'Polyhedron file', tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, selectionSet, startState }) => {
         if (docChanged || startState.field(fileName) !== this.file) this.tell('edit');
         else if (selectionSet) this.tell('cursor');

@@ -116,7 +116,8 @@ export function addColor(form: Form, field: Field): Controller {
     { ...field, get },
     (target) => new ColorController(form.gui, target, 'value', 1),
   );
-  const { $text } = controller;
+  const { $input, $text } = controller;
+  $input.tabIndex = 0;
   const showNone = (): void => {
     if (field.get() === null) $text.value = '';
   };

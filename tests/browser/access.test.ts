@@ -1,0 +1,104 @@
+import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { nextFrames, openScene, usePages } from './page.ts';
+
+const open = usePages();
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function graveFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
+  return violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
+
+/** Tabs once round the page. Gives the controls that it missed, and those that looked the same with focus. */
+async function keyboardFaults(page) {
+  const count = await page.evaluate(() => {
+    const scope = document.querySelector('dialog[open]') ?? document;
+    const controls = [
+      ...scope.querySelectorAll(
+        'button, input, select, textarea, summary, a[href], [role=button], [contenteditable]',
+      ),
+    ];
+    const lookOf = (control) =>
+      [
+        control,
+        control.parentElement,
+        control.nextElementSibling ?? control,
+        control.closest('.cm-editor') ?? control,
+      ]
+        .map((part) => getComputedStyle(part))
+        .filter(({ opacity }) => opacity !== '0')
+        .map((style) => `${style.outlineStyle === 'none' ? '' : style.outline} ${style.boxShadow}`)
+        .join();
+    document.activeElement.blur();
+    const usable = controls.filter(
+      (control) => !control.disabled && control.checkVisibility({ visibilityProperty: true }),
+    );
+    const looks = new Map(usable.map((control) => [control, lookOf(control)]));
+    window.faults = new Map(usable.map((control) => [control, 'not reached']));
+    const visit = ({ target }) => {
+      if (lookOf(target) === looks.get(target)) window.faults.set(target, 'no visible focus');
+      else window.faults.delete(target);
+    };
+    addEventListener('keyup', visit, { capture: true });
+    return usable.length;
+  });
+  expect(count).toBeGreaterThan(0);
+  // Some stops, such as the picture and the browser's own bar, are not controls.
+  for (let i = 0; i < count + 8; i++) await page.keyboard.press('Tab');
+  return page.evaluate(() =>
+    [...window.faults].map(([control, fault]) => `${fault}: ${control.outerHTML.slice(0, 160)}`),
+  );
+}
+
+async function expectAccessible(page) {
+  await nextFrames(page);
+  expect.soft([...(await graveFaults(page)), ...(await keyboardFaults(page))]).toEqual([]);
+}
+
+test('the page, with an object selected and every folder open, and its gallery are accessible', async () => {
+  const { page } = await openScene(
+    open,
+    { objects: [{ class: 'BouncingBox', position: [0, 3, 0] }] },
+    { reducedMotion: 'reduce' },
+  );
+  await page.evaluate(() => {
+    const { session } = window.facetworld.internals;
+    session.select(session.world.objects[0]);
+  });
+  await page.locator('.plot canvas').first().waitFor({ state: 'attached' });
+  // A folder is filled when it is opened, and may hold more.
+  const closed = page.locator('.lil-title[aria-expanded=false]');
+  do {
+    await closed.evaluateAll((titles) => titles.forEach((title) => title.click()));
+    await nextFrames(page);
+  } while (await closed.count());
+  await expectAccessible(page);
+  await press(page, 'Scenes');
+  await page.locator('.gallery-card').first().waitFor();
+  await expectAccessible(page);
+});
+
+test('the workshop and its dialogs are accessible', async () => {
+  const page = await open('?workshop');
+  await page.getByText('No faults').waitFor();
+  await expectAccessible(page);
+  await press(page, 'Paper net');
+  await page.getByRole('img', { name: 'page 1' }).waitFor();
+  await expectAccessible(page);
+  await press(page, 'Close');
+  await press(page, 'Roll N times');
+  await page.getByRole('spinbutton', { name: 'Times' }).fill('2');
+  await press(page, 'Roll');
+  await page.getByText('Rolled 2 of 2').waitFor();
+  await expectAccessible(page);
+});
+
+test.each(['calculator', 'fifteen', 'belot'])('the flat applet %s is accessible', async (name) => {
+  const page = await open(`?applet=${name}`);
+  await page.getByRole('button').first().waitFor({ state: 'attached' });
+  await expectAccessible(page);
+});
