@@ -75,7 +75,10 @@ function paint(text: string): HTMLCanvasElement {
   Object.assign(pen, { fillStyle: '#fff6e2', font: '600 58px system-ui, sans-serif', textAlign: 'center' });
   const room = WIDTH - 28;
   const lines = pen.measureText(text).width > room ? halves(text) : [text];
-  lines.forEach((line, row) => pen.fillText(line, WIDTH / 2, 131 + 64 * row - 32 * lines.length, room));
+  // A number or a short word fills the plaque, so that it can be read from afar.
+  const zoom = Math.max(1, Math.min(2.4, room / pen.measureText(text).width));
+  pen.setTransform(zoom, 0, 0, zoom, WIDTH / 2, HEIGHT / 2);
+  lines.forEach((line, row) => pen.fillText(line, 0, 51 + 64 * row - 32 * lines.length, room));
   return canvas;
 }
 

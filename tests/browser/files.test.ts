@@ -206,3 +206,8 @@ test('the address follows the gallery, and a refused clipboard leaves the public
     /^https:\/\/example.org\/worlds\/#scene=1\./,
   );
 });
+
+test('whoever opens a link is shown its description, as text', async () => {
+  const page = await open(`?paused${linkTo({ ...SCENE, description: 'Which <b>stops</b> first?' })}`, SMALL);
+  expect(await notices(page)).toContain('Which <b>stops</b> first?');
+});

@@ -156,3 +156,21 @@ test('a served file follows the disk, keeps unsaved typing, and is saved back', 
   await page.getByText('Saved a.f3d').waitFor();
   expect(readFileSync(path, 'utf8')).toBe(`# Unsaved\n# Saved\n# Second\n${CUBE}`);
 });
+
+test('a net that needs several pages prints on as many sheets of A4 or Letter', async () => {
+  const before = (page) =>
+    page.addInitScript(() => (window.print = () => (top.printed = document.documentElement.outerHTML)));
+  const page = await open('?workshop', { before });
+  await page.getByText('No faults').waitFor();
+  await press(page, 'Paper net');
+  await page.getByRole('img', { name: 'page 1' }).waitFor();
+  await page.getByLabel('Longest extent').fill('160');
+  await press(page, 'Print');
+  const printed = await (await page.waitForFunction(() => window.printed)).jsonValue();
+  const count = await page.getByRole('img', { name: 'The net of' }).count();
+  expect(count).toBeGreaterThan(1);
+  const paper = await page.context().newPage();
+  await paper.setContent(printed);
+  for (const format of ['A4', 'Letter'])
+    expect(/\/Count (\d+)/.exec(await paper.pdf({ format }))[1]).toBe(`${count}`);
+});

@@ -66,7 +66,8 @@ export function plotSwitch(page: Page, close: () => void): (on: boolean) => void
     card.hidden = !subject?.log.readings.length;
     if (!subject || card.hidden || !isStale) return;
     const { selected } = session;
-    if (selected) title.textContent = selected.name ?? `${selected.className} ${selected.id}`;
+    if (selected)
+      title.textContent = selected.name ?? (selected.label || `${selected.className} ${selected.id}`);
     loading ??= load();
     charts?.show(subject.log.readings);
     isStale = !charts;
