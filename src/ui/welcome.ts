@@ -21,11 +21,11 @@ export function addWelcome(page: Page, openWorkshop: () => unknown): void {
   };
   const hint = (picture: IconNode, name: string, how: string, run: () => unknown): HTMLElement => {
     const words = element('span', {}, name, ' ', element('small', {}, how));
-    const button = element('button', { className: 'tool hint' }, icon(picture), words);
+    const button = element('button', { className: 'tool welcome-hint' }, icon(picture), words);
     button.onclick = ({ detail }) => {
       if (detail > 0) button.blur();
       button.classList.add('used');
-      if (!strip.querySelector('.hint:not(.used)')) end();
+      if (!strip.querySelector('.welcome-hint:not(.used)')) end();
       void page.commands.run({ label: name, group: 'Scene', run });
     };
     return button;
