@@ -43,7 +43,7 @@ test('"Roll N times" gives a histogram and the same counts as CSV', async () => 
   await page.getByLabel('Times', { exact: true }).fill('60');
   await page.getByRole('button', { name: 'Roll', exact: true }).click();
   await page.getByText('Rolled 60 of 60').waitFor();
-  const shown = await page.locator('.histogram td:nth-child(3)').allTextContents();
+  const shown = await page.locator('.histogram td:nth-child(4)').allTextContents();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     page.getByRole('dialog').getByText('Save CSV').click(),
