@@ -64,7 +64,7 @@ test('a typed file is marked, mended, dragged, downloaded, and lands in the worl
   await page.locator('.workshop').waitFor({ state: 'detached' });
   const dropped = () =>
     page.evaluate(() => {
-      const { position, velocity, polyhedron } = window.facetworld.world.objects.find((object) =>
+      const { position, velocity, polyhedron } = window.facetworld.world.objects.findLast((object) =>
         object.is('RigidBox'),
       );
       return { height: position.y, speed: velocity.length(), vertices: polyhedron.vertices };
