@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 
@@ -56,6 +57,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'check' ? 'tests/**/*.check.ts' : 'tests/**/*.test.ts'],
     globalSetup: 'tests/global-setup.ts',
+    // On two cores vitest would use one. While a browser test waits, the other has work.
+    maxWorkers: Math.max(availableParallelism() >> 1, 2),
     testTimeout: 90_000,
     hookTimeout: 90_000,
     expect: { poll: { timeout: 20_000 } },

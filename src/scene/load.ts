@@ -2,11 +2,9 @@ import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
 import { loadPolyhedron } from '../polyhedron/formats/load.ts';
 import { decodeText } from '../text/decode.ts';
 import { refuse } from '../text/problem.ts';
-import { pageSource } from './applet-parameters.ts';
 import { checkScene } from './check-scene.ts';
 import { Findings } from './findings.ts';
 import { readJsonSource } from './json-source.ts';
-import { readParameterText } from './parameter-text.ts';
 import type { Scene } from './scene.ts';
 import { solidSource } from './solid-source.ts';
 import { loadSolids, type ReadFile } from './solids.ts';
@@ -61,10 +59,10 @@ async function readSource(file: string, content: Uint8Array | string): Promise<S
   if (text.includes('\0'))
     refuse(file, null, 'this is not text, so it is no scene, applet page or parameter file.');
   if (/\.jsonc?$/i.test(file) || /^\s*\{|"objects"\s*:/.test(text)) return readJsonSource(file, text);
-  if (/\.x?html?$/i.test(file) || /<(applet|param)\s/i.test(text)) {
-    // The HTML tokenizer and its table of entities are large, and few people need them.
-    const { readAppletPage } = await import('./applet-page.ts');
-    return pageSource(file, readAppletPage(file, text));
-  }
-  return pageSource(file, readParameterText(file, text));
+  // Few people need these, and the HTML tokenizer's table of entities is large.
+  const page =
+    /\.x?html?$/i.test(file) || /<(applet|param)\s/i.test(text)
+      ? (await import('./applet-page.ts')).readAppletPage(file, text)
+      : (await import('./parameter-text.ts')).readParameterText(file, text);
+  return (await import('./applet-parameters.ts')).pageSource(file, page);
 }

@@ -1,4 +1,3 @@
-import { LayoutGrid } from 'lucide';
 import { bundledScenes } from '../scene/bundled.ts';
 import { parseJson } from '../scene/json-source.ts';
 import { DEFAULT_SCENE, loadBundled } from './first-scene.ts';
@@ -34,38 +33,18 @@ async function cardFor(name: string, open: () => void): Promise<HTMLElement> {
   );
 }
 
-/** The top bar, with the scene's title and the way to the other scenes. Returns it, for others to add to. */
-export function addGallery({ commands, notices, root, session, slots }: Page): HTMLElement {
-  const show = async (): Promise<void> => {
-    const grid = element('div', { className: 'gallery' }, 'Loading…');
-    const dialog = showDialog(root, 'Scenes', grid);
-    dialog.classList.add('wide');
-    const open = async (name: string): Promise<void> => {
-      dialog.close();
-      session.open(await loadBundled(name));
-      const { title = name, description = '' } = session.data;
-      notices.show('description', 'info', title, description);
-    };
-    const names = [...bundledScenes.keys()].sort((a, b) => rankOf(a) - rankOf(b));
-    const opener = (name: string) => () =>
-      void commands.run({ label: 'Opening', group: 'Scene', run: () => open(name) });
-    grid.replaceChildren(...(await Promise.all(names.map((name) => cardFor(name, opener(name))))));
+export async function showGallery({ commands, notices, root, session }: Page): Promise<void> {
+  const grid = element('div', { className: 'gallery' }, 'Loading…');
+  const dialog = showDialog(root, 'Scenes', grid);
+  dialog.classList.add('wide');
+  const open = async (name: string): Promise<void> => {
+    dialog.close();
+    session.open(await loadBundled(name));
+    const { title = name, description = '' } = session.data;
+    notices.show('description', 'info', title, description);
   };
-  const scenes = commands.button(
-    { label: 'Scenes', group: 'Scene', icon: LayoutGrid, keys: ['g'], run: show },
-    { labelled: true },
-  );
-  scenes.lastElementChild?.classList.add('wide-only');
-
-  const heading = element('h1', { className: 'scene-title' });
-  const showTitle = (): void => {
-    heading.textContent = session.data.title ?? session.scene.title;
-    heading.title = session.data.description ?? '';
-  };
-  for (const news of ['values', 'world'] as const) session.on(news, showTitle);
-  showTitle();
-
-  const bar = element('div', { className: 'toolbar card top-bar' }, heading, scenes);
-  slots.top.append(bar);
-  return bar;
+  const names = [...bundledScenes.keys()].sort((a, b) => rankOf(a) - rankOf(b));
+  const opener = (name: string) => () =>
+    void commands.run({ label: 'Opening', group: 'Scene', run: () => open(name) });
+  grid.replaceChildren(...(await Promise.all(names.map((name) => cardFor(name, opener(name))))));
 }

@@ -5,7 +5,6 @@ import type { Command } from '../commands.ts';
 import { chooseFiles, download } from '../download.ts';
 import { menuButton } from '../menu.ts';
 import type { Page } from '../page.ts';
-import { loadChosen } from './chosen-files.ts';
 import { acceptDrops } from './drops.ts';
 import { cameraOf, presentParcel } from './parcel.ts';
 import { packSceneLink } from './scene-link.ts';
@@ -48,6 +47,7 @@ async function open({ notices, session }: Page, files: readonly File[]): Promise
   if (files.length === 0) return;
   notices.show('open', 'info', 'Opening…');
   try {
+    const { loadChosen } = await import('./chosen-files.ts');
     const { scene, unused } = await loadChosen(files);
     session.open(scene);
     if (unused.length === 0) notices.clear('open');
