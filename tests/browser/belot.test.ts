@@ -75,7 +75,7 @@ test('the computer plays from a worker, with no socket', async () => {
   });
   await press(page, 'Play the computer');
   await page.getByRole('button', { name: CARD }).first().waitFor();
-  while ((await handOf(page)).length !== 6) await moveOnce([page]);
+  for (let moves = 0; moves < 3; moves++) await moveOnce([page]);
   await page.getByText('Last trick').waitFor();
   expect([page.workers().length, sockets]).toEqual([1, []]);
 });

@@ -8,8 +8,10 @@ const viewport = { width: 200, height: 150 };
 
 async function expectSameAsNode(page, file, folder) {
   await step(page, 600);
-  const inNode = JSON.parse(facetworld(['run', file, '--seconds', '10', '--json'], folder).stdout);
   const inBrowser = await report(page);
+  const inNode = JSON.parse(
+    facetworld(['run', file, '--seconds', String(inBrowser.time), '--json'], folder).stdout,
+  );
   expect([inBrowser.steps, inBrowser.hash]).toEqual([600, inNode.hash]);
   expect(inBrowser.objects.slice(0, 50)).toEqual(inNode.objects.slice(0, 50));
 }

@@ -33,6 +33,10 @@ test('the gallery opens another scene, and ? lists the keys', async () => {
   expect((await report(page)).objects[0].class).toBe('Truck');
   await page.keyboard.press('?');
   expect(await page.getByRole('dialog').textContent()).toContain('Pause or playSpace');
+  const keys = await page.evaluate(() =>
+    window.facetworld.internals.page.commands.all.flatMap(({ keys = [], run }) => (run ? keys : [])),
+  );
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
 
 test.each([

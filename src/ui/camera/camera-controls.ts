@@ -54,7 +54,7 @@ export function addCameraControls(page: Page): void {
       enabled: () => session.selected !== null || rig.mode === 'follow',
       ...modeSwitch('follow', () => (rig.mode = 'follow')),
     }),
-    button({ label: 'Walk', icon: Footprints, keys: ['c'], ...modeSwitch('walk', () => walk.start()) }),
+    button({ label: 'Walk', icon: Footprints, keys: ['e'], ...modeSwitch('walk', () => walk.start()) }),
   );
   for (const [label, held] of Object.entries(STEERING)) commands.add({ label, group: 'Camera', keys: held });
   slots.tools.append(bar);
