@@ -155,7 +155,9 @@ export class Session extends Signals<News> {
     if (!moment) return;
     const { file, scene, step } = moment;
     const sameStart = !isNew && file === this.file && scene.data.objects === this.scene.data.objects;
-    if (isNew && (this.isEdited || file !== this.file)) this.history.record(this.moment(), moment);
+    // Browsing from one untouched scene to the next is one action, so that undo does not hoard them all.
+    const gesture = this.isEdited ? null : 'browsing';
+    if (isNew && (this.isEdited || file !== this.file)) this.history.record(this.moment(), moment, gesture);
     const selectedClass = this.selected?.className;
     this.file = file;
     if (sameStart) this.timeline.adopt(scene);
