@@ -10,6 +10,6 @@ export async function buildModule(name) {
   const outDir = join(root, 'dist', 'bench', name);
   mkdirSync(outDir, { recursive: true });
   const rolldownOptions = { input: { entry: `src/${name}.ts` } };
-  await build({ root, configFile: false, logLevel: 'warn', build: { ssr: true, outDir, rolldownOptions } });
+  await build({ root, configFile: false, logLevel: 'error', build: { ssr: true, outDir, rolldownOptions } });
   return pathToFileURL(join(outDir, 'entry.js')).href;
 }

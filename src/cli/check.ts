@@ -58,7 +58,8 @@ async function outcomeOf(file: string): Promise<Outcome> {
   }
 }
 
-function checkSolid(file: string, content: Uint8Array | string): Outcome {
+/** @public The benchmark times it. */
+export function checkSolid(file: string, content: Uint8Array | string): Outcome {
   const { polyhedron, warnings } = readPolyhedron(file, content);
   const facts = summarise(polyhedron);
   // Noise of 1e-17 beside a solid 1 across is no news.
