@@ -3,6 +3,7 @@ import { build, preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../command.ts';
 import { examplesIn } from '../examples.ts';
+import { storedText } from '../release-1/stored.ts';
 import { usePages } from './page.ts';
 import { named, press, readouts } from './panels.ts';
 
@@ -58,4 +59,30 @@ test('an applet that throws shows the error on its panel, the world goes on, and
   await page.waitForFunction((before) => window.mounted.world.steps > before + 10, steps);
   await page.evaluate(() => window.mounted.dispose());
   expect(await page.locator('#world').innerHTML()).toBe('');
+});
+
+test('a page written against release 1 still works', async () => {
+  const page = await openProgram(storedText('page-program.js'));
+  await page.evaluate(async () => void (window.shown = await window.showFlat()));
+  await named(page, 'Add').press('Enter');
+  await named(page, 'Show').press('Enter');
+  await page.getByRole('textbox', { name: 'Say' }).fill('hello');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => readouts(page)).toEqual(['1 dots hello', 'In the note']);
+  await page.evaluate(async () => {
+    window.shown.dispose();
+    window.shown = await window.showWorld();
+  });
+  await expect.poll(() => readouts(page)).toEqual(['0 dots ']);
+  const seen = await page.evaluate(() => {
+    const { world, dispose } = window.shown;
+    const classes = world.objects.map(({ className }) => className);
+    dispose();
+    return [world.steps, classes, window.calls.join()];
+  });
+  expect(seen).toEqual([
+    0,
+    ['Panel', 'BouncingBox'],
+    'init flat,start 7,stop,destroy,init panel,start 7,stop,destroy',
+  ]);
 });
