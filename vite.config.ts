@@ -57,6 +57,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: [mode === 'check' ? 'tests/**/*.check.ts' : 'tests/**/*.test.ts'],
     globalSetup: 'tests/global-setup.ts',
+    // What is built runs as it ships, not through vitest's transform.
+    server: { deps: { external: [/\/dist\//] } },
     // On two cores vitest would use one. While a browser test waits, the other has work.
     maxWorkers: Math.max(availableParallelism() >> 1, 2),
     testTimeout: 90_000,

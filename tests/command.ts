@@ -1,11 +1,17 @@
 import { spawn, spawnSync } from 'node:child_process';
+import { Console } from 'node:console';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { PassThrough } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { onTestFinished, vi } from 'vitest';
 
 const BIN = resolve('bin/facetworld.js');
+const CLI = resolve('dist/node/cli.js');
+
+let lastRun = Promise.resolve();
 
 /** A folder with these files in it, removed after the test. */
 export function folderWith(files = {}) {
@@ -21,8 +27,41 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-export function facetworld(args, cwd) {
-  return spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8', maxBuffer: 2 ** 28 });
+/** Runs the built command in this process. Calls take turns, since each borrows the working folder and the console. */
+export function facetworld(args, cwd = '.') {
+  const run = lastRun.then(() => runHere(args, cwd));
+  lastRun = run.catch(() => {});
+  return run;
+}
+
+async function runHere(args, cwd) {
+  const { main } = await import(CLI);
+  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
+  const printed = Promise.all([text(stdout), text(stderr)]);
+  const [home, ownConsole] = [process.cwd(), console];
+  let status;
+  process.chdir(cwd);
+  const swaps = [
+    vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout),
+    vi.spyOn(process, 'stderr', 'get').mockReturnValue(stderr),
+  ];
+  globalThis.console = new Console(stdout, stderr);
+  try {
+    status = await main(args);
+  } finally {
+    globalThis.console = ownConsole;
+    for (const swap of swaps) swap.mockRestore();
+    process.chdir(home);
+    stdout.end();
+    stderr.end();
+  }
+  const [out, errors] = await printed;
+  return { status, stdout: out, stderr: errors };
+}
+
+/** The same as a process of its own, for tests of signals, pipes and exit status. The options are `spawnSync`'s. */
+export function facetworldProcess(args, cwd, options) {
+  return spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8', ...options });
 }
 
 export async function serve(args = [], cwd) {

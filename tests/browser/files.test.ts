@@ -59,9 +59,9 @@ test('a link in a fresh browser, and a file saved with history under run, reach 
   const { hash } = await report(page);
 
   const folder = folderWith({ 'a.json': await downloaded(page, 'Save with history') });
-  expect(JSON.parse(facetworld(['run', 'a.json', '--seconds', '2', '--json'], folder).stdout).hash).toBe(
-    hash,
-  );
+  expect(
+    JSON.parse((await facetworld(['run', 'a.json', '--seconds', '2', '--json'], folder)).stdout).hash,
+  ).toBe(hash);
   const saved = String(await downloaded(page, 'Save'));
   expect(saved).toMatch(/^\/\/ App3Dcore[^]*"gravity": 24.79[^]*"position": \[5, 6, 7\][^]*"mine.f3d": "/);
   expect(saved).not.toContain('"edits"');

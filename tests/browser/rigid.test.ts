@@ -15,7 +15,7 @@ test('the pile has the same hash in Chromium and Node, also after a rewind', asy
   await step(page, 400);
   await page.evaluate(() => window.facetworld.internals.session.seek(93));
   await step(page, 147);
-  const inNode = JSON.parse(facetworld(['run', 'pile', '--seconds', '4', '--json']).stdout);
+  const inNode = JSON.parse((await facetworld(['run', 'pile', '--seconds', '4', '--json'])).stdout);
   expect(await report(page)).toMatchObject({ steps: 240, hash: inNode.hash });
 });
 

@@ -11,7 +11,7 @@ async function expectSameAsNode(page, file, folder) {
   await step(page, 600);
   const inBrowser = await report(page);
   const inNode = JSON.parse(
-    facetworld(['run', file, '--seconds', String(inBrowser.time), '--json'], folder).stdout,
+    (await facetworld(['run', file, '--seconds', String(inBrowser.time), '--json'], folder)).stdout,
   );
   expect([inBrowser.steps, inBrowser.hash], file).toEqual([600, inNode.hash]);
   expect(inBrowser.objects.slice(0, 50)).toEqual(inNode.objects.slice(0, 50));

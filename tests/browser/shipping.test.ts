@@ -29,12 +29,12 @@ function recording(requests) {
 
 test('an exported page opens from disk, fetches nothing, and gives the same numbers', async () => {
   const folder = folderWith({ 'a.json': SCENE });
-  expect(facetworld(['export', 'a.json', '-o', 'a.html'], folder).status).toBe(0);
+  expect((await facetworld(['export', 'a.json', '-o', 'a.html'], folder)).status).toBe(0);
   const [address, requests] = [`${pathToFileURL(join(folder, 'a.html'))}?paused`, []];
   const page = await open(address, { viewport, before: recording(requests) });
   await step(page, 120);
   expect((await report(page)).hash).toBe(
-    JSON.parse(facetworld(['run', 'a.json', '--seconds', '2', '--json'], folder).stdout).hash,
+    JSON.parse((await facetworld(['run', 'a.json', '--seconds', '2', '--json'], folder)).stdout).hash,
   );
   expect(await page.getByRole('heading').textContent()).toBe(SCENE.title);
   await named(page, 'Play the computer').dispatchEvent('click');

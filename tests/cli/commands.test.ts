@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { facetworld, folderWith } from '../command.ts';
+import { facetworld, facetworldProcess, folderWith } from '../command.ts';
 
 const SCENE = {
   world: { gravity: 10 },
@@ -11,10 +11,10 @@ const SCENE = {
   ],
 };
 
-test('run --json prints the living objects and the events, with --set applied', () => {
+test('run --json prints the living objects and the events, with --set applied', async () => {
   const folder = folderWith({ 'a.json': SCENE });
   const sets = ['--set', 'StaticBox.lifetime=1.5', '--set', 'BouncingBox.scale=2,1,2'];
-  const { status, stdout, stderr } = facetworld(
+  const { status, stdout, stderr } = await facetworld(
     ['run', 'a.json', '--seconds', '2', '--json', '--events', ...sets],
     folder,
   );
@@ -32,11 +32,15 @@ test('run --json prints the living objects and the events, with --set applied', 
   ]);
 });
 
-test('--trace writes a row per object and step, and names stay text', () => {
+test('--trace writes a row per object and step, and names stay text', async () => {
   const folder = folderWith({ 'a.json': SCENE });
   expect(
-    facetworld(['run', 'a.json', '--seconds', '1', '--trace', 't.csv', '--set', 'world.step=0.5'], folder)
-      .status,
+    (
+      await facetworld(
+        ['run', 'a.json', '--seconds', '1', '--trace', 't.csv', '--set', 'world.step=0.5'],
+        folder,
+      )
+    ).status,
   ).toBe(0);
   expect(readFileSync(join(folder, 't.csv'), 'utf8').split('\n')).toEqual([
     'time,id,class,name,x,y,z,vx,vy,vz',
@@ -48,10 +52,13 @@ test('--trace writes a row per object and step, and names stay text', () => {
   ]);
 });
 
-test('check reports on each file, and --strict fails on a warning', () => {
+test('check reports on each file, and --strict fails on a warning', async () => {
   const insideOut = 'OFF 4 4 0\n0 0 0\n6 0 0\n0 1 0\n0 0 1\n3 0 1 2\n3 0 3 1\n3 0 2 3\n3 1 3 2\n';
   const folder = folderWith({ 'a.OFF': insideOut, 'a.json': SCENE, 'b.json': '{\n"objets": [] }' });
-  const { status, stdout } = facetworld(['check', '--json', 'a.OFF', 'a.json', 'b.json', 'none.off'], folder);
+  const { status, stdout } = await facetworld(
+    ['check', '--json', 'a.OFF', 'a.json', 'b.json', 'none.off'],
+    folder,
+  );
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject([
     {
@@ -72,8 +79,8 @@ test('check reports on each file, and --strict fails on a warning', () => {
     },
     { file: 'none.off', ok: false },
   ]);
-  expect(facetworld(['check', 'a.OFF'], folder).status).toBe(0);
-  expect(facetworld(['check', 'a.OFF', '--strict'], folder).status).toBe(1);
+  expect((await facetworld(['check', 'a.OFF'], folder)).status).toBe(0);
+  expect((await facetworld(['check', 'a.OFF', '--strict'], folder)).status).toBe(1);
 });
 
 test.each([
@@ -93,9 +100,20 @@ test.each([
   ['chek a.json', 2, 'Did you mean "check"?'],
   ['serve --port 99999', 2, '--port'],
   ['serve none.json', 1, 'no such file'],
-])('%s exits with %i, and no stack trace', (line, expected, message) => {
-  const { status, stdout, stderr } = facetworld(line.split(' '), folderWith({ 'a.json': SCENE }));
+])('%s exits with %i, and no stack trace', async (line, expected, message) => {
+  const { status, stdout, stderr } = await facetworld(line.split(' '), folderWith({ 'a.json': SCENE }));
   expect([status, stdout]).toEqual([expected, '']);
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test.each([
+  ['check a.json', 0],
+  ['run none.json --seconds 1', 1],
+  ['chek a.json', 2],
+])('as a process of its own, %s prints the same and exits with %i', async (line, status) => {
+  const folder = folderWith({ 'a.json': SCENE });
+  const { stdout, stderr } = await facetworld(line.split(' '), folder);
+  expect(stdout + stderr).not.toBe('');
+  expect(facetworldProcess(line.split(' '), folder)).toMatchObject({ status, stdout, stderr });
 });

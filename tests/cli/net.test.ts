@@ -5,16 +5,19 @@ import { facetworld, folderWith } from '../command.ts';
 
 const FILES = { 'my cube.f3d': readFileSync('polyhedra/cube.f3d') };
 
-test('net writes an SVG named after the solid, and says how large the sheet is', () => {
+test('net writes an SVG named after the solid, and says how large the sheet is', async () => {
   const folder = folderWith(FILES);
-  const { status, stdout } = facetworld(['net', 'my cube.f3d', '--size', '40', '-o', 'net.svg'], folder);
+  const { status, stdout } = await facetworld(
+    ['net', 'my cube.f3d', '--size', '40', '-o', 'net.svg'],
+    folder,
+  );
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^net.svg: a sheet of \d+ by \d+ mm/)]);
   expect(readFileSync(join(folder, 'net.svg'), 'utf8')).toMatch(/<title>my cube<[^]*6 faces · 40 mm/);
 });
 
-test('net writes pages to print, if the file is HTML', () => {
+test('net writes pages to print, if the file is HTML', async () => {
   const folder = folderWith(FILES);
-  const { stdout } = facetworld(['net', 'my cube.f3d', '--size', '150', '-o', 'net.html'], folder);
+  const { stdout } = await facetworld(['net', 'my cube.f3d', '--size', '150', '-o', 'net.html'], folder);
   expect(stdout).toContain('6 pages of A4 or US Letter');
   expect(readFileSync(join(folder, 'net.html'), 'utf8').match(/<svg /g)).toHaveLength(6);
 });
@@ -24,8 +27,8 @@ test.each([
   [['--size', '6cm', '-o', 'net.svg'], 2, 'from 5 to 5000'],
   [['--numbers', '2', '-o', 'net.svg'], 2, '0, 1 or none'],
   [['-o', 'missing/net.svg'], 1, 'its folder does not exist'],
-])('net refuses %j', (options, status, message) => {
-  expect(facetworld(['net', 'my cube.f3d', ...options], folderWith(FILES))).toMatchObject({
+])('net refuses %j', async (options, status, message) => {
+  expect(await facetworld(['net', 'my cube.f3d', ...options], folderWith(FILES))).toMatchObject({
     status,
     stderr: expect.stringContaining(message),
   });
@@ -34,9 +37,9 @@ test.each([
 test.each([
   ['1', ['1', '2', '3', '4', '5', '6.']],
   ['none', []],
-])('net --numbers %s writes %j on a cube', (numbers, written) => {
+])('net --numbers %s writes %j on a cube', async (numbers, written) => {
   const folder = folderWith(FILES);
-  facetworld(['net', 'my cube.f3d', '--numbers', numbers, '-o', 'net.svg'], folder);
+  await facetworld(['net', 'my cube.f3d', '--numbers', numbers, '-o', 'net.svg'], folder);
   const [group] = /id="face-numbers"[^]*?<\/g>/.exec(readFileSync(join(folder, 'net.svg'), 'utf8'));
   expect(group.match(/[\d.]+(?=<\/text>)/g) ?? []).toEqual(written);
 });

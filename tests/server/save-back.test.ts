@@ -43,7 +43,7 @@ test('a polyhedron with mistakes is served to the workshop, but a missing one is
   const { url, get } = await serveSolid(folder);
   expect(new URL(url).search).toBe('?workshop');
   expect(await get()).toMatchObject({ file: 'a.f3d', content: btoa('4\n1 1 oops'), canSave: true });
-  expect(facetworld(['serve', 'b.f3d'], folder)).toMatchObject({
+  expect(await facetworld(['serve', 'b.f3d'], folder)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('no such file'),
   });

@@ -42,14 +42,14 @@ test('serve gives out the app and the files that the scene names, and nothing el
   expect(await stop()).toBe(0);
 });
 
-test('a scene cannot name a file that is no polyhedron', () => {
-  const { status, stderr } = facetworld(['serve', 'scene/prying.json'], folderWith(FILES));
+test('a scene cannot name a file that is no polyhedron', async () => {
+  const { status, stderr } = await facetworld(['serve', 'scene/prying.json'], folderWith(FILES));
   expect([status, stderr]).toEqual([1, expect.stringContaining('not in a polyhedron format')]);
 });
 
 test('a port in use is reported', async () => {
   const { port } = new URL((await serveFile('rain')).url);
-  expect(facetworld(['serve', '--port', port])).toMatchObject({
+  expect(await facetworld(['serve', '--port', port])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('in use'),
   });
