@@ -7,8 +7,12 @@ export function checkFileSize(file: string, bytes: number): void {
   refuse(
     file,
     null,
-    `the file is ${Math.ceil(bytes / 2 ** 20)} MB, and the limit is 64 MB. Use a smaller one.`,
+    `the file is ${megabytes(bytes)}, and the limit is ${megabytes(MAX_FILE_BYTES)}. Use a smaller one.`,
   );
+}
+
+export function megabytes(bytes: number): string {
+  return `${Math.ceil(bytes / 2 ** 20)} MB`;
 }
 
 /** A file's text however it was saved (UTF-8, UTF-16, Windows-1252), with no BOM and "\n" line ends. */
@@ -30,6 +34,7 @@ function decodeBytes(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // In one piece, Node 20 and 22 decode this as Latin-1, which has no dashes or curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

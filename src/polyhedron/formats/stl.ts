@@ -23,13 +23,13 @@ export function parseBinaryStl(bytes: Uint8Array, findings: Findings): Draft {
   if (count > held) findings.refuse(null, claim);
   if (count < held) findings.warn('leftovers', null, () => claim);
   checkCount('faces', count, null, findings);
-  const isMaterialise = latin1(bytes.subarray(0, 80)).includes('COLOR=');
+  const solidColor = headerColor(bytes);
   const draft = emptySoup();
   for (let number = 0; number < count; number++) {
     const start = HEADER_BYTES + FACET_BYTES * number;
     const float = (index: number): number => view.getFloat32(start + 4 * index, true) + 0;
     const corners = [3, 6, 9].map((at) => draft.vertices.push([float(at), float(at + 1), float(at + 2)]) - 1);
-    const color = facetColor(view.getUint16(start + 48, true), isMaterialise);
+    const color = facetColor(view.getUint16(start + 48, true), solidColor);
     draft.faces.push({ corners, color, number, line: null });
   }
   return draft;
@@ -69,10 +69,17 @@ export function parseTextStl(text: string, findings: Findings): Draft {
   return draft;
 }
 
-/** Two programs put five bits a channel in the spare bytes, in opposite orders and with opposite flags. */
-function facetColor(bits: number, isMaterialise: boolean): number | null {
-  if (bits >= 0x8000 === isMaterialise) return null;
-  const shifts = isMaterialise ? [0, 5, 10] : [10, 5, 0];
+/** Materialise's Magics names the whole solid's colour in the header: "COLOR=", then a byte a channel. */
+function headerColor(bytes: Uint8Array): number | null {
+  const at = latin1(bytes.subarray(0, 80)).indexOf('COLOR=');
+  return at < 0 ? null : viewOf(bytes).getUint32(at + 'COLOR='.length) >>> 8;
+}
+
+/** Magics and VisCAM put five bits a channel in the spare bytes, in opposite orders and with opposite flags. */
+function facetColor(bits: number, solidColor: number | null): number | null {
+  const isMagics = solidColor !== null;
+  if (bits >= 0x8000 === isMagics) return solidColor;
+  const shifts = isMagics ? [0, 5, 10] : [10, 5, 0];
   return shifts.reduce((color, shift) => (color << 8) | Math.round((((bits >> shift) & 31) * 255) / 31), 0);
 }
 
