@@ -200,7 +200,7 @@ test('the address follows the gallery, and a refused clipboard leaves the public
   await press(page, 'Scenes');
   await page.locator('.gallery-card').last().click();
   await expect.poll(() => page.url()).toContain('?scene=empty&paused');
-  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'))));
+  await page.evaluate(() => void (navigator.clipboard.write = () => Promise.reject(new Error('Denied'))));
   await press(page, 'Copy link');
   expect(await page.getByRole('textbox', { name: 'Link' }).inputValue()).toMatch(
     /^https:\/\/example.org\/worlds\/#scene=1\./,

@@ -33,7 +33,7 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
     },
   ];
   const buttons = items.map((item) => commands.button({ ...item, group: 'Scene' }, 'always'));
-  const copyLink = async (): Promise<void> => shareLink(page, await packSceneLink(presentParcel(page)));
+  const copyLink = (): Promise<void> => shareLink(page, packSceneLink(presentParcel(page)));
   const link = commands.button(
     { label: 'Copy link', group: 'Scene', icon: Link, run: copyLink },
     'wide-only',

@@ -7,31 +7,48 @@ import type { Page } from '../page.ts';
 /** Many mail and chat programs cut a longer link. */
 const LONG_LINK = 8000;
 
-/** Copies this page's address with a fragment. Where the clipboard is refused, it shows the link instead. */
+/**
+ * Copies this page's address with a fragment. Where the clipboard is refused, it shows the link instead. Call it
+ * straight from the click, with the fragment still on its way: after an `await`, WebKit refuses the clipboard.
+ */
 export async function shareLink(
   { root, notices }: Pick<Page, 'root' | 'notices'>,
-  fragment: string,
+  fragment: Promise<string> | string,
 ): Promise<void> {
-  const url = Object.assign(new URL(publicAddress()), { search: '', hash: fragment });
+  const link = Promise.resolve(fragment).then((hash) =>
+    Object.assign(new URL(publicAddress()), { search: '', hash }),
+  );
+  const [url, isCopied] = await Promise.all([link, copy(link.then(String))]);
   const cautions = cautionsFor(url);
+  if (isCopied)
+    return notices.show('link', cautions.length > 0 ? 'warning' : 'info', 'Link copied', ...cautions);
+  const field = element('input', {
+    className: 'link-field',
+    readOnly: true,
+    value: url.href,
+    ariaLabel: 'Link',
+  });
+  const lines = [
+    'The browser did not let the page use the clipboard. Copy the link from here.',
+    field,
+    ...cautions,
+  ];
+  showDialog(root, 'Copy this link', ...lines.map((line) => element('p', {}, line)));
+  field.focus();
+  field.select();
+}
+
+async function copy(text: Promise<string>): Promise<boolean> {
+  const blob = text.then((content) => new Blob([content], { type: 'text/plain' }));
+  // The caller reports a link that could not be made.
+  blob.catch(() => {});
   try {
-    await navigator.clipboard.writeText(url.href);
-    notices.show('link', cautions.length > 0 ? 'warning' : 'info', 'Link copied', ...cautions);
+    // Firefox before 127 has no ClipboardItem.
+    if (typeof ClipboardItem === 'undefined') await navigator.clipboard.writeText(await text);
+    else await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return true;
   } catch {
-    const field = element('input', {
-      className: 'link-field',
-      readOnly: true,
-      value: url.href,
-      ariaLabel: 'Link',
-    });
-    const lines = [
-      'The browser did not let the page use the clipboard. Copy the link from here.',
-      field,
-      ...cautions,
-    ];
-    showDialog(root, 'Copy this link', ...lines.map((line) => element('p', {}, line)));
-    field.focus();
-    field.select();
+    return false;
   }
 }
 

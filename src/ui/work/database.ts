@@ -1,0 +1,75 @@
+// What the browser holds of people's work. Every later release reads this, so the shapes are a promise.
+
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+
+export type Kind = 'scene' | 'solid';
+
+/** A piece of work, without its text, so that a list of them is quick to read. */
+export interface Entry {
+  /** New with each write. A write removes only the key that it follows, so no tab can overwrite another's. */
+  readonly key: string;
+  readonly kind: Kind;
+  /** Its file name. */
+  readonly name: string;
+  /** When it was first and last written, in milliseconds since 1970. */
+  readonly created: number;
+  readonly time: number;
+  /** A small image, as a `data:` URL. */
+  readonly picture?: string;
+  /** The address or the served file that it holds changes to, and the version of that which they started from. */
+  readonly origin?: { readonly place: string; readonly version?: string };
+}
+
+export interface Content {
+  readonly text: string;
+  /** For a scene: where the clock stood, and the text that Reset returns to. */
+  readonly step?: number;
+  readonly original?: string;
+}
+
+interface Schema extends DBSchema {
+  entries: { key: string; value: Entry };
+  contents: { key: string; value: Content };
+}
+
+export type Database = IDBPDatabase<Schema>;
+
+export function openDatabase(): Promise<Database> {
+  return openDB<Schema>('facetworld', 1, {
+    upgrade(database) {
+      database.createObjectStore('entries', { keyPath: 'key' });
+      database.createObjectStore('contents');
+    },
+    // A later release, in another tab, cannot upgrade it while it is open here.
+    blocking: (_from, _to, event) => (event.target as IDBDatabase).close(),
+  });
+}
+
+/** All or nothing. It reads nothing and is committed at once, so that it finishes even as the tab closes. */
+export async function commit(
+  database: Database,
+  removed: Iterable<string>,
+  added?: { entry: Entry; content: Content },
+): Promise<void> {
+  const transaction = database.transaction(['entries', 'contents'], 'readwrite');
+  const [entries, contents] = [transaction.objectStore('entries'), transaction.objectStore('contents')];
+  const requests = [
+    added && entries.put(added.entry),
+    added && contents.put(added.content, added.entry.key),
+    ...[...removed].flatMap((key) => [entries.delete(key), contents.delete(key)]),
+  ];
+  transaction.commit();
+  await Promise.all([...requests, transaction.done]);
+}
+
+/** What all the keys of one piece of work begin with. */
+export function idOf({ key }: Pick<Entry, 'key'>): string {
+  return key.split('.')[0];
+}
+
+/** The key that follows an entry's, or the first of a new piece of work. */
+export function newKey(after?: Entry): string {
+  // `crypto.randomUUID` is missing on a page that is served to the network without TLS.
+  const [id, revision] = crypto.getRandomValues(new BigUint64Array(2));
+  return `${after ? idOf(after) : id.toString(36)}.${revision.toString(36)}`;
+}
