@@ -6,7 +6,7 @@ import type { Problem } from '../text/problem.ts';
 export const SERVED_MARK = 'facetworld-served';
 
 export const SERVED_FILES = 'served/files';
-/** An event stream with a message for each save. */
+/** An event stream, or a WebSocket, with a message for each save. */
 export const SERVED_CHANGES = 'served/changes';
 /** GET gives a `ServedSolid`, or null for a scene. PUT, with `If-Match: VERSION`, saves and gives the new version. */
 export const SERVED_SOLID = 'served/solid';

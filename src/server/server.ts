@@ -9,6 +9,7 @@ import { isLoopback, SERVER_MARK } from '../text/address.ts';
 import { escapeMarkup } from '../text/markup.ts';
 import { answerForSolid } from './save-back.ts';
 import type { CardRoom } from './belot/card-room.ts';
+import { ChangeSockets, streamChanges } from './changes.ts';
 import type { WatchedScene } from './watched-scene.ts';
 
 export interface ServerOptions {
@@ -46,7 +47,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (!isOurHost(request, options)) return send(response, 403, 'This host name needs --public-url.');
-    const path = (request.url ?? '/').split('?')[0].slice(1);
+    const path = pathOf(request);
     if (scene && path === SERVED_SOLID)
       return send(response, ...(await answerForSolid(request, scene, options)));
     if (request.method !== 'GET' && request.method !== 'HEAD')
@@ -74,13 +75,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       else send(response, 500, 'The server failed. Its terminal says why.');
     });
   });
+  const changeSockets = scene && new ChangeSockets(scene);
   server.on('upgrade', (request, socket, head) => {
-    options.cardRoom.webSockets.upgrade(
-      request,
-      socket,
-      head,
-      isOurHost(request, options) && isOurOrigin(request, options),
-    );
+    const isFromOurPage = isOurHost(request, options) && isOurOrigin(request, options);
+    if (changeSockets && isFromOurPage && pathOf(request) === SERVED_CHANGES)
+      changeSockets.upgrade(request, socket, head);
+    else options.cardRoom.webSockets.upgrade(request, socket, head, isFromOurPage);
   });
   await once(server.listen(port, host), 'listening');
   const shownHost = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
@@ -89,10 +89,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       server.close();
       options.cardRoom.close();
+      changeSockets?.close();
       server.closeAllConnections();
       await once(server, 'close');
     },
   };
+}
+
+function pathOf({ url = '/' }: IncomingMessage): string {
+  return url.split('?')[0].slice(1);
 }
 
 /** What the page needs to know of this server. */
@@ -122,13 +127,4 @@ function send(response: ServerResponse, status: number, body: string, type = 'te
   response
     .writeHead(status, { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-store' })
     .end(body);
-}
-
-function streamChanges(scene: WatchedScene, response: ServerResponse): void {
-  response
-    .writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' })
-    .flushHeaders();
-  const tell = (): void => void response.write('data: saved\n\n');
-  scene.listeners.add(tell);
-  response.on('close', () => scene.listeners.delete(tell));
 }

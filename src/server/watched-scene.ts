@@ -11,7 +11,7 @@ const POLL_MS = 200;
 
 /** A scene file and the solids that it names: all that the server ever reads for the page. */
 export class WatchedScene {
-  readonly listeners = new Set<() => void>();
+  private readonly listeners = new Set<() => void>();
   private readonly watched = new Set<string>();
   private loaded: Promise<ServedFiles> | null = null;
 
@@ -33,7 +33,14 @@ export class WatchedScene {
     }
   }
 
-  /** The file's own bytes. The listeners hear of every later save. */
+  /** Returns a function that stops listening. A page left open from an earlier run asks for nothing else. */
+  onSave(listener: () => void): () => void {
+    this.watch(resolve(this.path));
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  }
+
+  /** The file's own bytes. */
   read(): Promise<Uint8Array> {
     this.watch(resolve(this.path));
     return readExisting(this.path);

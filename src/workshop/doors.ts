@@ -7,7 +7,7 @@ import type { Workbench } from './workbench.ts';
 import { Drafts } from './drafts/drafts.ts';
 import { dropInWorld } from './world/dropping.ts';
 import { importFiles } from './library/importing.ts';
-import { downloadAs, downloadMenu, outputButtons, soundSolid } from './outputs/outputs.ts';
+import { downloadMenu, downloadText, outputButtons, soundSolid } from './outputs/outputs.ts';
 import { ServedFile } from './drafts/served-file.ts';
 import { followSolidLink } from './outputs/solid-link.ts';
 import { apply, targetOf, type Subject } from './world/subject.ts';
@@ -72,7 +72,7 @@ export async function addDoors(workbench: Workbench, options: WorkshopOptions): 
     label: 'Download',
     group: 'Scene',
     keys: ['Ctrl+s'],
-    run: () => downloadAs(workbench, workbench.file),
+    run: () => downloadText(workbench),
   });
   if (await followSolidLink(workbench, drafts)) return;
   const { subject } = options;
@@ -111,7 +111,8 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
     subject &&
     exit('Apply', Check, async () => {
       soundSolid(workbench);
-      await apply(await world(), subject, workbench);
+      const { file, text } = workbench;
+      await apply(await world(), subject, { file, text });
       await leave();
     });
   if (applying) applying.title = `Replace the solid of ${targetOf(subject)}`;
@@ -120,5 +121,5 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
 }
 
 function button({ commands }: Workbench, command: Omit<Command, 'group'>): HTMLButtonElement {
-  return commands.button({ ...command, group: 'Scene' }, 'wide-only');
+  return commands.button({ ...command, group: 'Scene' }, 'always');
 }

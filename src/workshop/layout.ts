@@ -27,22 +27,28 @@ function textSide(workbench: Workbench): HTMLElement {
     { className: 'toolbar' },
     name,
     verdict(workbench),
-    commands.button({
-      label: 'Undo',
-      group: 'Scene',
-      icon: Undo2,
-      keys: ['Ctrl+z'],
-      enabled: editor.canUndo,
-      run: editor.undo,
-    }),
-    commands.button({
-      label: 'Redo',
-      group: 'Scene',
-      icon: Redo2,
-      keys: ['Ctrl+Shift+z', 'Ctrl+y'],
-      enabled: editor.canRedo,
-      run: editor.redo,
-    }),
+    commands.button(
+      {
+        label: 'Undo',
+        group: 'Scene',
+        icon: Undo2,
+        keys: ['Ctrl+z'],
+        enabled: editor.canUndo,
+        run: editor.undo,
+      },
+      'always',
+    ),
+    commands.button(
+      {
+        label: 'Redo',
+        group: 'Scene',
+        icon: Redo2,
+        keys: ['Ctrl+Shift+z', 'Ctrl+y'],
+        enabled: editor.canRedo,
+        run: editor.redo,
+      },
+      'always',
+    ),
   );
   return element(
     'section',
@@ -69,19 +75,26 @@ function solidSide(workbench: Workbench): HTMLElement {
   if (viewer) {
     const pen = new Pen(viewer);
     const switches = addMarks(workbench, viewer, pen);
-    const fit = commands.button({
-      label: 'Fit the view',
-      group: 'Camera',
-      icon: Focus,
-      run: () => viewer.fit(),
-    });
+    const fit = commands.button(
+      {
+        label: 'Fit the view',
+        group: 'Camera',
+        icon: Focus,
+        run: () => viewer.fit(),
+      },
+      'always',
+    );
     tools.append(
       sliceTool(workbench, tray, viewer, pen),
       element('span', { className: 'gap' }),
       ...switches,
       fit,
     );
-    addPointing(workbench, viewer, pen, paint.onFace);
+    addPointing(workbench, viewer, pen, (face) => paint.isInHand() && paint.paint([face]));
+    tray.on('change', () => {
+      viewer.hasHandles = !paint.isInHand();
+      viewer.refresh();
+    });
     picture.append(pen.canvas);
   }
   picture.append(notices.element);

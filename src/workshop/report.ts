@@ -4,6 +4,7 @@ import { element } from '../ui/kit/element.ts';
 import type { Model } from './reading/model.ts';
 import type { Found } from './reading/reading.ts';
 import { roundTo } from './rewriting/numbers.ts';
+import { handyUnit } from './units.ts';
 import type { Workbench } from './workbench.ts';
 
 const MOST_RESTING = 12;
@@ -41,8 +42,7 @@ function measuresOf({ found, solid }: Model): Record<string, string> {
   const { volume, area, centreOfMass, faceKinds } = found.summary;
   const { low, high } = boundsOf(solid.vertices);
   const extents = subtract(high, low);
-  // Something as small as a die is easier to check in millimetres.
-  const [factor, unit] = Math.max(...extents) < 0.5 ? [1000, 'mm'] : [1, 'm'];
+  const [factor, unit] = handyUnit(solid) === 'millimetres' ? [1000, 'mm'] : [1, 'm'];
   const centre = centreOfMass.map((value) => roundTo(factor * value, factor * found.ball.radius, 5));
   return {
     Size: `${extents.map((extent) => Number((factor * extent).toPrecision(4))).join(' × ')} ${unit}`,

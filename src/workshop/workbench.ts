@@ -10,7 +10,10 @@ import { Reader } from './reading/reader.ts';
 import type { Reading } from './reading/reading.ts';
 import { retouching, rewriting } from './rewriting/rewrite.ts';
 
-/** What the parts of the workshop share. It tells `change` once a new text is read, and `busy` if that must wait. */
+/**
+ * What the parts of the workshop share. It tells `change` once a new text is read, and `busy` if that must wait.
+ * Notices on the topic `text` go with the next edit, and those on `command` once that edit is read.
+ */
 export class Workbench extends Signals<'change' | 'busy'> {
   readonly bar = element('header', { className: 'toolbar workshop-bar' });
   readonly editor = new Editor();
@@ -30,6 +33,7 @@ export class Workbench extends Signals<'change' | 'busy'> {
     super();
     this.editor.on('edit', () => {
       this.isSound = false;
+      this.notices.clear('text');
       this.reader.read();
       if (this.reader.isBusy) this.tell('busy');
       this.commands.refresh();
@@ -71,8 +75,14 @@ export class Workbench extends Signals<'change' | 'busy'> {
     return this.editor.change(retouching(this.file, this.text, listed), amend);
   }
 
+  /** For a notice on the topic `text`, which is gone before Undo could mean anything else. */
+  undoOffer(): HTMLElement {
+    return this.commands.offer('Bring the old text back', this.editor.undo);
+  }
+
   private take({ problems, found }: Reading): void {
     this.problems = problems;
+    this.notices.clear('command');
     this.isSound = found !== null;
     if (found) this.model = new Model(found);
     this.editor.mark(problems);

@@ -16,13 +16,16 @@ export async function openWorkshop(
   const { signal } = listening;
   const root = createRoot(container, element('style', {}, ...Object.values(sheets)));
   const workbench = new Workbench(root, signal);
+  // The first text may have to be fetched, and it would replace whatever was typed meanwhile.
+  root.style.visibility = 'hidden';
   layOut(workbench);
+  await addDoors(workbench, options);
+  root.style.visibility = '';
 
   const onKey = (event: KeyboardEvent): void => {
     if (isOurs(event, root)) workbench.commands.handleKey(event);
   };
   document.addEventListener('keydown', onKey, { signal });
-  await addDoors(workbench, options);
   return {
     dispose(): void {
       listening.abort();

@@ -7,6 +7,7 @@ import { InputError, quote, refuse } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 
 export const DEFAULT_SCENE = 'front-door';
+const RECONNECT_MS = 2000;
 
 /** For each scene that an address opens, that part of the address: `?scene=rain`, a link's fragment, or ''. */
 export const addresses = new WeakMap<Scene, string>();
@@ -36,12 +37,17 @@ export async function loadServed(): Promise<Scene> {
   return loadScene(readFile(served.file) ?? '', { file: served.file, readFile });
 }
 
-/** Resolves once it is listening. Loading the files after that misses no save. */
+/**
+ * Resolves once it is listening. Loading the files after that misses no save. An event stream would hold one of the
+ * six connections that a browser allows for all its tabs; a WebSocket does not.
+ */
 export function onServedChange(listener: () => void, signal?: AbortSignal): Promise<unknown> {
-  const changes = new EventSource(SERVED_CHANGES);
-  changes.addEventListener('message', listener);
-  signal?.addEventListener('abort', () => changes.close());
   return new Promise((resolve) => {
-    for (const event of ['open', 'error']) changes.addEventListener(event, resolve);
+    if (signal?.aborted) return resolve(null);
+    const changes = new WebSocket(new URL(SERVED_CHANGES, location.href).href.replace('http', 'ws'));
+    changes.onmessage = listener;
+    changes.onopen = changes.onerror = resolve;
+    changes.onclose = () => setTimeout(onServedChange, RECONNECT_MS, listener, signal);
+    signal?.addEventListener('abort', () => changes.close());
   });
 }

@@ -1,7 +1,6 @@
 import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
 import { readPolyhedron } from '../../polyhedron/formats/read.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
-import { zUpToYUp } from '../../polyhedron/repairs.ts';
 import { boundsOf } from '../../polyhedron/vectors.ts';
 import { InputError } from '../../text/problem.ts';
 import { showDialog } from '../../ui/kit/dialog.ts';
@@ -10,19 +9,8 @@ import { element, select } from '../../ui/kit/element.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Drafts } from '../drafts/drafts.ts';
 import { asF3d, isEditable, isWritable, textOf } from '../drafts/solid-text.ts';
-
-/** In metres. */
-const UNITS: Readonly<Record<string, number>> = {
-  metres: 1,
-  centimetres: 0.01,
-  millimetres: 0.001,
-  inches: 0.0254,
-};
-
-interface Frame {
-  readonly unit: string;
-  readonly up: string;
-}
+import { type Frame, fromFrame, usualFrame } from '../frame.ts';
+import { UNIT_CHOICES, UNITS, type Unit } from '../units.ts';
 
 /** Opens the first polyhedron among some dropped or chosen files. */
 export async function importFiles(
@@ -34,7 +22,6 @@ export async function importFiles(
   const chosen = files.find(({ name }) => isPolyhedronFile(name)) ?? files.at(0);
   if (!chosen) return;
   const file = chosen.name;
-  notices.clear('command');
   const content = await notices.during('Opening…', readChosen(chosen));
   const asItIs = isPolyhedronFile(file) &&
     isEditable(file, content) && { file, text: textOf({ file, content }) };
@@ -53,36 +40,22 @@ export async function importFiles(
   drafts.open(
     asF3d(
       file,
-      inOurFrame(read.polyhedron, frame),
+      fromFrame(read.polyhedron, frame),
       `From ${file}, which is in ${frame.unit} with ${frame.up} up.`,
     ),
   );
-  notices.showWarnings('import', read.warnings);
-}
-
-function inOurFrame(solid: Polyhedron, { unit, up }: Frame): Polyhedron {
-  const { vertices, faces } = up === 'z' ? zUpToYUp(solid) : solid;
-  // Fifteen digits drop the noise of the multiplication.
-  const inMetres = (length: number): number => Number((asMeant(length) * UNITS[unit]).toPrecision(15));
-  return { vertices: vertices.map(([x, y, z]) => [inMetres(x), inMetres(y), inMetres(z)]), faces };
-}
-
-/** Binary files hold single precision, in which 0.1 reads as 0.10000000149. This is the shortest number that fits. */
-function asMeant(value: number): number {
-  const candidates = [6, 7, 8, 9].map((digits) => Number(value.toPrecision(digits)));
-  return candidates.find((candidate) => Math.fround(candidate) === value) ?? value;
+  notices.showWarnings('text', read.warnings);
 }
 
 /** Resolves to null if the dialog is closed. */
 function askForFrame(root: HTMLElement, file: string, solid: Polyhedron): Promise<Frame | null> {
-  const isFromCad = /\.stl$/i.test(file);
-  const choice = (values: string[], first: string): HTMLSelectElement =>
-    select(
-      values.map((value) => [value, value]),
-      first,
-    );
-  const unit = choice(Object.keys(UNITS), isFromCad ? 'millimetres' : 'metres');
-  const up = choice(['y', 'z'], isFromCad ? 'z' : 'y');
+  const usual = usualFrame(file);
+  const unit = select(UNIT_CHOICES, usual.unit);
+  const up = select(
+    ['y', 'z'].map((axis) => [axis, axis]),
+    usual.up,
+  );
+  const chosen = (): Frame => ({ unit: unit.value as Unit, up: up.value as Frame['up'] });
   const form = element(
     'form',
     { className: 'fields' },
@@ -93,7 +66,9 @@ function askForFrame(root: HTMLElement, file: string, solid: Polyhedron): Promis
   const outcome = element('p', { role: 'status' });
   const { low, high } = boundsOf(solid.vertices);
   const showOutcome = (): void => {
-    const [x, y, z] = high.map((end, axis) => Number(((end - low[axis]) * UNITS[unit.value]).toPrecision(3)));
+    const [x, y, z] = high.map((end, axis) =>
+      Number(((end - low[axis]) * UNITS[chosen().unit]).toPrecision(3)),
+    );
     const [tall, deep] = up.value === 'z' ? [z, y] : [y, z];
     outcome.textContent = `It will be ${x} m wide, ${tall} m high and ${deep} m deep.`;
   };
@@ -105,7 +80,7 @@ function askForFrame(root: HTMLElement, file: string, solid: Polyhedron): Promis
     dialog.addEventListener('close', () => resolve(null));
     form.onsubmit = (event) => {
       event.preventDefault();
-      resolve({ unit: unit.value, up: up.value });
+      resolve(chosen());
       dialog.close();
     };
   });

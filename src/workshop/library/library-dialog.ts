@@ -69,9 +69,10 @@ function recipeForm({ notices, signal }: Workbench, drafts: Drafts, choose: Choo
     event.preventDefault();
     const recipe = (lastRecipe = field.value.trim());
     choose(async () => {
-      const solid = await makeInWorker(recipe, null, notices);
-      if (solid && !signal.aborted)
-        drafts.open(asF3d(recipe.replace(/\W+/g, '-'), solid, `Made from the recipe ${recipe}.`));
+      const made = await makeInWorker(recipe, null, notices);
+      if (!made || signal.aborted) return;
+      drafts.open(asF3d(recipe.replace(/\W+/g, '-'), made.polyhedron, `Made from the recipe ${recipe}.`));
+      notices.showWarnings('text', made.warnings);
     });
   };
   return element(

@@ -1,15 +1,28 @@
 // What a solid can leave as: a file, a link, a net, or odds.
 
 import { Dices, Download, Link, Scissors } from 'lucide';
-import { WRITABLE_EXTENSIONS, writePolyhedron } from '../../polyhedron/formats/write.ts';
+import { writePolyhedron } from '../../polyhedron/formats/write.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
-import { stemOf } from '../../text/file-name.ts';
+import { extensionOf, stemOf } from '../../text/file-name.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Command } from '../../ui/kit/commands.ts';
 import { download } from '../../ui/kit/disk.ts';
 import { menuButton } from '../../ui/kit/menu.ts';
+import { binaryOf } from '../drafts/solid-text.ts';
+import { intoFrame, usualFrame } from '../frame.ts';
+import { menuItem } from '../menu-item.ts';
 import type { Workbench } from '../workbench.ts';
 import { copySolidLink } from './solid-link.ts';
+
+const FORMATS: readonly (readonly [extension: string, name: string, help: string])[] = [
+  ['.f3d', '.f3d', 'Facetworld’s own format'],
+  ['.off', 'OFF', 'For geometry programs'],
+  ['.obj', 'OBJ', 'For modelling programs'],
+  ['.stl', 'STL', 'For printing: millimetres, with z up'],
+  ['.ply', 'PLY', 'For mesh programs'],
+  ['.glb', 'GLB', 'Binary glTF, for games and the web'],
+  ['.gltf', 'glTF', 'The same as text'],
+];
 
 /** The solid that the text says now. The last good one, which is still on show, would be a surprise. */
 export function soundSolid({ file, isSound, solid, reader }: Workbench): Polyhedron {
@@ -18,26 +31,28 @@ export function soundSolid({ file, isSound, solid, reader }: Workbench): Polyhed
 }
 
 export function downloadMenu(workbench: Workbench): HTMLElement[] {
-  const item = (file: string): HTMLElement =>
-    workbench.commands.offer(file, () => downloadAs(workbench, file), '');
-  return menuButton(
-    'Download',
-    Download,
-    () => {
-      const { file } = workbench;
-      const others = [...WRITABLE_EXTENSIONS, '.glb', '.gltf'].filter(
-        (ending) => !file.toLowerCase().endsWith(ending),
-      );
-      return [file, ...others.map((ending) => stemOf(file) + ending)].map(item);
-    },
-    'wide-only',
-  );
+  const items = (): HTMLElement[] => {
+    const { commands, file } = workbench;
+    // Text STL has no colours and may be in any unit, so it does not stand in for the binary form.
+    const others = FORMATS.filter(([extension]) => extension !== extensionOf(file) || extension === '.stl');
+    return [
+      menuItem(commands, 'This text', `As it stands, in ${extensionOf(file)}`, () => downloadText(workbench)),
+      ...others.map(([extension, name, help]) =>
+        menuItem(commands, name, help, () => downloadAs(workbench, stemOf(file) + extension)),
+      ),
+    ];
+  };
+  return menuButton('Download', Download, items, 'always');
 }
 
-/** Its own format gives the text as it stands, with its comments and even its mistakes. */
-export async function downloadAs(workbench: Workbench, file: string): Promise<void> {
-  if (file === workbench.file) return download(file, workbench.text);
-  const solid = soundSolid(workbench);
+/** With its comments, and even its mistakes. */
+export function downloadText({ file, text }: Workbench): void {
+  download(file, text);
+}
+
+async function downloadAs(workbench: Workbench, file: string): Promise<void> {
+  const solid = intoFrame(soundSolid(workbench), usualFrame(file));
+  if (file.endsWith('.stl')) return download(file, binaryOf(file, solid));
   if (!/\.(glb|gltf)$/.test(file)) return download(file, writePolyhedron(file, solid));
   const writing = import('../../polyhedron/formats/gltf.ts').then(({ writeGltf }) => writeGltf(file, solid));
   download(file, new Uint8Array(await workbench.notices.during('Writing glTF…', writing)));
@@ -60,5 +75,5 @@ export function outputButtons(workbench: Workbench): HTMLElement[] {
     { label: 'Roll N times', icon: Dices, run: roll },
     { label: 'Paper net', icon: Scissors, run: net },
   ];
-  return items.map((item) => commands.button({ ...item, group: 'Scene' }));
+  return items.map((item) => commands.button({ ...item, group: 'Scene' }, 'always'));
 }

@@ -1,5 +1,6 @@
+import type { Made } from '../../polyhedron/make/make.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
-import { formatProblem, InputError } from '../../text/problem.ts';
+import { InputError } from '../../text/problem.ts';
 import { element } from '../../ui/kit/element.ts';
 import type { Notices } from '../../ui/kit/notices.ts';
 import type { Order, Report } from './making-worker.ts';
@@ -10,26 +11,26 @@ let cancelLast: (() => void) | undefined;
 
 /**
  * Runs `make` off the page's thread, with progress and a Cancel button among the notices. Gives null if it is
- * cancelled, overtaken by another call or refused; a notice then says why.
+ * cancelled or overtaken by another call.
  */
 export function makeInWorker(
   recipe: string,
   seed: Polyhedron | null | undefined,
   notices: Notices,
-): Promise<Polyhedron | null> {
+): Promise<Made | null> {
   cancelLast?.();
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
     const worker = new MakingWorker();
-    const finish = (polyhedron: Polyhedron | null): void => {
+    const finish = (made: Made | null): void => {
       worker.onmessage = null;
       worker.terminate();
       cancelLast = undefined;
       notices.clear('make');
-      resolve(polyhedron);
+      resolve(made);
     };
     const fail = (error: Error): void => {
+      reject(error);
       finish(null);
-      notices.showError('make', 'That could not be made', error);
     };
     const progress = element('progress', { ariaLabel: 'Progress' });
     cancelLast = () => finish(null);
@@ -44,11 +45,7 @@ export function makeInWorker(
     worker.onmessage = ({ data: report }: MessageEvent<Report>) => {
       if ('share' in report) progress.value = report.share;
       else if ('problems' in report) fail(new InputError(report.problems));
-      else {
-        finish(report.polyhedron);
-        if (report.warnings.length > 0)
-          notices.show('make', 'warning', 'Made, with warnings', ...report.warnings.map(formatProblem));
-      }
+      else finish(report);
     };
     worker.postMessage({ recipe, seed: seed ?? undefined } satisfies Order);
   });

@@ -11,11 +11,13 @@ import type { Tray } from './tray.ts';
 const LABEL = 'Paint';
 const SWATCHES = ['Coral', 'Amber', 'Teal', 'Sky', 'Violet', 'Rose', 'Green', 'Indigo'];
 
-/** The paint tool's switch, and what it does with a clicked face. */
-export function paintTool(
-  workbench: Workbench,
-  tray: Tray,
-): { button: HTMLElement; onFace(index: number): void } {
+export interface PaintTool {
+  readonly button: HTMLElement;
+  isInHand(): boolean;
+  paint(faces: Iterable<number>): void;
+}
+
+export function paintTool(workbench: Workbench, tray: Tray): PaintTool {
   const { commands, notices } = workbench;
   const picker = element('input', {
     type: 'color',
@@ -26,7 +28,7 @@ export function paintTool(
   const swatches = SWATCHES.map((name, index) => {
     const onclick = (): void => void (picker.value = hexColor(paletteColor(index)));
     const swatch = element('button', { className: 'swatch', ariaLabel: name, title: name, onclick });
-    swatch.style.background = hexColor(paletteColor(index));
+    swatch.style.backgroundColor = hexColor(paletteColor(index));
     return swatch;
   });
   const paint = (faces: Iterable<number>): void => {
@@ -60,6 +62,7 @@ export function paintTool(
   ];
   return {
     button: tray.button(LABEL, Paintbrush, settings),
-    onFace: (index) => void (tray.tool === LABEL && paint([index])),
+    isInHand: () => tray.tool === LABEL,
+    paint,
   };
 }

@@ -33,7 +33,7 @@ export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen:
     const reading = element('span', {}, `${value}${unit}`);
     input.oninput = (): void => {
       reading.textContent = `${input.value}${unit}`;
-      aim();
+      arm();
     };
     return [element('label', { className: 'slider' }, name, reading, input), input];
   };
@@ -48,13 +48,21 @@ export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen:
   };
 
   let outlines: Triple[][] = [];
+  /** The depth is a share of what is left, so the second click of a double click would cut again. */
+  let hasJustCut = false;
   const aim = (): void => {
     const { model } = workbench;
-    outlines = model && tray.tool === LABEL ? cutOutlines(model.solid, planeIn(model)) : [];
+    outlines = model && tray.tool === LABEL && !hasJustCut ? cutOutlines(model.solid, planeIn(model)) : [];
     viewer.refresh();
   };
+  const arm = (): void => {
+    hasJustCut = false;
+    workbench.commands.refresh();
+    aim();
+  };
   workbench.on('change', aim);
-  tray.on('change', aim);
+  workbench.editor.on('edit', () => hasJustCut && arm());
+  tray.on('change', arm);
   viewer.on('draw', () => outlines.forEach((outline) => pen.polygon(outline, ACCENT, `${ACCENT}90`)));
 
   const run = (): void => {
@@ -63,13 +71,16 @@ export function sliceTool(workbench: Workbench, tray: Tray, viewer: Viewer, pen:
     const { faces } = model.solid;
     const color = faces.some((face) => face.color !== null) ? paletteColor(faces.length) : null;
     const left = slice(model.solid, planeIn(model), color);
-    if (typeof left === 'string') workbench.notices.show('command', 'info', left);
-    else workbench.rewrite(left);
+    if (typeof left === 'string') return workbench.notices.show('text', 'info', left);
+    workbench.rewrite(left);
+    hasJustCut = true;
+    aim();
+    workbench.notices.show('text', 'info', 'Cut. Move the plane to cut again');
   };
   const cut = workbench.commands.button({
     label: 'Cut',
     group: 'Objects',
-    enabled: () => workbench.isSound,
+    enabled: () => workbench.isSound && !hasJustCut,
     run,
   });
   cut.classList.add('primary');

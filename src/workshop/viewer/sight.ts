@@ -25,7 +25,8 @@ export function verticesInSight(eye: Triple, model: Model): number[] {
 }
 
 /** The vertices that can be dragged. */
-export function handlesOf({ eye }: Viewer, model: Model, lit: readonly Part[]): number[] {
+export function handlesOf({ eye, hasHandles }: Viewer, model: Model, lit: readonly Part[]): number[] {
+  if (!hasHandles) return [];
   const chosen = lit.filter(({ kind }) => kind === 'vertex').map(({ index }) => index);
   return model.found.vertexLines.length > MOST_HANDLES ? chosen : [...chosen, ...verticesInSight(eye, model)];
 }

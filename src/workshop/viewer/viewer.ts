@@ -26,6 +26,8 @@ export class Viewer extends Signals<'draw'> {
   readonly orbit: OrbitControls;
   /** While true, the picture is not fitted anew, so that a dragged vertex stays under the pointer. */
   holdsStill = false;
+  /** Whether vertices can be dragged. A handle takes the presses near it from the faces. */
+  hasHandles = true;
   private readonly loop = new FrameLoop(() => this.draw());
   private readonly stage: Stage;
   private batch: Batch | null = null;
