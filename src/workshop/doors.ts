@@ -120,6 +120,6 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
   return applying ? [drop, applying] : [drop];
 }
 
-function button({ commands }: Workbench, command: Omit<Command, 'group'>): HTMLButtonElement {
-  return commands.button({ ...command, group: 'Scene' }, 'always');
+function button(workbench: Workbench, command: Omit<Command, 'group'>): HTMLButtonElement {
+  return workbench.button({ ...command, group: 'Scene' }, command.label.split(' ')[0]);
 }

@@ -19,7 +19,7 @@ export function layOut(workbench: Workbench): void {
 }
 
 function textSide(workbench: Workbench): HTMLElement {
-  const { editor, commands } = workbench;
+  const { editor } = workbench;
   const name = element('h2');
   editor.on('edit', () => (name.textContent = editor.file));
   const heading = element(
@@ -27,28 +27,22 @@ function textSide(workbench: Workbench): HTMLElement {
     { className: 'toolbar' },
     name,
     verdict(workbench),
-    commands.button(
-      {
-        label: 'Undo',
-        group: 'Scene',
-        icon: Undo2,
-        keys: ['Ctrl+z'],
-        enabled: editor.canUndo,
-        run: editor.undo,
-      },
-      'always',
-    ),
-    commands.button(
-      {
-        label: 'Redo',
-        group: 'Scene',
-        icon: Redo2,
-        keys: ['Ctrl+Shift+z', 'Ctrl+y'],
-        enabled: editor.canRedo,
-        run: editor.redo,
-      },
-      'always',
-    ),
+    workbench.button({
+      label: 'Undo',
+      group: 'Scene',
+      icon: Undo2,
+      keys: ['Ctrl+z'],
+      enabled: editor.canUndo,
+      run: editor.undo,
+    }),
+    workbench.button({
+      label: 'Redo',
+      group: 'Scene',
+      icon: Redo2,
+      keys: ['Ctrl+Shift+z', 'Ctrl+y'],
+      enabled: editor.canRedo,
+      run: editor.redo,
+    }),
   );
   return element(
     'section',
@@ -75,14 +69,14 @@ function solidSide(workbench: Workbench): HTMLElement {
   if (viewer) {
     const pen = new Pen(viewer);
     const switches = addMarks(workbench, viewer, pen);
-    const fit = commands.button(
+    const fit = workbench.button(
       {
         label: 'Fit the view',
         group: 'Camera',
         icon: Focus,
         run: () => viewer.fit(),
       },
-      'always',
+      'Fit',
     );
     tools.append(
       sliceTool(workbench, tray, viewer, pen),

@@ -1,6 +1,6 @@
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import type { Problem } from '../text/problem.ts';
-import { Commands } from '../ui/kit/commands.ts';
+import { type Command, Commands } from '../ui/kit/commands.ts';
 import { element } from '../ui/kit/element.ts';
 import { Notices } from '../ui/kit/notices.ts';
 import { Signals } from '../ui/kit/signals.ts';
@@ -73,6 +73,13 @@ export class Workbench extends Signals<'change' | 'busy'> {
   /** The same for a small change to what the file lists. With `amend`, it joins the last step. */
   retouch(listed: Polyhedron, amend = false): boolean {
     return this.editor.change(retouching(this.file, this.text, listed), amend);
+  }
+
+  /** A toolbar's button. A finger gets no tooltip, so where its label has no room, it still shows a word. */
+  button(command: Command, word = command.label): HTMLButtonElement {
+    const button = this.commands.button(command, 'wide-only');
+    button.dataset.word = word;
+    return button;
   }
 
   /** For a notice on the topic `text`, which is gone before Undo could mean anything else. */

@@ -5,7 +5,6 @@ import { writePolyhedron } from '../../polyhedron/formats/write.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { extensionOf, stemOf } from '../../text/file-name.ts';
 import { refuse } from '../../text/problem.ts';
-import type { Command } from '../../ui/kit/commands.ts';
 import { download } from '../../ui/kit/disk.ts';
 import { menuButton } from '../../ui/kit/menu.ts';
 import { binaryOf } from '../drafts/solid-text.ts';
@@ -21,7 +20,7 @@ const FORMATS: readonly (readonly [extension: string, name: string, help: string
   ['.stl', 'STL', 'For printing: millimetres, with z up'],
   ['.ply', 'PLY', 'For mesh programs'],
   ['.glb', 'GLB', 'Binary glTF, for games and the web'],
-  ['.gltf', 'glTF', 'The same as text'],
+  ['.gltf', 'glTF', 'The same, written as text'],
 ];
 
 /** The solid that the text says now. The last good one, which is still on show, would be a surprise. */
@@ -59,7 +58,7 @@ async function downloadAs(workbench: Workbench, file: string): Promise<void> {
 }
 
 export function outputButtons(workbench: Workbench): HTMLElement[] {
-  const { commands, notices, root } = workbench;
+  const { notices, root } = workbench;
   const roll = async (): Promise<void> => {
     const polyhedron = soundSolid(workbench);
     const { showRollDialog } = await notices.during('Loading…', import('../../ui/roll/roll-dialog.ts'));
@@ -70,10 +69,10 @@ export function outputButtons(workbench: Workbench): HTMLElement[] {
     const { showNetDialog } = await notices.during('Loading…', import('./net-dialog.ts'));
     showNetDialog(root, stemOf(workbench.file), solid);
   };
-  const items: Omit<Command, 'group'>[] = [
-    { label: 'Copy link', icon: Link, run: () => copySolidLink(workbench) },
-    { label: 'Roll N times', icon: Dices, run: roll },
-    { label: 'Paper net', icon: Scissors, run: net },
+  const group = 'Scene';
+  return [
+    workbench.button({ label: 'Copy link', group, icon: Link, run: () => copySolidLink(workbench) }, 'Link'),
+    workbench.button({ label: 'Roll N times', group, icon: Dices, run: roll }, 'Roll'),
+    workbench.button({ label: 'Paper net', group, icon: Scissors, run: net }, 'Net'),
   ];
-  return items.map((item) => commands.button({ ...item, group: 'Scene' }, 'always'));
 }

@@ -45,7 +45,8 @@ export function paintTool(workbench: Workbench, tray: Tray): PaintTool {
   const litFaces = (): number[] =>
     workbench.lit.filter(({ kind }) => kind === 'face').map(({ index }) => index);
   const settings = [
-    element('div', { className: 'swatches' }, picker, ...swatches),
+    element('div', { className: 'swatches' }, ...swatches),
+    picker,
     element('span', { className: 'hint' }, 'Click a face, or paint'),
     commands.button({
       label: 'This line',

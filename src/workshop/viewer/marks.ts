@@ -30,25 +30,22 @@ export function addMarks(workbench: Workbench, viewer: Viewer, pen: Pen): HTMLEl
     if (shown.Indices) for (const part of marked) drawIndex(pen, model, part);
   });
   const toggle = (label: keyof typeof shown, icon: IconNode): HTMLElement =>
-    workbench.commands.button(
-      {
-        label,
-        group: 'Scene',
-        icon,
-        pressed: () => shown[label],
-        run: () => {
-          shown[label] = !shown[label];
-          viewer.refresh();
-          if (shown[label] && workbench.model && isCrowded(workbench.model))
-            workbench.notices.show(
-              'marks',
-              'info',
-              'This solid is large, so only the cursor’s line is marked.',
-            );
-        },
+    workbench.button({
+      label,
+      group: 'Scene',
+      icon,
+      pressed: () => shown[label],
+      run: () => {
+        shown[label] = !shown[label];
+        viewer.refresh();
+        if (shown[label] && workbench.model && isCrowded(workbench.model))
+          workbench.notices.show(
+            'marks',
+            'info',
+            'This solid is large, so only the cursor’s line is marked.',
+          );
       },
-      'always',
-    );
+    });
   return [toggle('Indices', Hash), toggle('Normals', ArrowUpFromDot)];
 }
 
