@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { writePolyhedron } from '../../src/polyhedron/formats/write.ts';
@@ -8,29 +7,10 @@ import { measure } from '../../src/polyhedron/measures.ts';
 import { resize } from '../../src/polyhedron/repairs.ts';
 import { folderWith, serveFile } from '../command.ts';
 import { clearPicture, openScene, pixelOf, report, step, usePages } from './page.ts';
+import { downloaded, dropFile, editor, press, retype, shows, typeAtTop } from './workshop.ts';
 
 const open = usePages();
 const CUBE = readFileSync('polyhedra/cube.f3d', 'utf8');
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const editor = (page) => page.getByRole('textbox', { name: 'Polyhedron file' });
-const shows = (page, words) => editor(page).getByText(words).first().waitFor();
-
-async function typeAtTop(page, line) {
-  await editor(page).press('ControlOrMeta+Home');
-  await page.keyboard.insertText(`${line}\n`);
-}
-
-async function retype(page, content) {
-  await editor(page).press('ControlOrMeta+a');
-  await page.keyboard.insertText(content);
-}
-
-async function downloaded(page, file) {
-  await press(page, 'Download');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, file)]);
-  return text(await download.createReadStream());
-}
 
 async function reopenFirstDraft(page) {
   await press(page, 'Open');
@@ -55,7 +35,12 @@ test('the world waits while an object’s solid is edited, and takes it back by 
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press('x');
   await page.goBack();
+  // While its first text is on the way, the editor must not take typing that the text would replace.
+  const asking = new Promise((resolve) => page.route('**/served/solid', resolve, { times: 1 }));
   await press(page, 'Workshop');
+  const held = await asking;
+  expect(await editor(page).count()).toBe(0);
+  await held.continue();
   await retype(page, readFileSync('polyhedra/octahedron.f3d', 'utf8'));
   await press(page, 'Apply');
   await page.getByText('The solid of class StaticBox is now own-2.f3d').waitFor();
@@ -87,7 +72,7 @@ test('a draft survives a reload and the opening of other solids, and travels in 
   await page.getByLabel('Recipe').fill('tI');
   await press(page, 'Make');
   await shows(page, 'recipe tI');
-  expect(readPolyhedron('a.off', await downloaded(page, 'tI.off')).polyhedron.faces).toHaveLength(32);
+  expect(readPolyhedron('a.off', await downloaded(page, 'OFF')).polyhedron.faces).toHaveLength(32);
 
   await press(page, 'Open');
   await page.getByLabel('Search').fill('j27');
@@ -115,18 +100,14 @@ test('an import asks for its unit, and blocked storage is reported and loses not
   const page = await open('?workshop', { before: (fresh) => fresh.addInitScript(block) });
   await typeAtTop(page, '# Mine');
   await page.getByText('will not survive a reload').waitFor();
-  const dataTransfer = await page.evaluateHandle(
-    (content) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([content], 'part.stl'));
-      return transfer;
-    },
+  await dropFile(
+    page,
+    'part.stl',
     writePolyhedron('part.stl', resize(readPolyhedron('cube.f3d', CUBE).polyhedron, 70)),
   );
-  await editor(page).dispatchEvent('drop', { dataTransfer });
   await page.getByLabel('Unit').selectOption('centimetres');
   await press(page, 'Import');
-  const { polyhedron } = readPolyhedron('a.f3d', await downloaded(page, 'part.f3d'));
+  const { polyhedron } = readPolyhedron('a.f3d', await downloaded(page));
   expect(measure(polyhedron).volume).toBeCloseTo(0.7 ** 3, 12);
   // In doubles, 35 * 0.01 is 0.35000000000000003.
   expect(polyhedron.vertices[0].map(Math.abs)).toEqual([0.35, 0.35, 0.35]);
@@ -158,6 +139,19 @@ test('a served file follows the disk, keeps unsaved typing, and is saved back', 
   await press(page, 'Overwrite it with my text');
   await page.getByText('Saved a.f3d').waitFor();
   expect(readFileSync(path, 'utf8')).toBe(`# Unsaved\n# Saved\n# Second\n${CUBE}`);
+});
+
+test('seven tabs on one served file all follow it', async () => {
+  const folder = folderWith({ 'a.f3d': CUBE });
+  const { url } = await serveFile('a.f3d', folder);
+  const tabs = [await open(url)];
+  while (tabs.length < 7) {
+    tabs.push(await tabs[0].context().newPage());
+    await tabs.at(-1).goto(url);
+    await editor(tabs.at(-1)).waitFor();
+  }
+  writeFileSync(join(folder, 'a.f3d'), `# Second\n${CUBE}`);
+  for (const tab of tabs) await shows(tab, '# Second');
 });
 
 test('a net that needs several pages prints on as many sheets of A4 or Letter', async () => {

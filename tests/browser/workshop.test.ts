@@ -1,25 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { BROKEN_TENT, TENT } from '../workshop/tutorial.ts';
 import { nextFrames, SHARP, step, usePages } from './page.ts';
+import { downloaded, downloadedBytes, dropFile, press, retype, shows } from './workshop.ts';
 
 const open = usePages();
 const viewport = { width: 760, height: 620 };
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const lineWith = (page, words) => page.locator('.cm-line', { hasText: words });
 const counts = (page) => expect.poll(() => page.locator('.report summary').textContent());
-
-async function type(page, text) {
-  await page.getByRole('textbox', { name: 'Polyhedron file' }).focus();
-  await page.keyboard.press('ControlOrMeta+a');
-  await page.keyboard.insertText(text);
-}
-
-async function downloaded(page) {
-  await press(page, 'Download');
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'my-solid.f3d')]);
-  return readFileSync(await download.path(), 'utf8');
-}
 
 /** The middle of the amber dot on the page. */
 async function litVertex(page) {
@@ -37,7 +25,7 @@ async function litVertex(page) {
 
 test('a typed file is marked, mended, dragged, downloaded, and lands in the world', async () => {
   const page = await open('?workshop&paused', { ...SHARP, viewport });
-  await type(page, BROKEN_TENT);
+  await retype(page, BROKEN_TENT);
   expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['3   0 6 1     245 176  74']);
   await counts(page).toMatch(/^5 vertices.*last good solid/);
   await page.getByRole('button', { name: /^Line 11: face 0 uses vertex 6/ }).click();
@@ -78,16 +66,16 @@ test('a typed file is marked, mended, dragged, downloaded, and lands in the worl
   expect(end.speed).toBeLessThan(0.05);
 });
 
-test('a click finds and paints a face, and a slice is one step to undo', async () => {
+test('a click finds and paints a face, and a slice, even by a double click, is one step to undo', async () => {
   const page = await open('?workshop', { viewport });
-  await type(page, TENT);
+  await retype(page, TENT);
   await press(page, 'Paint');
   await press(page, 'Green');
   await nextFrames(page);
   await page.locator('.picture').click();
   expect(await page.locator('.cm-activeLine').textContent()).toMatch(/140 196 +106 +# (front|right)/);
   await press(page, 'Slice');
-  await press(page, 'Cut');
+  await page.getByRole('button', { name: 'Cut', exact: true }).dblclick();
   await counts(page).toMatch(/ 6 faces/);
   await press(page, 'Undo');
   await press(page, 'Undo');
@@ -98,19 +86,84 @@ test('without WebGL, operators and repairs work, and a long text is checked in a
   const before = (page) => page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const page = await open('?workshop', { viewport, before, allow: /WebGL/ });
   await page.getByText('no WebGL 2').waitFor();
-  await type(page, TENT);
+  await retype(page, TENT);
   await press(page, 'Operators');
+  await page.getByText('Shape, size and paint are discarded').waitFor();
   await press(page, 'Truncate (t)');
   await counts(page).toMatch(/^18 vertices, 27 edges, 11 faces/);
   expect(await downloaded(page)).toMatch(/^# A tent\n/);
 
-  await press(page, 'Undo');
+  await page.getByText('After truncate, the old shape, size and paint are gone').waitFor();
+  await press(page, 'Bring the old text back');
+  expect(await downloaded(page)).toBe(TENT);
   await press(page, 'Repairs');
   await press(page, 'Resize…');
   await page.getByLabel('Longest side').fill('6');
   await page.keyboard.press('Enter');
   await expect.poll(() => page.locator('.report').textContent()).toContain('Volume36');
+  for (const [size, unit, shown] of [
+    ['3', 'centimetres', 'Size20 × 15 × 30 mm'],
+    ['60', null, 'Size40 × 30 × 60 mm'],
+  ]) {
+    await press(page, 'Repairs');
+    await press(page, 'Resize…');
+    if (unit) await page.getByLabel('Unit').selectOption(unit);
+    await page.getByLabel('Longest side').fill(size);
+    await press(page, 'Resize');
+    await expect.poll(() => page.locator('.report').textContent()).toContain(shown);
+  }
 
-  await Promise.all([page.waitForEvent('worker'), type(page, `# ${'long '.repeat(7000)}\n${BROKEN_TENT}`)]);
+  await Promise.all([page.waitForEvent('worker'), retype(page, `# ${'long '.repeat(7000)}\n${BROKEN_TENT}`)]);
   await page.getByRole('button', { name: /^Line 12: / }).waitFor();
+});
+
+test('an STL download keeps its colours, size and way up, and an error goes once the text is mended', async () => {
+  const page = await open('?workshop', { viewport });
+  await retype(page, BROKEN_TENT);
+  await press(page, 'Download');
+  await press(page, 'STL');
+  await page.getByRole('alert').getByText('the text has a mistake').waitFor();
+  await retype(page, TENT);
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+
+  await dropFile(page, 'tent.stl', await downloadedBytes(page, 'STL'));
+  await press(page, 'Import');
+  await shows(page, 'From tent.stl');
+  const [before, after] = [TENT, await downloaded(page)].map(
+    (text) => readPolyhedron('a.f3d', text).polyhedron,
+  );
+  expect(after.vertices.toSorted()).toEqual(before.vertices.toSorted());
+  // STL has five bits for each channel.
+  const colors = ({ faces }) =>
+    faces
+      .map(({ color }) => [16, 8, 0].map((shift) => Math.round((((color >> shift) & 255) * 31) / 255)))
+      .toSorted();
+  expect(colors(after)).toEqual(colors(before));
+});
+
+test('on a phone every button has a word and room for a finger, and a tap beside a vertex paints', async () => {
+  const page = await open('?workshop', {
+    ...SHARP,
+    viewport: { width: 390, height: 844 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await retype(page, TENT);
+  await press(page, 'Paint');
+  const unfit = await page.locator('.workshop .toolbar .tool:visible').evaluateAll((buttons) =>
+    buttons
+      .filter((button) => {
+        const { width, height, right } = button.getBoundingClientRect();
+        const hasWord = button.innerText !== '' || getComputedStyle(button, '::after').content !== 'none';
+        return !hasWord || Math.min(width, height) < 44 || right > innerWidth;
+      })
+      .map((button) => button.ariaLabel),
+  );
+  expect(unfit).toEqual([]);
+
+  await press(page, 'Green');
+  await lineWith(page, 'the front of the ridge').click({ position: { x: 20, y: 8 } });
+  const [x, y] = await litVertex(page);
+  await page.touchscreen.tap(x, y + 10);
+  expect(await page.locator('.cm-activeLine').textContent()).toMatch(/140 196 +106 +# (front|right)/);
 });

@@ -9,10 +9,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { request } from 'node:http';
+import { get as httpGet, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { facetworld, folderWith, serve } from '../command.ts';
 
 const CUBE = readFileSync('polyhedra/cube.f3d', 'utf8');
@@ -59,6 +60,20 @@ test('a save goes through a link, keeps the mode, and leaves nothing behind', as
   expect(lstatSync(join(folder, 'a.f3d')).isSymbolicLink()).toBe(true);
   expect(statSync(join(folder, 'real.f3d')).mode & 0o777).toBe(0o640);
   expect(readdirSync(folder)).toEqual(['a.f3d', 'real.f3d']);
+});
+
+test('a save is told by the event stream and by a WebSocket, which only our own page may open', async () => {
+  const { url, put } = await serveSolid(folderWith({ 'a.f3d': CUBE }));
+  const address = new URL('served/changes', url);
+  const [stream] = await once(httpGet(address), 'response');
+  const socket = new WebSocket(address, { origin: address.origin });
+  await once(socket, 'open');
+  const news = Promise.all([once(stream, 'data'), once(socket, 'message')]);
+  await put('new');
+  expect((await news).map(([data]) => String(data))).toEqual(['data: saved\n\n', 'saved']);
+  stream.destroy();
+  const [refusal] = await once(new WebSocket(address, { origin: 'null' }), 'error');
+  expect(refusal.message).toContain('Unexpected server response');
 });
 
 test('a save never goes over a newer version, or brings back a deleted file', async () => {

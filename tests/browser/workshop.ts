@@ -1,0 +1,35 @@
+import { buffer } from 'node:stream/consumers';
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const editor = (page) => page.getByRole('textbox', { name: 'Polyhedron file' });
+export const shows = (page, words) => editor(page).getByText(words).first().waitFor();
+
+export async function typeAtTop(page, line) {
+  await editor(page).press('ControlOrMeta+Home');
+  await page.keyboard.insertText(`${line}\n`);
+}
+
+export async function retype(page, content) {
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(content);
+}
+
+export async function downloadedBytes(page, format) {
+  await press(page, 'Download');
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, format)]);
+  return buffer(await download.createReadStream());
+}
+
+export const downloaded = async (page, format = 'This text') => String(await downloadedBytes(page, format));
+
+export async function dropFile(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([file, base64]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], file));
+      return transfer;
+    },
+    [name, Buffer.from(content).toString('base64')],
+  );
+  await editor(page).dispatchEvent('drop', { dataTransfer });
+}
