@@ -151,7 +151,7 @@ test('seven tabs on one served file all follow it', async () => {
     await editor(tabs.at(-1)).waitFor();
   }
   writeFileSync(join(folder, 'a.f3d'), `# Second\n${CUBE}`);
-  for (const tab of tabs) await shows(tab, '# Second');
+  for (const tab of tabs) await expect.poll(() => editor(tab).textContent()).toContain('# Second');
 });
 
 test('a net that needs several pages prints on as many sheets of A4 or Letter', async () => {
