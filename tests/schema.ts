@@ -73,16 +73,18 @@ export function sceneSchema() {
     repeat,
     omit: { type: 'array', items: id },
   };
+  const subject = { anyOf: [id, { type: 'array', items: id, minItems: 2, maxItems: 2 }] };
   const edit = {
     step: id,
     set: { type: 'array' },
     value: {},
     add: ref('object'),
     keep: { type: 'boolean' },
-    change: id,
-    remove: id,
-    regroup: id,
-    hold: id,
+    change: subject,
+    remove: subject,
+    regroup: subject,
+    hold: subject,
+    position: placement.position,
   };
   const to = { anyOf: [ref('object'), placement.position] };
   return {

@@ -47,7 +47,7 @@ export class Emitter extends WorldObject {
     if (this.rate === 0 || !world.rules.classes.has(this.emits)) return;
     if (this.product?.className !== this.emits) this.product = plainRecipe(this.emits);
     for (this.due = this.due === null ? 1 : this.due + this.rate * dt; this.due > 1 - 1e-9; this.due--) {
-      if (world.isFull) continue;
+      if (!world.hasRoomFor(this.emits)) continue;
       const start = {
         position: scratch.fromArray(this.offset).applyQuaternion(quaternion).add(this.position).toArray(),
         velocity: scratch.fromArray(this.launch).applyQuaternion(quaternion).toArray(),

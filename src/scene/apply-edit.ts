@@ -4,81 +4,63 @@ import { discard, remake } from '../world/editing.ts';
 import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
-import type { Change } from './edit.ts';
-import { placementsOf, recipeOf, spawn, streamOf } from './entries.ts';
-import { withValueAt } from './path.ts';
+import { withRef, subjectOf, type Change } from './edit.ts';
+import { recipeOf, spawn, streamOf } from './entries.ts';
+import { folded, refIn, refOnceChanged } from './fold.ts';
 import { rulesOf } from './rules-of.ts';
-import { copyCount, type ObjectData, type SceneData } from './scene.ts';
+import type { SceneData } from './scene.ts';
 
 /** Makes a change in the running world, and returns the scene's values with that change in them. */
-export function applyChange(world: World, data: SceneData, change: Change): SceneData {
-  if ('set' in change) return set(world, withValueAt(data, change.set, change.value));
-  if ('add' in change) {
+export function applyChange(world: World, data: SceneData, asked: Change): SceneData {
+  const change = byRef(world, asked);
+  const [next, ref, object] = [folded(data, change), refIn(data, change), objectOf(world, change)];
+  if ('set' in change) {
+    const rules = rulesOf(next, world.rules.solids);
+    if (rules.seed !== world.rules.seed) world.random.state = new Random(rules.seed).state;
+    world.setRules(rules);
+  } else if ('add' in change) {
     const index = data.objects.length;
-    const keep = change.keep ?? true;
-    spawn(world, change.add, keep ? index : null, keep ? streamOf(data, index) : world.nextId);
-    return keep ? withValueAt(data, ['objects', index], change.add) : data;
-  }
-  if ('hold' in change) {
-    const { hold, at, to } = change;
-    const held = world.find(hold);
-    if (held instanceof RigidBox) held.grip = at && to ? { at, to } : null;
-    return data;
-  }
-  const object = world.find(
-    'change' in change ? change.change : 'remove' in change ? change.remove : change.regroup,
-  );
-  if (!object) return data;
-  if ('change' in change) return alter(world, data, object, change.to);
-  if ('regroup' in change) return regroup(world, data, object, change);
-  discard(world, [object]);
-  return without(data, object);
+    if (next === data) spawn(world, change.add, null, world.nextId);
+    else spawn(world, change.add, index, streamOf(data, index));
+  } else if ('regroup' in change) {
+    if (!ref) return next;
+    const [index] = ref;
+    const copies = world.objects.filter(({ recipe }) => recipe.entry === index);
+    discard(world, copies);
+    spawn(world, next.objects[index], index, streamOf(data, index));
+  } else if ('hold' in change) {
+    const { at, to } = change;
+    if (object instanceof RigidBox) object.grip = at && to ? { at, to } : null;
+  } else if (object && 'change' in change) {
+    const altered = remake(
+      world,
+      object,
+      recipeOf(world, change.to, ref ? refOnceChanged(data, ref)[0] : null),
+    );
+    altered.copy = 0;
+    place(altered, change.to);
+  } else if (object) discard(world, [object]);
+  return next;
 }
 
-function set(world: World, data: SceneData): SceneData {
-  const rules = rulesOf(data, world.rules.solids);
-  if (rules.seed !== world.rules.seed) world.random.state = new Random(rules.seed).state;
-  world.setRules(rules);
-  return data;
+/** Whether it names its object by an id, which only running the world that far can turn into an entry. */
+export function needsRef(change: Change): boolean {
+  return typeof subjectOf(change) === 'number' && change.keep !== false;
 }
 
-function without(data: SceneData, { recipe: { entry }, copy }: WorldObject): SceneData {
-  if (entry === null) return data;
-  return withValueAt(data, ['objects', entry, 'omit'], [...(data.objects[entry].omit ?? []), copy]);
+/** The same change, in words that will hold if the run goes differently. */
+export function byRef<Made extends Change>(world: World, change: Made): Made {
+  if (!needsRef(change)) return change;
+  const object = objectOf(world, change);
+  const entry = object?.recipe.entry ?? null;
+  return withRef(change, object && entry !== null ? [entry, object.copy] : null);
 }
 
-/** A copy that is changed leaves its group, and becomes an entry of its own. */
-function alter(world: World, data: SceneData, object: WorldObject, to: ObjectData): SceneData {
-  let { entry: index } = object.recipe;
-  let changed = data;
-  if (index !== null) {
-    const entry = data.objects[index];
-    const start = placementsOf(world, entry, streamOf(data, index))[object.copy];
-    if (copyCount(entry) > 1) [changed, index] = [without(data, object), data.objects.length];
-    const stated = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
-    changed = withValueAt(changed, ['objects', index], Object.assign({ class: to.class }, stated, to));
-  }
-  const altered = remake(world, object, recipeOf(world, to, index));
-  altered.copy = 0;
-  place(altered, to);
-  return changed;
-}
-
-function regroup(
-  world: World,
-  data: SceneData,
-  { recipe: { entry: index } }: WorldObject,
-  { repeat, jitter }: Pick<ObjectData, 'repeat' | 'jitter'>,
-): SceneData {
-  if (index === null) return data;
-  const old = data.objects[index];
-  let entry = withValueAt(withValueAt(old, ['repeat'], repeat), ['jitter'], jitter);
-  // The numbers of the omitted copies mean nothing in a grid of another shape.
-  if (String(old.repeat?.count) !== String(repeat?.count)) entry = withValueAt(entry, ['omit'], undefined);
-  discard(
-    world,
-    world.objects.filter(({ recipe }) => recipe.entry === index),
-  );
-  spawn(world, entry, index, streamOf(data, index));
-  return withValueAt(data, ['objects', index], entry);
+function objectOf(world: World, change: Change): WorldObject | undefined {
+  const subject = subjectOf(change);
+  if (typeof subject === 'object')
+    return world.objects.find(({ recipe, copy }) => recipe.entry === subject[0] && copy === subject[1]);
+  const object = subject === undefined ? undefined : world.find(subject);
+  // In another run, a thrown object's id may have gone to one of the scene's own.
+  return change.keep === false && object?.recipe.entry !== null ? undefined : object;
 }

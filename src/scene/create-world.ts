@@ -1,5 +1,6 @@
 import { World, type Director } from '../world/world.ts';
 import { applyChange } from './apply-edit.ts';
+import type { Edit } from './edit.ts';
 import { spawn } from './entries.ts';
 import { rulesOf } from './rules-of.ts';
 import type { Scene, SceneData } from './scene.ts';
@@ -14,6 +15,7 @@ export interface Progress {
 export class Replay implements Director {
   readonly world: World;
   state: Progress;
+  beforeEdit?: (edit: Edit) => void;
 
   /** Leaves the world before the edits of step 0. `direct` applies them. */
   constructor(public scene: Scene) {
@@ -33,6 +35,7 @@ export class Replay implements Director {
       // So that an edit can reach an object made in this step, and what it adds shows at once.
       world.admit();
       const edit = edits[applied++];
+      this.beforeEdit?.(edit);
       data = applyChange(world, data, edit);
       world.admit();
       world.edited ||= 'set' in edit || 'change' in edit;

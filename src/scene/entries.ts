@@ -3,6 +3,7 @@
 import { Random } from '../maths/random.ts';
 import { PLACEMENT_PARAMETERS, shaken, type Placement } from '../world/placement.ts';
 import type { Recipe } from '../world/recipe.ts';
+import type { Rules } from '../world/rules.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { withValueAt } from './path.ts';
@@ -11,13 +12,13 @@ import { copyCount, objectCount, type ObjectData, type SceneData } from './scene
 const NOT_OVERRIDES = new Set(['class', 'name', 'repeat', 'omit', ...Object.keys(PLACEMENT_PARAMETERS)]);
 
 /** An Emitter's `jitter` is a parameter: it shakes what it makes, and not the Emitter. */
-function ownsJitter(world: World, entry: ObjectData): boolean {
-  return world.rules.classes.get(entry.class)?.parameters.jitter !== undefined;
+function ownsJitter(rules: Rules, entry: ObjectData): boolean {
+  return rules.classes.get(entry.class)?.parameters.jitter !== undefined;
 }
 
 export function recipeOf(world: World, entry: ObjectData, index: number | null): Recipe {
   const isOverride = ([key]: [string, unknown]): boolean =>
-    key === 'jitter' ? ownsJitter(world, entry) : !NOT_OVERRIDES.has(key);
+    key === 'jitter' ? ownsJitter(world.rules, entry) : !NOT_OVERRIDES.has(key);
   const overrides = Object.fromEntries(Object.entries(entry).filter(isOverride));
   return { className: entry.class, name: entry.name ?? null, overrides, entry: index };
 }
@@ -33,11 +34,11 @@ export function streamOf({ objects }: SceneData, index: number): number {
 }
 
 /** Where each copy starts, omitted ones included: x runs fastest, then y, then z. */
-export function placementsOf(world: World, entry: ObjectData, stream: number): Placement[] {
-  const random = new Random(world.rules.seed, stream + 1);
+export function placementsOf(rules: Rules, entry: ObjectData, stream: number): Placement[] {
+  const random = new Random(rules.seed, stream + 1);
   const { count = [1, 1, 1], spacing = [0, 0, 0] } = entry.repeat ?? {};
   const { position: [x, y, z] = [0, 0, 0], rotation, velocity, spin } = entry;
-  const jitter = ownsJitter(world, entry) ? undefined : entry.jitter;
+  const jitter = ownsJitter(rules, entry) ? undefined : entry.jitter;
   return Array.from({ length: copyCount(entry) }, (_, copy) => {
     const [i, j, k] = [
       copy % count[0],
@@ -53,8 +54,8 @@ export function placementsOf(world: World, entry: ObjectData, stream: number): P
 export function spawn(world: World, entry: ObjectData, index: number | null, stream: number): void {
   const recipe = recipeOf(world, entry, index);
   const omitted = new Set(entry.omit);
-  placementsOf(world, entry, stream).forEach((placement, copy) => {
-    if (!omitted.has(copy) && !world.isFull) world.add(recipe, placement).copy = copy;
+  placementsOf(world.rules, entry, stream).forEach((placement, copy) => {
+    if (!omitted.has(copy) && world.hasRoomFor(entry.class)) world.add(recipe, placement).copy = copy;
   });
 }
 

@@ -1,7 +1,12 @@
+import { RigidBox } from '../objects/rigid-box.ts';
+import { refuse } from '../text/problem.ts';
 import { bytesOf, type Snapshot } from '../world/snapshot.ts';
 import type { World } from '../world/world.ts';
+import { needsRef, byRef } from './apply-edit.ts';
 import { Replay, type Progress } from './create-world.ts';
 import { targetOf, type Change, type Edit } from './edit.ts';
+import { folded } from './fold.ts';
+import { afterInserting, withDropped, type History } from './later-edits.ts';
 import type { Scene, SceneData } from './scene.ts';
 
 /** @public The benchmark reads it. */
@@ -10,6 +15,13 @@ const MOST_SNAPSHOTS = 1024;
 const CLOSEST_SNAPSHOTS = 20;
 const MOST_DEATH_MARKS = 2000;
 
+/** How things stood before the latest change, and the edits that it `made` of them. */
+interface LastChange extends History {
+  readonly target: string;
+  readonly snapshot: Snapshot;
+  readonly made: readonly Edit[];
+}
+
 /** One run of a scene, which can be wound to any step: back to the last snapshot before it, then forwards. */
 export class Timeline {
   readonly world: World;
@@ -17,6 +29,9 @@ export class Timeline {
   end = 0;
   /** The steps in which something died, in order; the latest of them, if there are very many. */
   deaths: number[] = [];
+  /** Later edits that changes in the past have taken out. */
+  dropped: readonly Edit[] = [];
+  private lastChange: LastChange | null = null;
   private readonly replay: Replay;
   private snapshots: Snapshot[];
   private interval = CLOSEST_SNAPSHOTS;
@@ -40,6 +55,11 @@ export class Timeline {
 
   get edits(): readonly Edit[] {
     return this.scene.data.edits ?? [];
+  }
+
+  /** The edits that the clock has not reached. */
+  get ahead(): readonly Edit[] {
+    return this.edits.slice(this.replay.state.applied);
   }
 
   /** The scene's values at the world's step. It is a new object whenever one of them has changed. */
@@ -73,25 +93,50 @@ export class Timeline {
     if (this.world.steps > target || this.world.steps < snapshot.steps) this.restore(snapshot);
   }
 
-  /** Makes a change now. Whatever had come after this step is gone. */
-  edit(change: Change): void {
-    const { steps } = this.world;
-    const kept = this.edits.slice(0, this.replay.state.applied);
-    const last = kept.at(-1);
-    // While paused, a drag sets one value over and over. Only the last of those is history.
-    const isOverwritten =
-      last?.step === steps &&
-      !('regroup' in change) &&
-      targetOf(change) !== null &&
-      targetOf(last) === targetOf(change);
-    if (isOverwritten) kept.pop();
-    this.forgetAfter(steps, kept.length);
-    this.replay.scene = {
-      ...this.scene,
-      data: { ...this.scene.data, edits: [...kept, { step: steps, ...change }] },
+  /** The scene's values once every edit is in, also those ahead of the clock. */
+  finalData(mayGoOn: () => boolean): SceneData {
+    return this.aheadByRef(mayGoOn).reduce(folded, this.data);
+  }
+
+  /** Makes a change now. The run after this step is gone, and the edits after it stay or are dropped. */
+  edit(change: Change, mayGoOn: () => boolean): void {
+    const { world, replay } = this;
+    const target = 'regroup' in change ? null : targetOf(change);
+    // While paused, a drag sets one value over and over. Only the last of those is history, or has any effect.
+    const last = this.lastChange;
+    if (last?.snapshot.steps === world.steps && last.target === target && last.made === this.edits) {
+      replay.scene = withEdits(this.scene, last.edits);
+      this.dropped = last.dropped;
+      this.restore(last.snapshot);
+    }
+    const { edits, dropped } = this;
+    const past = edits.slice(0, replay.state.applied);
+    const edit = { step: world.steps, ...byRef(world, change) };
+    const later = {
+      edits: this.aheadByRef(mayGoOn),
+      dropped: dropped.filter(({ step }) => step > world.steps),
     };
-    this.replay.state = { applied: kept.length, data: this.data };
-    this.replay.direct();
+    const after =
+      later.edits.length + later.dropped.length > 0 ? afterInserting(this.data, edit, later) : later;
+    const made = [...past, ...releases(world, later.edits), edit, ...after.edits];
+    this.lastChange =
+      target === null
+        ? null
+        : { target, edits: [...past, ...later.edits], dropped, made, snapshot: world.snapshot() };
+    this.dropped = [...dropped.filter(({ step }) => step <= world.steps), ...after.dropped];
+    this.forgetAfter(world.steps, past.length, made);
+    replay.scene = withEdits(this.scene, made);
+    replay.direct();
+  }
+
+  /** The scene with the dropped edits in it again. */
+  withDropped(): Scene {
+    return withEdits(this.scene, withDropped(this.scene.data, this));
+  }
+
+  /** The scene without the edits ahead of the clock. */
+  withoutAhead(): Scene {
+    return withEdits(this.scene, this.edits.slice(0, this.replay.state.applied));
   }
 
   /** Swaps in a scene with the same start, such as one with other edits or more solids. It may wind back. */
@@ -102,8 +147,8 @@ export class Timeline {
     const parting = Math.min(before[shared]?.step ?? Infinity, after[shared]?.step ?? Infinity);
     this.replay.scene = scene;
     if (parting === Infinity) return;
-    this.forgetAfter(parting, shared);
-    this.end = Math.max(this.end, after.at(-1)?.step ?? 0);
+    this.dropped = [];
+    this.forgetAfter(parting, shared, after);
     if (this.world.steps >= parting) this.restore(this.snapshotAt(parting));
   }
 
@@ -116,8 +161,29 @@ export class Timeline {
     this.replay.direct();
   }
 
-  private forgetAfter(step: number, editsKept: number): void {
-    this.end = Math.min(this.end, step);
+  /** A file's edits may name their objects by id. A second world runs ahead to see which those are. */
+  private aheadByRef(mayGoOn: () => boolean): readonly Edit[] {
+    const { ahead } = this;
+    const lastStep = ahead.findLast(needsRef)?.step;
+    if (lastStep === undefined) return ahead;
+    const scout = new Replay(this.scene);
+    const found: Edit[] = [];
+    scout.world.restore(this.world.snapshot());
+    scout.beforeEdit = (edit) => found.push(byRef(scout.world, edit));
+    while (scout.world.steps < lastStep) {
+      if (!mayGoOn())
+        refuse(
+          this.scene.file,
+          null,
+          `it has edits up to step ${lastStep}. Wind the timeline on to there first.`,
+        );
+      scout.world.step();
+    }
+    return [...found, ...ahead.slice(found.length)];
+  }
+
+  private forgetAfter(step: number, editsKept: number, edits: readonly Edit[]): void {
+    this.end = Math.max(Math.min(this.end, step), edits.at(-1)?.step ?? 0);
     this.deaths = this.deaths.filter((death) => death <= step);
     this.snapshots = this.snapshots.filter(
       ({ steps, parts }) => steps <= step && (parts.direction as Progress).applied <= editsKept,
@@ -129,4 +195,16 @@ export class Timeline {
     if (this.world.steps > (this.deaths.at(-1) ?? 0)) this.deaths.push(this.world.steps);
     if (this.deaths.length > MOST_DEATH_MARKS) this.deaths.shift();
   }
+}
+
+function withEdits(scene: Scene, edits: readonly Edit[]): Scene {
+  return { ...scene, data: { ...scene.data, edits } };
+}
+
+/** A change in the middle of a past hold drops the letting go that followed it, so the hand lets go now. */
+function releases(world: World, later: readonly Edit[]): Edit[] {
+  if (!later.some((each) => 'hold' in each)) return [];
+  return world.objects
+    .filter((object) => object instanceof RigidBox && object.grip)
+    .map(({ id }) => byRef(world, { step: world.steps, hold: id }));
 }

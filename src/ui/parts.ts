@@ -4,6 +4,7 @@ import { addHandsOn } from './hands/hands-on.ts';
 import { addInsight } from './insight/insight.ts';
 import { addKeyList } from './key-list.ts';
 import type { Page } from './page.ts';
+import { addRunNotices } from './run-notices.ts';
 import { addTimeControls } from './time/time-controls.ts';
 import { addTopBar } from './top-bar.ts';
 import { addTweakPanel } from './tweak/tweak-panel.ts';
@@ -14,6 +15,7 @@ export function addParts(page: Page): void {
   addFileControls(page, bar);
   addKeyList(page, bar);
   addTimeControls(page);
+  addRunNotices(page);
   addCameraControls(page);
   addHandsOn(page);
   addInsight(page, addTweakPanel(page));

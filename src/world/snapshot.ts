@@ -27,6 +27,7 @@ export interface Snapshot {
     readonly fields: readonly unknown[];
     readonly systems: readonly Float64Array[];
     readonly direction: unknown;
+    readonly warnings: World['warnings'];
   };
 }
 
@@ -66,6 +67,7 @@ export function snapshotOf(world: World): Snapshot {
       fields,
       systems,
       direction: world.director?.state,
+      warnings: world.warnings,
     },
   };
 }
@@ -102,6 +104,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.pending = objects.slice(parts.joined);
   world.steps = steps;
   if (world.director) world.director.state = parts.direction;
+  world.warnings = parts.warnings;
   world.epoch = parts.epoch;
   world.edited = parts.edited;
   world.nextId = parts.nextId;

@@ -61,10 +61,12 @@ export class World {
 
   /** @internal */
   director: Director | null = null;
+  /** @internal By topic: where the run is not what its scene asked for. It is a new map whenever one is added. */
+  warnings: ReadonlyMap<string, string> = new Map();
 
   private watched: readonly WorldObject[] | null = null;
   private readonly listeners = new Set<(event: WorldEvent) => void>();
-  private readonly mourners = new Set<(object: WorldObject) => void>();
+  private readonly deathListeners = new Set<(object: WorldObject) => void>();
 
   /** @internal Worlds come from `createWorld`. */
   constructor(rules: Rules) {
@@ -105,9 +107,24 @@ export class World {
     return total;
   }
 
-  /** @internal */
-  get isFull(): boolean {
+  private get isFull(): boolean {
     return this.objects.length + this.pending.length >= MAX_OBJECTS;
+  }
+
+  /** @internal For what goes on without the object if there is none. It leaves a warning then. */
+  hasRoomFor(className: string): boolean {
+    if (!this.isFull) return true;
+    this.warn(
+      'full',
+      `at ${this.time.toFixed(2)} s a ${className} was left out, since a world holds at most 250,000 objects. ` +
+        'Give them a lifetime, or make fewer.',
+    );
+    return false;
+  }
+
+  /** @internal The first warning on a topic stands for the rest. */
+  warn(topic: string, message: string): void {
+    if (!this.warnings.has(topic)) this.warnings = new Map(this.warnings).set(topic, message);
   }
 
   /** The living object with this id. */
@@ -136,8 +153,8 @@ export class World {
 
   /** @internal Hears of deaths alone. Unlike `onEvent`, it does not make the world describe every contact. */
   onDeath(listener: (object: WorldObject) => void): () => void {
-    this.mourners.add(listener);
-    return () => void this.mourners.delete(listener);
+    this.deathListeners.add(listener);
+    return () => void this.deathListeners.delete(listener);
   }
 
   /** @internal */
@@ -249,7 +266,7 @@ export class World {
     this.objects = this.objects.filter((object) => object.alive);
     this.pending = this.pending.filter((object) => object.alive);
     for (const object of dead) {
-      for (const mourner of this.mourners) mourner(object);
+      for (const listener of this.deathListeners) listener(object);
       this.emit({ type: 'death', object });
     }
   }

@@ -15,10 +15,10 @@ import { copyCount, type ObjectData, type SceneData } from '../scene.ts';
 const KINDS: Readonly<Record<string, readonly string[]>> = {
   set: ['value'],
   add: ['keep'],
-  change: ['to'],
-  remove: [],
-  hold: ['at', 'to'],
-  regroup: ['repeat', 'jitter'],
+  change: ['to', 'keep'],
+  remove: ['keep'],
+  hold: ['at', 'to', 'keep'],
+  regroup: ['repeat', 'jitter', 'position', 'keep'],
 };
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -61,14 +61,21 @@ export class ChangeChecker {
       findings.error([...path, key], `this edit has no key ${quote(key)}. ${didYouMean(key, keys)}`);
     }
     if (kind === 'set') return this.checkSetting(path, change.set, change.value);
-    if (kind !== 'add' && !isCount(change[kind])) {
-      findings.error([...path, kind], `"${kind}" must be an object's id, not ${shown(change[kind])}.`);
+    const subject = change[kind];
+    const isRef = Array.isArray(subject) && subject.length === 2 && subject.every(isCount);
+    if (kind !== 'add' && !isCount(subject) && !isRef) {
+      const wanted = `an object's id, or its entry and copy such as [2, 0]`;
+      findings.error([...path, kind], `"${kind}" must be ${wanted}, not ${shown(subject)}.`);
     }
+    if (isRef && change.keep === false)
+      findings.error([...path, 'keep'], 'an object with an entry is part of the scene. Take "keep" out.');
     if (typeof (change.keep ?? true) !== 'boolean')
       findings.error([...path, 'keep'], '"keep" must be true or false.');
     if (kind === 'add') checkObject(findings, [...path, 'add'], change.add, this.classes);
     if (kind === 'change') checkObject(findings, [...path, 'to'], change.to, this.classes);
-    for (const key of kind === 'hold' && (change.at ?? change.to) !== undefined ? KINDS.hold : []) {
+    const points = kind === 'hold' && (change.at ?? change.to) !== undefined ? ['at', 'to'] : [];
+    if (kind === 'regroup' && change.position !== undefined) points.push('position');
+    for (const key of points) {
       checkValue(findings, [...path, key], `"${key}"`, PLACEMENT_PARAMETERS.position, change[key]);
     }
     if (kind === 'regroup') checkGroup(findings, path, change);

@@ -4,7 +4,7 @@ import { noSuchClass, type Classes } from './classes.ts';
 import { checkRecord, checkValue, checkValues, shown } from './values.ts';
 import type { Findings } from './findings.ts';
 import type { Path } from '../path.ts';
-import { copyCount, JITTER_PARAMETER, REPEAT_PARAMETERS, type ObjectData } from '../scene.ts';
+import { copyCount, JITTER_PARAMETER, objectCount, REPEAT_PARAMETERS, type ObjectData } from '../scene.ts';
 
 const OTHER_KEYS = ['class', 'name', 'repeat', 'jitter', 'omit'];
 
@@ -15,9 +15,12 @@ export function checkObjects(findings: Findings, objects: unknown, classes: Clas
   }
   objects.forEach((object, index) => checkObject(findings, ['objects', index], object, classes));
   findings.stopOnErrors();
+  checkObjectTotal(findings, objects);
+}
 
+export function checkObjectTotal(findings: Findings, objects: readonly ObjectData[]): void {
   let total = 0;
-  const tooMany = objects.findIndex((object: ObjectData) => (total += copyCount(object)) > MAX_OBJECTS);
+  const tooMany = objects.findIndex((object) => (total += objectCount(object)) > MAX_OBJECTS);
   if (tooMany < 0) return;
   const message = `this makes ${total.toLocaleString('en')} objects, and the limit is 250,000. Use fewer.`;
   findings.error(['objects', tooMany, 'repeat'], message);

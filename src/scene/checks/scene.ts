@@ -2,7 +2,7 @@ import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { checkClasses, noSuchClass } from './classes.ts';
 import { ChangeChecker, checkEdits } from './edits.ts';
-import { checkObjects } from './objects.ts';
+import { checkObjects, checkObjectTotal } from './objects.ts';
 import { checkRecord, checkValues, shown } from './values.ts';
 import { checkWorld } from './world.ts';
 import { classNames, resolveClasses } from '../classes.ts';
@@ -42,7 +42,9 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
 /** Throws an InputError unless a change can be made to a running scene, whose values are now `data`. */
 export function checkChange(scene: Scene, data: SceneData, change: Change): void {
   const findings = new Findings(madeSource('This change', change));
-  new ChangeChecker(findings, data, resolveClasses(data)).check([], change);
+  // A class that a later edit makes is taken, though nothing can be of that class yet.
+  const known = 'set' in change && change.set.length === 2 ? withAllClasses(scene.data) : data;
+  new ChangeChecker(findings, known, resolveClasses(known)).check([], change);
   if ((scene.data.edits?.length ?? 0) >= MAX_EDITS)
     findings.error([], 'the history is full. Restart to go on.');
   findings.stopOnErrors();
@@ -51,6 +53,13 @@ export function checkChange(scene: Scene, data: SceneData, change: Change): void
     if (!scene.solids.has(name)) findings.error([], `the solid ${quote(name)} has not been loaded.`);
   }
   checkClassUses(findings, alone);
+}
+
+/** Throws an InputError if a scene with these values could not be opened for its size. */
+export function checkSize(source: string, data: SceneData): void {
+  const findings = new Findings(madeSource(source, data));
+  checkObjectTotal(findings, data.objects);
+  findings.stopOnErrors();
 }
 
 function checkClassUses(findings: Findings, scene: SceneData): void {

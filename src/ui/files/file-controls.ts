@@ -22,7 +22,7 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
       keys: ['Ctrl+o'],
       run: async () => open(page, await chooseFiles(true)),
     },
-    { label: 'Save', icon: Save, keys: ['Ctrl+s'], run: () => save(session.currentScene) },
+    { label: 'Save', icon: Save, keys: ['Ctrl+s'], run: () => save(session.builtScene) },
     { label: 'Save with history', icon: FileClock, keys: ['Ctrl+Shift+s'], run: () => save(session.scene) },
     { label: 'Export PNG', icon: Camera, run: () => exportPicture(page) },
     { label: 'Export glTF', icon: Box, run: () => exportModel(page) },

@@ -1,10 +1,13 @@
 import { Plane, Vector3 } from 'three';
 import type { Triple } from '../../maths/triple.ts';
 import { RigidBox } from '../../objects/rigid-box.ts';
+import { targetOf } from '../../scene/edit.ts';
+import { describe } from '../../scene/entries.ts';
 import type { Page } from '../page.ts';
+import type { Session } from '../session/session.ts';
 import { ballOf } from '../view/extent.ts';
 import { pick } from '../view/pick.ts';
-import { rounded } from '../view/rounding.ts';
+import { rotationOf, rounded } from '../view/rounding.ts';
 
 interface Grab {
   readonly id: number;
@@ -56,20 +59,11 @@ export function addGrabbing({ commands, player, session, signal, view }: Page): 
 
   const up = (event: PointerEvent): void => {
     if (grab?.pointerId !== event.pointerId) return;
-    if (grab.isHolding) session.edit({ hold: grab.id });
+    if (grab.isHolding) letGo(session, grab.id);
     session.history.endGesture();
     view.rig.locked = false;
     grab = null;
   };
-
-  // A change made in the middle of a past hold drops the letting go that followed it.
-  session.on('edit', () => {
-    const { timeline, world } = session;
-    const last = timeline.edits.at(-1);
-    if (grab || last?.step !== world.steps || 'hold' in last) return;
-    for (const object of world.objects)
-      if (object instanceof RigidBox && object.grip) session.edit({ hold: object.id });
-  });
 
   // After the gizmo has had the press, and before the release can count as a click.
   view.element.addEventListener('pointerdown', down, { signal });
@@ -77,4 +71,17 @@ export function addGrabbing({ commands, player, session, signal, view }: Page): 
   for (const name of ['pointerup', 'pointercancel'] as const)
     addEventListener(name, up, { signal, capture: true });
   commands.add({ label: 'Grab a rigid body, and fling it', group: 'Objects', keys: ['Drag'] });
+}
+
+/** Where a body is let go becomes its place in the scene. It keeps its motion, so it can still be flung. */
+function letGo(session: Session, id: number): void {
+  const release = { hold: id };
+  session.edit(release);
+  const body = session.world.find(id);
+  if (!body || body.recipe.entry === null) return;
+  const pose = {
+    position: rounded(body.position, ballOf(body).radius),
+    rotation: rotationOf(body.quaternion),
+  };
+  session.edit({ change: id, to: { ...describe(body), ...pose } }, targetOf(release));
 }

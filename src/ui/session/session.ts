@@ -1,6 +1,8 @@
-import { checkChange } from '../../scene/checks/scene.ts';
+import { byRef } from '../../scene/apply-edit.ts';
+import { checkChange, checkSize } from '../../scene/checks/scene.ts';
 import { targetOf, type Change } from '../../scene/edit.ts';
 import { startingData } from '../../scene/entries.ts';
+import { folded } from '../../scene/fold.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { withSolid } from '../../scene/solids.ts';
 import { Timeline } from '../../scene/timeline.ts';
@@ -10,18 +12,24 @@ import { Signals } from '../kit/signals.ts';
 import { UndoStack } from './undo-stack.ts';
 
 type News =
+  /** The scene and its history are about to be replaced, by another scene or another run of it. */
+  | 'leaving'
   /** Another scene was opened. */
   | 'open'
   /** `world` is a new World: after an open, a reload, a restart or a reset. */
   | 'world'
   /** The user changed the history: an edit, an undo, a restart. */
   | 'edit'
+  /** That edit was made before others, which stay or are dropped. */
+  | 'past'
   /** `data` is different, by an edit or by time passing over one. */
   | 'values'
   /** The world did not come to its present state by stepping. */
   | 'jump'
   | 'step'
   | 'select';
+
+const PATIENCE_MS = 8000;
 
 /** A point in some history, to which undo can return. */
 interface Moment {
@@ -62,9 +70,11 @@ export class Session extends Signals<News> {
     return this.timeline.scene;
   }
 
-  /** A scene that starts with the current values, and has no edits. */
-  get currentScene(): Scene {
-    return { ...this.scene, title: this.title, data: startingData(this.data) };
+  /** A scene that starts with all that has been built, wherever the clock stands, and has no edits. */
+  get builtScene(): Scene {
+    const data = startingData(this.timeline.finalData(patience()));
+    checkSize(this.scene.file, data);
+    return { ...this.scene, title: data.title ?? this.scene.title, data };
   }
 
   get title(): string {
@@ -100,15 +110,27 @@ export class Session extends Signals<News> {
     this.tellValues();
   }
 
-  /** Throws an InputError, and changes nothing, if the change is not sound. Call `history.endGesture` after a drag. */
-  edit(change: Change): void {
-    checkChange(this.scene, this.data, change);
-    const before = this.moment();
-    this.seeking = null;
-    this.timeline.edit(change);
-    this.history.record(before, this.moment(), targetOf(change));
+  /**
+   * Throws an InputError, and changes nothing, if the change is not sound. Changes of one `gesture` in a row are
+   * undone together, until `history.endGesture`.
+   */
+  edit(change: Change, gesture = targetOf(change)): void {
+    const [before, wasInPast] = [this.moment(), this.timeline.ahead.length > 0];
+    this.apply(change);
+    this.history.record(before, this.moment(), gesture);
     this.tellValues();
     this.tell('edit');
+    if (wasInPast) this.tell('past');
+  }
+
+  /** Puts the edits that changes in the past have dropped into the history again. */
+  bringBack(): void {
+    this.rewrite(this.timeline.withDropped());
+  }
+
+  /** Takes the edits ahead of the clock out of the history. */
+  dropAhead(): void {
+    this.rewrite(this.timeline.withoutAhead());
   }
 
   /** Loads a solid from the library, or from the given content, and resolves to the name that an edit can use. */
@@ -121,25 +143,25 @@ export class Session extends Signals<News> {
 
   /** `file` is what Reset returns to, if that is not the scene itself. Undo can bring the last scene back. */
   open(scene: Scene, file = scene): void {
-    this.goTo({ file, scene, step: 0 }, true);
+    this.arrive({ file, scene, step: 0 });
   }
 
   /** Opens a new version of the same file. */
   reload(scene: Scene): void {
-    this.goTo({ file: scene, scene, step: 0 }, true, false);
+    this.arrive({ file: scene, scene, step: 0 }, this.moment(), false);
   }
 
-  /** From step 0, with the current values. */
-  restart(): void {
-    this.goTo(
-      { file: this.file, scene: this.timeline.edits.length > 0 ? this.currentScene : this.scene, step: 0 },
-      true,
-    );
+  /** From step 0, with all that has been built. A `change` is made first, and undone with it. */
+  restart(change?: Change): void {
+    const before = this.moment();
+    if (change) this.apply(change);
+    const scene = this.timeline.edits.length > 0 ? this.builtScene : this.scene;
+    this.arrive({ file: this.file, scene, step: 0 }, before);
   }
 
   /** From step 0, with the file's values. */
   reset(): void {
-    this.goTo({ file: this.file, scene: this.file, step: 0 }, true);
+    this.arrive({ file: this.file, scene: this.file, step: 0 });
   }
 
   /** Goes back to the moment of the last change, without it. */
@@ -155,13 +177,35 @@ export class Session extends Signals<News> {
     return { file: this.file, scene: this.scene, step: this.world.steps };
   }
 
+  private apply(change: Change): void {
+    checkChange(this.scene, this.data, change);
+    if ('add' in change || 'regroup' in change)
+      checkSize('This change', folded(this.timeline.finalData(patience()), byRef(this.world, change)));
+    this.seeking = null;
+    this.timeline.edit(change, patience());
+  }
+
+  private rewrite(scene: Scene): void {
+    const before = this.moment();
+    this.history.record(before, { ...before, scene });
+    this.goTo({ ...before, scene });
+  }
+
+  /** Starts a new run, as an action that can be undone. */
+  private arrive(moment: Moment, before = this.moment(), isOpen?: boolean): void {
+    const isUntouched = before.scene.data === before.file.data;
+    // Browsing from one untouched scene to the next is one action, so that undo does not hoard them all.
+    const gesture = isUntouched && moment.scene.data === moment.file.data ? 'browsing' : null;
+    if (moment.scene.data !== before.scene.data || moment.file !== before.file)
+      this.history.record(before, moment, gesture);
+    this.goTo(moment, true, isOpen);
+  }
+
   private goTo(moment: Moment | undefined, isNew = false, isOpen = moment?.file !== this.file): void {
     if (!moment) return;
     const { file, scene, step } = moment;
     const sameStart = !isNew && file === this.file && scene.data.objects === this.scene.data.objects;
-    // Browsing from one untouched scene to the next is one action, so that undo does not hoard them all.
-    const gesture = this.isEdited ? null : 'browsing';
-    if (isNew && (this.isEdited || file !== this.file)) this.history.record(this.moment(), moment, gesture);
+    if (!sameStart) this.tell('leaving');
     const selectedClass = this.selected?.className;
     this.file = file;
     if (sameStart) this.timeline.adopt(scene);
@@ -179,4 +223,10 @@ export class Session extends Signals<News> {
     this.toldData = this.data;
     this.tell('values');
   }
+}
+
+/** For work that runs the world ahead while the page waits: whether it may go on. */
+function patience(): () => boolean {
+  const deadline = performance.now() + PATIENCE_MS;
+  return () => performance.now() < deadline;
 }

@@ -79,20 +79,21 @@ test('scrubbing, editing and undoing end at the hash of a run that never stopped
       advance(session, steps - (steps >> 1));
       expect(session.world.hash()).toBe(straight.hash());
       // The current values are a sound scene too.
-      await worldOf(session.currentScene.data);
+      await worldOf(session.builtScene.data);
     }),
     { seed: 1, numRuns: 200 },
   );
 });
 
-test('a change in the past drops what came after it, and undo brings that back', async () => {
+test('a change in the past drops what would undo it, and undo brings that back', async () => {
   const session = await openSession();
   advance(session, 100);
   session.edit({ set: ['world', 'gravity'], value: 1 });
   windTo(session, 50);
   expect(session.world.gravity).toBe(9.81);
-  session.edit({ remove: 0 });
-  expect([session.timeline.end, session.timeline.edits]).toEqual([50, [{ step: 50, remove: 0 }]]);
+  const change = { set: ['world', 'gravity'], value: 3 };
+  session.edit(change, null);
+  expect([session.timeline.end, session.timeline.edits]).toEqual([50, [{ step: 50, ...change }]]);
   session.undo();
   windTo(session, 100);
   expect([session.world.gravity, session.world.find(0).className]).toEqual([1, 'StaticBox']);

@@ -1,0 +1,51 @@
+import { plural } from '../text/plural.ts';
+import type { Page } from './page.ts';
+
+/** Says what a change in the past did to the edits after it, and where the run is not what its scene asked for. */
+export function addRunNotices(page: Page): void {
+  const { notices, session } = page;
+  // Each holds only until the history changes again.
+  let shownDropped = session.timeline.dropped.length;
+  session.on('edit', () => {
+    notices.clear('ahead');
+    if (session.timeline.dropped.length > 0) return;
+    notices.clear('dropped');
+    shownDropped = 0;
+  });
+  session.on('past', () => {
+    const { ahead, dropped } = session.timeline;
+    if (dropped.length > 0 && dropped.length !== shownDropped) showDropped(page, dropped.length);
+    else if (dropped.length === 0 && ahead.length > 0) showAhead(page, ahead.length);
+    shownDropped = dropped.length;
+  });
+
+  let shownWarnings = '';
+  page.onFrame(() => {
+    const lines = [...session.world.warnings.values()].map((text) => text[0].toUpperCase() + text.slice(1));
+    if (lines.join() === shownWarnings) return;
+    shownWarnings = lines.join();
+    if (lines.length > 0) notices.show('run', 'warning', 'This run is not as the scene asks', ...lines);
+    else notices.clear('run');
+  });
+}
+
+function showDropped({ commands, notices, session }: Page, count: number): void {
+  notices.show(
+    'dropped',
+    'warning',
+    `Changing the past dropped ${plural(count, 'later edit')}`,
+    'Throws, grabs and later changes to the same thing go. Whatever else you built stays.',
+    commands.offer(`Bring ${count > 1 ? 'them' : 'it'} back`, () => session.bringBack()),
+  );
+}
+
+function showAhead({ commands, notices, session }: Page, count: number): void {
+  const them = count > 1 ? 'them' : 'it';
+  notices.show(
+    'ahead',
+    'info',
+    `Kept ${plural(count, 'later edit')}`,
+    `The clock will reach ${them} again. Save and Restart include ${them}.`,
+    commands.offer(`Drop ${them}`, () => session.dropAhead()),
+  );
+}
