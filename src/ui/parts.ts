@@ -3,6 +3,7 @@ import { addFileControls } from './files/file-controls.ts';
 import { addHandsOn } from './hands/hands-on.ts';
 import { addInsight } from './insight/insight.ts';
 import { addKeyList } from './key-list.ts';
+import { expireNotices } from './notice-expiry.ts';
 import type { Page } from './page.ts';
 import { addRunNotices } from './run-notices.ts';
 import { addTimeControls } from './time/time-controls.ts';
@@ -19,4 +20,5 @@ export function addParts(page: Page): void {
   addCameraControls(page);
   addHandsOn(page);
   addInsight(page, addTweakPanel(page));
+  expireNotices(page);
 }

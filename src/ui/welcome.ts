@@ -23,8 +23,7 @@ export function addWelcome(page: Page, openWorkshop: () => unknown): void {
   const hint = (picture: IconNode, name: string, how: string, run: () => unknown): HTMLElement => {
     const words = element('span', {}, name, ' ', element('small', {}, how));
     const button = element('button', { className: 'tool welcome-hint' }, icon(picture), words);
-    button.onclick = ({ detail }) => {
-      if (detail > 0) button.blur();
+    button.onclick = () => {
       button.classList.add('used');
       if (!strip.querySelector('.welcome-hint:not(.used)')) end();
       void page.commands.run({ label: name, run });

@@ -45,11 +45,13 @@ export function isOurs({ target }: KeyboardEvent, root: HTMLElement): boolean {
 }
 
 /** Whether a key press belongs to the control that has the focus. */
-export function isForControl({ target, key }: KeyboardEvent): boolean {
+export function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, textarea, select, [contenteditable], .applet-twin')) return true;
+  if (target.closest('dialog, textarea, [contenteditable], .applet-twin')) return true;
+  if (target.closest('select')) return !ctrlKey && !metaKey;
   if (target.matches('input[type=range]')) return /^(Arrow|Page|Home|End)/.test(key);
-  if (target.matches('button, a, summary, input[type=checkbox]')) return key === ' ' || key === 'Enter';
+  if (target.matches('button, a, summary, input[type=checkbox], input[type=color]'))
+    return key === ' ' || key === 'Enter';
   return target.matches('input');
 }
 
@@ -57,6 +59,7 @@ export function isForControl({ target, key }: KeyboardEvent): boolean {
 export class Commands {
   readonly all: Command[] = [];
   private readonly buttons = new Map<HTMLButtonElement, Command>();
+  private lastFailed: string | null = null;
 
   constructor(
     private readonly notices: Notices,
@@ -79,11 +82,7 @@ export class Commands {
       command.icon && icon(command.icon),
       captionOf(command.label, caption),
     );
-    button.onclick = (event) => {
-      // After a mouse click, Space should pause the world and not press this again.
-      if (event.detail > 0) button.blur();
-      void this.run(command);
-    };
+    button.onclick = () => this.run(command);
     this.buttons.set(button, command);
     return button;
   }
@@ -117,11 +116,16 @@ export class Commands {
     }
   }
 
-  /** A failure is shown as a notice. */
+  /** A failure is shown as a notice, until the command is tried again. */
   async run({ label, run }: Pick<Command, 'label' | 'run'>): Promise<void> {
+    if (label === this.lastFailed) {
+      this.notices.clear('command');
+      this.lastFailed = null;
+    }
     try {
       await run?.();
     } catch (error) {
+      this.lastFailed = label;
       this.notices.showError('command', `${label} did not work`, error);
     }
     this.onRun();

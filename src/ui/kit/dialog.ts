@@ -20,8 +20,19 @@ export function showDialog(
     header,
     ...content,
   );
-  dialog.setAttribute('closedby', 'any');
+  closeOnClickOutside(dialog);
   root.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** WebKit has no `closedby`, and elsewhere that would heed the second click of the double click that opened it. */
+function closeOnClickOutside(dialog: HTMLDialogElement): void {
+  const isOutside = ({ target, clientX: x, clientY: y }: MouseEvent): boolean => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (x < left || x > right || y < top || y > bottom);
+  };
+  let beganOutside = false;
+  dialog.addEventListener('pointerdown', (event) => (beganOutside = isOutside(event)));
+  dialog.addEventListener('click', (event) => beganOutside && isOutside(event) && dialog.close());
 }

@@ -23,7 +23,9 @@ export function menuButton(
     menu.replaceChildren(...items());
     const { left, right, top, bottom } = button.getBoundingClientRect();
     // It opens towards the middle of the window, where there is room.
-    const across = left < innerWidth / 2 ? `left: ${left}px` : `right: ${innerWidth - right}px`;
+    const start = left < innerWidth / 2 ? `${left}px` : `${right}px - 100%`;
+    // In a translation, 100% is the menu's own width, which is not known until it shows.
+    const across = `translate: clamp(${GAP}px, ${start}, ${innerWidth - GAP}px - 100%)`;
     const down = top < innerHeight / 2 ? `top: ${bottom + GAP}px` : `bottom: ${innerHeight - top + GAP}px`;
     menu.style.cssText = `${across}; ${down}; max-height: ${Math.max(top, innerHeight - bottom) - 2 * GAP}px`;
   });

@@ -20,7 +20,11 @@ export class Notices {
     const notice = element(
       'div',
       { className: `notice card ${tone}`, role: tone === 'error' ? 'alert' : 'status' },
-      element('button', { className: 'dismiss', ariaLabel: 'Dismiss', onclick: () => notice.remove() }, '×'),
+      element(
+        'button',
+        { className: 'dismiss', ariaLabel: 'Dismiss', onclick: () => this.clear(topic) },
+        '×',
+      ),
       element('strong', {}, heading),
       ...details.map((detail) => element('p', {}, detail)),
     );
@@ -50,6 +54,10 @@ export class Notices {
       return this.show(topic, 'error', heading, ...error.problems.map(formatProblem));
     console.error(error);
     this.show(topic, 'error', heading, error instanceof Error ? error.message : String(error));
+  }
+
+  has(topic: string): boolean {
+    return this.byTopic.has(topic);
   }
 
   clear(topic: string): void {

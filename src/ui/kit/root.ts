@@ -1,4 +1,6 @@
 import { element } from './element.ts';
+import { releaseFocusAfterPointer } from './focus.ts';
+import { ignoreSecondTaps } from './second-tap.ts';
 
 const sheets = import.meta.glob<string>('../styles/*.css', {
   query: '?inline',
@@ -14,6 +16,8 @@ export function createRoot(container: HTMLElement, ...children: HTMLElement[]): 
     element('style', {}, ...Object.values(sheets)),
     ...children,
   );
+  ignoreSecondTaps(root);
+  releaseFocusAfterPointer(root);
   container.append(root);
   return root;
 }
