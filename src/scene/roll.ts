@@ -5,6 +5,7 @@ import type { Random } from '../maths/random.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
 import type { Triple } from '../maths/triple.ts';
 import { faceTowards, type RigidBox } from '../objects/rigid-box.ts';
+import { normalsOf } from '../polyhedron/measures.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { World } from '../world/world.ts';
 import { rulesOf } from './rules-of.ts';
@@ -19,7 +20,7 @@ export interface Die {
 export interface Tally {
   /** By face: how often it has landed down. */
   readonly counts: number[];
-  /** And how often it has then been the one that looks most nearly up. */
+  /** And how often it has then been the one on top. A throw with a corner or an edge on top is in none. */
   readonly upCounts: number[];
   /** Throws that were still rolling when time was up. */
   unsettled: number;
@@ -31,6 +32,8 @@ const AT_ONCE = 100;
 const LONGEST_STEPS = 1800;
 /** The odds do not depend on size, so every die is thrown at this radius, which suits the step. */
 const RADIUS = 0.5;
+/** The cosines of a face that lies level, and by which a sloping one must beat the others to be on top. */
+const [LEVEL, CLEAR_LEAD] = [0.9999, 0.01];
 
 /** Throws a solid on the ground, in any pose and with any spin. It yields its one tally after each step, so that it can share a thread. */
 export function* roll(die: Die, times: number, random: Random): Generator<Tally> {
@@ -55,13 +58,27 @@ export function* roll(die: Die, times: number, random: Random): Generator<Tally>
       if (face === null) tally.unsettled++;
       else {
         tally.counts[face]++;
-        tally.upCounts[faceTowards(body, 1)]++;
+        const top = topFace(body);
+        if (top !== null) tally.upCounts[top]++;
       }
       tally.done++;
       body.die();
     }
     yield tally;
   }
+}
+
+/** Null where several faces slope up alike, as on a tetrahedron. */
+function topFace(body: RigidBox): number | null {
+  const { polyhedron, quaternion, scale } = body;
+  const stretch = new Vector3(...scale);
+  const normals = normalsOf(polyhedron).map((normal) =>
+    new Vector3(...normal).divide(stretch).normalize().applyQuaternion(quaternion),
+  );
+  const face = faceTowards(body, 1);
+  const top = normals[face];
+  const isRival = (other: Vector3): boolean => other.dot(top) < LEVEL && other.y > top.y - CLEAR_LEAD;
+  return top.y < LEVEL && normals.some(isRival) ? null : face;
 }
 
 function launch({ position, quaternion, velocity, spin }: RigidBox, centre: Vector3, random: Random): void {

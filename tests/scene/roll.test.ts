@@ -28,6 +28,22 @@ test('on a die whose opposite faces add up alike, the face up is the one opposit
   expect(upCounts).toEqual(counts.toReversed());
 });
 
+test('a tetrahedron has no top face, and nor has a roof whose two sides slope alike', async () => {
+  const { counts, upCounts } = await rolled({ polyhedron: 'tetrahedron' }, 40);
+  expect([counts.reduce((sum, count) => sum + count), upCounts]).toEqual([40, [0, 0, 0, 0]]);
+
+  const text =
+    'OFF 6 5 0\n0 0 2\n2 0 -1\n-2 0 -1\n0 2 2\n2 2 -1\n-2 2 -1\n3 2 1 0\n3 3 4 5\n4 0 1 4 3\n4 1 2 5 4\n4 2 0 3 5';
+  const [prism] = (
+    await worldOf({ polyhedra: { 'p.off': text }, objects: [{ class: 'RigidBox', polyhedron: 'p.off' }] })
+  ).objects;
+  const tally = [...roll(prism, 60, new Random(1))].at(-1);
+  // Its section is isosceles, so on face 3 the two other sides slope alike. On those, one is clearly higher.
+  expect(tally.counts[3]).toBeGreaterThan(0);
+  expect(tally.upCounts.slice(0, 2)).toEqual([tally.counts[1], tally.counts[0]]);
+  expect(tally.upCounts.reduce((sum, count) => sum + count)).toBe(60 - tally.counts[3]);
+});
+
 test('a die is read by its side, not by the floor of a pip', async () => {
   const corners = (half, y) => [
     [-half, y, -half],

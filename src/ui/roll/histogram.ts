@@ -5,6 +5,7 @@ import { element } from '../kit/element.ts';
 import { cssColor } from './face-key.ts';
 
 const MOST_BARS = 120;
+const NO_TOP_FACE = 'It lands with a corner or an edge on top, so it has no top face. Read it face down.';
 
 /** How a throw is read. */
 export interface Convention {
@@ -15,6 +16,11 @@ export interface Convention {
 
 function countsOf({ counts, upCounts }: Tally, { side }: Convention): number[] {
   return side === 'up' ? upCounts : counts;
+}
+
+/** How many throws could be read. */
+export function readCount(tally: Tally, convention: Convention): number {
+  return countsOf(tally, convention).reduce((sum, count) => sum + count, 0);
 }
 
 /** With very many faces, as on a die with rounded corners, only those that have come up at all. */
@@ -30,7 +36,9 @@ export function histogramOf({ faces }: Polyhedron, tally: Tally, convention: Con
   const counts = countsOf(tally, convention);
   const shown = facesInPlay(tally, convention);
   const inPlay = Math.max(shown.length, 1);
-  const landed = done - unsettled;
+  const landed = readCount(tally, convention);
+  const topless = done - unsettled - landed;
+  if (landed === 0 && topless > 0) return [element('p', {}, NO_TOP_FACE)];
   const fair = landed / inPlay;
   const spread = 2 * Math.sqrt(fair * (1 - 1 / inPlay));
   if (inPlay > MOST_BARS) shown.sort((a, b) => counts[b] - counts[a]).length = MOST_BARS;
@@ -69,17 +77,18 @@ export function histogramOf({ faces }: Polyhedron, tally: Tally, convention: Con
     'Faces count in the order of the file, as on the paper net. On a fair die, about 19 bars in 20 end in the pale band.',
     inPlay < faces.length && 'Faces that never came are left out.',
     inPlay > MOST_BARS && `These are the ${MOST_BARS} commonest faces; the CSV has them all.`,
+    topless > 0 && `${topless} landed with a corner or an edge on top, and are not counted.`,
     unsettled > 0 && `${unsettled} were still rolling after 30 s, and are not counted.`,
   ];
   return [table, element('p', { className: 'hint' }, notes.filter(Boolean).join(' '))];
 }
 
 export function csvOf(tally: Tally, convention: Convention): string {
-  const { unsettled, done } = tally;
+  const landed = readCount(tally, convention);
   const rows = countsOf(tally, convention).map((count, face) => [
     face + convention.first,
     count,
-    count / Math.max(done - unsettled, 1),
+    count / Math.max(landed, 1),
   ]);
   return [['face', 'count', 'share'], ...rows].map(csvRow).join('');
 }

@@ -3,10 +3,12 @@ import { MOST_ROLLS, roll, type Die, type Tally } from '../../scene/roll.ts';
 import { showDialog } from '../kit/dialog.ts';
 import { download } from '../kit/disk.ts';
 import { element, select } from '../kit/element.ts';
+import { numberIn, numberInput } from '../kit/number-input.ts';
 import { faceKey } from './face-key.ts';
-import { type Convention, csvOf, facesInPlay, histogramOf } from './histogram.ts';
+import { type Convention, csvOf, facesInPlay, histogramOf, readCount } from './histogram.ts';
 
 const SLICE_MS = 60;
+const HOW = 'It is thrown on the ground, in a random pose and with a random spin.';
 
 /** "Roll N times": throws one of the given solids, by name, and shows how it lands. */
 export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>, first?: string): void {
@@ -14,13 +16,7 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
     [...dice.keys()].map((name) => [name, name]),
     first,
   );
-  const times = element('input', {
-    type: 'number',
-    min: '1',
-    max: String(MOST_ROLLS),
-    value: '1000',
-    required: true,
-  });
+  const times = numberInput(1000, { min: 1, max: MOST_ROLLS, whole: true });
   const side = select([
     ['down', 'Face down'],
     ['up', 'Face up'],
@@ -31,11 +27,7 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
   ]);
   const start = element('button', { className: 'tool primary' }, 'Roll');
   const save = element('button', { className: 'tool', type: 'button', disabled: true }, 'Save CSV');
-  const status = element(
-    'p',
-    { role: 'status' },
-    'It is thrown on the ground, in a random pose and with a random spin.',
-  );
+  const status = element('p', { role: 'status' }, HOW);
   const result = element('div');
   const key = element('div', { className: 'face-key' });
   const fields = [
@@ -46,7 +38,6 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
   ];
   const form = element('form', { className: 'fields' }, ...fields, start, save);
   const dialog = showDialog(root, 'Roll N times', form, status, key, result);
-  let seed = 0;
   let running: Generator<Tally> | null = null;
 
   /** Shows the latest tally again, in the convention that is chosen now. */
@@ -55,7 +46,7 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
   function show(name: string, { polyhedron }: Die, tally: Tally, withKey: boolean): void {
     const convention: Convention = { side: side.value as Convention['side'], first: Number(numbering.value) };
     result.replaceChildren(...histogramOf(polyhedron, tally, convention));
-    save.disabled = false;
+    save.disabled = readCount(tally, convention) === 0;
     save.onclick = () => download(`${name} rolls.csv`, csvOf(tally, convention), 'text/csv');
     if (!withKey) return;
     const numbers = new Map(facesInPlay(tally, convention).map((face) => [face, face + convention.first]));
@@ -63,7 +54,7 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
   }
 
   async function run(name: string, die: Die, count: number): Promise<void> {
-    const rolls = (running = roll(die, count, new Random(++seed)));
+    const rolls = (running = roll(die, count, new Random(Math.floor(Math.random() * 2 ** 32))));
     const tally = rolls.next().value as Tally;
     showAgain = () => show(name, die, tally, true);
     showAgain();
@@ -78,10 +69,17 @@ export function showRollDialog(root: HTMLElement, dice: ReadonlyMap<string, Die>
   }
 
   side.onchange = numbering.onchange = () => showAgain();
+  choice.onchange = () => {
+    running = null;
+    showAgain = () => {};
+    for (const part of [key, result]) part.replaceChildren();
+    save.disabled = true;
+    Object.assign(status, { textContent: HOW, ariaBusy: null });
+  };
 
   form.onsubmit = (event) => {
     event.preventDefault();
     const die = dice.get(choice.value);
-    if (die) void run(choice.value, die, times.valueAsNumber);
+    if (die) void run(choice.value, die, numberIn(times));
   };
 }
