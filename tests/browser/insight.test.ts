@@ -57,20 +57,23 @@ test('a box is shown to care about the shelf, and the shelf about nothing', asyn
   expect(await page.locator('.plot').isVisible()).toBe(false);
 });
 
-test('the plot is cut back by a rewind, saves as CSV, asks for no frames and closes', async () => {
+test('the plot is cut back by a rewind and returns, saves as CSV, asks for no frames and closes', async () => {
   const { page } = await openScene(open, SCENE);
   await select(page, 0);
   await step(page, 100);
   await page.waitForSelector('.plot canvas');
-  await page.evaluate(() => window.facetworld.internals.session.seek(40));
-  await page.waitForFunction(() => window.facetworld.internals.session.seeking === null);
-
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save CSV').click()]);
-  const [heading, ...rows] = readFileSync(await download.path(), 'utf8')
-    .trim()
-    .split('\n');
-  expect(heading).toContain('height (m),speed (m/s)');
-  expect(rows.map((row) => parseInt(row))).toEqual([...Array(41).keys()]);
+  const stepsSavedAt = async (moment) => {
+    await page.evaluate((to) => window.facetworld.internals.session.seek(to), moment);
+    await page.waitForFunction(() => window.facetworld.internals.session.seeking === null);
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save CSV').click()]);
+    const [heading, ...rows] = readFileSync(await download.path(), 'utf8')
+      .trim()
+      .split('\n');
+    expect(heading).toContain('height (m),speed (m/s)');
+    return rows.map((row) => parseInt(row));
+  };
+  expect(await stepsSavedAt(40)).toEqual([...Array(41).keys()]);
+  expect(await stepsSavedAt(100)).toEqual([...Array(101).keys()]);
 
   const framesDrawn = async () => {
     await nextFrames(page);

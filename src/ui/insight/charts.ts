@@ -34,6 +34,12 @@ const AXIS: uPlot.Axis = {
 };
 const shortNumber = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
+/** From the readings themselves, since uPlot stretches a lone one to a span of 100. */
+function timeRange({ data: [times] }: uPlot): uPlot.Range.MinMax {
+  const [first = 0, last = 0] = [times[0], times[times.length - 1]];
+  return [first, Math.max(last, first + SHORTEST_SECONDS)];
+}
+
 function optionsFor(strokes: readonly uPlot.Series[], hasTimeAxis: boolean): uPlot.Options {
   const seconds = (ticks: number[]): string[] => ticks.map((tick) => (hasTimeAxis ? `${tick} s` : ''));
   return {
@@ -43,7 +49,7 @@ function optionsFor(strokes: readonly uPlot.Series[], hasTimeAxis: boolean): uPl
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: false, range: (_, first, last) => [first, Math.max(last, first + SHORTEST_SECONDS)] },
+      x: { time: false, range: timeRange },
       // From zero, or the rounding in a constant would fill the chart.
       y: { range: (_, low, high) => [Math.min(low, 0), Math.max(high * 1.1, 0.1)] },
     },

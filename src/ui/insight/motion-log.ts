@@ -7,7 +7,9 @@ import { nameOf } from '../../render/object-name.ts';
 import { csvRow } from '../../text/csv.ts';
 import type { MovingObject } from '../../world/moving-object.ts';
 
+/** How many steps a plot shows, and how many are kept to be wound back to. */
 export const MOST_READINGS = 1800;
+const MOST_KEPT = 20 * MOST_READINGS;
 
 /** An object's motion at one step. Energies are per kilogram. */
 export interface Reading {
@@ -53,23 +55,52 @@ function readingOf(object: MovingObject): Reading {
   return { step, time, height, speed: velocity.length(), kinetic, potential, energy: kinetic + potential };
 }
 
-/** The latest readings of one object, in order of step. */
+/** The readings of one object. Those ahead of the clock are kept, and show again when it returns. */
 export class MotionLog {
-  readonly readings: Reading[] = [];
   /** What its object was called, and its colour, at the last reading. */
   name = '';
   color: string | null = null;
+  /** The step at which the clock stands. */
+  now = 0;
+  private last = -1;
+  private readonly byStep = new Map<number, Reading>();
 
-  /** Replaces whatever was read at this step or later. */
-  record(object: MovingObject): void {
-    this.name = nameOf(object);
-    this.color = object.color;
-    this.cutBack(object.world.steps - 1);
-    if (this.readings.push(readingOf(object)) > MOST_READINGS) this.readings.shift();
+  /** The latest ones up to the clock, in order of step. */
+  get readings(): Reading[] {
+    const end = Math.min(this.now, this.last);
+    const readings = [];
+    for (let step = Math.max(end - MOST_READINGS + 1, 0); step <= end; step++) {
+      const reading = this.byStep.get(step);
+      if (reading) readings.push(reading);
+    }
+    return readings;
   }
 
+  get reachesAhead(): boolean {
+    return this.last > this.now;
+  }
+
+  /** Replaces whatever was read at this step. */
+  record(object: MovingObject): void {
+    const { byStep } = this;
+    this.name = nameOf(object);
+    this.color = object.color;
+    this.now = object.world.steps;
+    this.last = Math.max(this.last, this.now);
+    byStep.set(this.now, readingOf(object));
+    // A tenth at a time, since a map is slow to find its first entry after many deletions.
+    if (byStep.size > MOST_KEPT)
+      for (const step of [...byStep.keys()].slice(0, MOST_KEPT / 10)) byStep.delete(step);
+  }
+
+  /** Forgets what was read after a step. */
   cutBack(step: number): void {
-    this.readings.length = this.readings.findLastIndex((reading) => reading.step <= step) + 1;
+    if (this.last <= step) return;
+    this.last = -1;
+    for (const kept of this.byStep.keys()) {
+      if (kept > step) this.byStep.delete(kept);
+      else this.last = Math.max(this.last, kept);
+    }
   }
 }
 

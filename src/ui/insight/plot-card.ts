@@ -3,7 +3,7 @@ import { describe } from '../../scene/entries.ts';
 import { withValueAt } from '../../scene/path.ts';
 import { MovingObject } from '../../world/moving-object.ts';
 import type { WorldObject } from '../../world/world-object.ts';
-import { icon } from '../kit/commands.ts';
+import { captionOf, icon } from '../kit/commands.ts';
 import { download } from '../kit/disk.ts';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
@@ -39,7 +39,12 @@ export function plotSwitch(page: Page, close: () => void): (on: boolean) => void
     {},
     title,
     keep,
-    element('button', { className: 'tool', onclick: save }, icon(Download), 'Save CSV'),
+    element(
+      'button',
+      { className: 'tool', ariaLabel: 'Save CSV', onclick: save },
+      icon(Download),
+      captionOf('Save CSV', 'wide-only'),
+    ),
     element('button', { className: 'tool', ariaLabel: 'Close the plot', onclick: close }, icon(X)),
   );
   const card = element('section', { className: 'card plot', ariaLabel: 'Plot', hidden: true }, header, body);
@@ -57,6 +62,7 @@ export function plotSwitch(page: Page, close: () => void): (on: boolean) => void
     try {
       const { Charts } = await import('./charts.ts');
       if (signal.aborted) return;
+      notices.clear('plot');
       charts = new Charts(body, signal);
       isStale = true;
       page.requestFrame();
@@ -68,9 +74,9 @@ export function plotSwitch(page: Page, close: () => void): (on: boolean) => void
   };
 
   session.on('step', record);
-  session.on('edit', record);
+  session.on('jump', record);
   session.on('world', () => turn(subjects !== null));
-  session.on('jump', () => {
+  session.on('edit', () => {
     subjects?.cutBack(session.world.steps);
     record();
   });

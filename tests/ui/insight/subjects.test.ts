@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { csvOf } from '../../../src/ui/insight/motion-log.ts';
+import { loadScene } from '../../../src/index.ts';
+import { csvOf, MOST_READINGS } from '../../../src/ui/insight/motion-log.ts';
 import { Subjects } from '../../../src/ui/insight/subjects.ts';
+import { Session } from '../../../src/ui/session/session.ts';
 import { worldOf } from '../../worlds.ts';
 
 const box = (name, more) => ({ class: 'BouncingBox', name, position: [0, 5, 0], ...more });
@@ -45,4 +47,30 @@ test('a stream of plotted objects never fills more than six places, and the livi
   const living = world.objects.slice(1).map(({ id }) => `BouncingBox ${id}`);
   expect(subjects.logs).toHaveLength(6);
   expect(names(subjects).slice(-living.length)).toEqual(living);
+});
+
+test('the curves come back when the clock does, also of an object that was born or pinned later', async () => {
+  const session = new Session(
+    await loadScene(JSON.stringify({ objects: [box('a', { plotted: true }), box('b')] })),
+  );
+  const subjects = new Subjects();
+  const record = () => subjects.record(session.world, null);
+  for (const news of ['step', 'jump']) session.on(news, record);
+  const windTo = (step) => {
+    session.seek(step);
+    while (session.seeking !== null) session.step();
+  };
+  const play = (steps) => Array.from({ length: steps }, () => session.step());
+  play(100);
+  session.edit({ change: 1, to: box('b', { plotted: true }) });
+  session.edit({ add: box('c', { plotted: true }) });
+  record();
+  play(MOST_READINGS + 200);
+  const before = csvOf(subjects.logs);
+  windTo(0);
+  expect(subjects.logs.map(({ name, readings }) => [name, readings.length])).toEqual([['a', 1]]);
+  windTo(720);
+  expect(subjects.logs.map(({ readings }) => readings.length)).toEqual([721, 621, 621]);
+  windTo(MOST_READINGS + 300);
+  expect(csvOf(subjects.logs)).toBe(before);
 });
