@@ -73,7 +73,9 @@ export async function withSolid(
     scene.ownFiles.has(candidate) ||
     Object.hasOwn(scene.data.polyhedra ?? {}, candidate) ||
     libraryNames.includes(candidate.toLowerCase());
-  let loadedAs = name;
+  // With its extension, the name would seem to be that of a file which was left behind when the scene is opened.
+  let loadedAs = content === undefined ? name.replace(/\.f3d$/, '') : name;
+  if (content === undefined && scene.solids.has(loadedAs)) return { loadedAs, addTo: (same) => same };
   for (let copy = 2; content !== undefined && isTaken(loadedAs); copy++)
     loadedAs = name.replace(/(\.\w+)?$/, `-${copy}$1`);
   return {

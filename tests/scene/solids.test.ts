@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { loadScene } from '../../src/scene/load.ts';
+import { savedText } from '../../src/scene/save.ts';
+import { Session } from '../../src/ui/session/session.ts';
+
+const opened = (text) => loadScene(text, { file: 'a.json', dropped: true });
+
+test('a solid that is picked from the library, saved and opened gives no warning', async () => {
+  const session = new Session(await opened('{ "objects": [{ "class": "StaticBox" }] }'));
+  session.edit({
+    set: ['classes', 'StaticBox', 'polyhedron'],
+    value: await session.loadSolid('icosahedron.f3d'),
+  });
+  const { warnings, solids } = await opened(savedText(session.currentScene));
+  expect([warnings, solids.get('icosahedron').faces.length]).toEqual([[], 20]);
+});
+
+test('a file that was left behind is still mentioned', async () => {
+  const { warnings } = await opened('{ "objects": [{ "class": "StaticBox", "polyhedron": "gem.f3d" }] }');
+  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('stands in')]);
+});
