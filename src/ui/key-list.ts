@@ -21,7 +21,13 @@ export function addKeyList({ commands, root }: Page, bar: HTMLElement): void {
     );
     showDialog(root, 'Keys', element('div', { className: 'key-list' }, ...sections)).classList.add('wide');
   };
-  bar.append(
-    commands.button({ label: 'List the keys', group: 'Scene', icon: CircleHelp, keys: ['?'], run: show }),
-  );
+  const button = commands.button({
+    label: 'List the keys',
+    group: 'Scene',
+    icon: CircleHelp,
+    keys: ['?'],
+    run: show,
+  });
+  button.classList.add('key-list-button');
+  bar.append(button);
 }

@@ -23,7 +23,7 @@ test('an applet page opens as the classic scene with its values', async () => {
   expect([scene.title, world.gravity, scene.data.camera.position]).toEqual([
     'Boxes & more',
     9.81,
-    [30, 15, 30],
+    [44, 18, 44],
   ]);
   expect(shelf).toMatchObject({ lifetime: 7, scale: [12, 2, 12], position: { x: 0, y: 10, z: 0 } });
   expect(shelf.polyhedron.faces).toHaveLength(4);

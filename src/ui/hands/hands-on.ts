@@ -12,6 +12,7 @@ export function addHandsOn(page: Page): void {
   addGrabbing(page);
   const making = toolbar('New objects', ...makingTools(page), rollTool(page));
   const changing = toolbar('Selection tools', ...selectionTools(page));
+  changing.classList.add('selection-tools');
   const show = (): void => {
     const isIdle = !page.session.selected;
     if (changing.hidden !== isIdle) changing.hidden = isIdle;

@@ -4,7 +4,7 @@ import { element } from '../kit/element.ts';
 import { addControl } from './controls.ts';
 import type { Field } from './field.ts';
 import type { Form } from './form.ts';
-import { classesInPlay, mattersNow, parametersOf } from './relevance.ts';
+import { classesInPlay, mattersNow, noteOn, parametersOf } from './relevance.ts';
 import { setting } from './settings.ts';
 
 const NEW_CLASS = {
@@ -27,6 +27,7 @@ function addClassFolder(form: Form, objectClass: ObjectClass): void {
   const fields = parametersOf(objectClass).map(([key, parameter]): Field => ({
     ...setting(session, ['classes', name, key], parameter, ({ classes }) => classes.get(name)?.values[key]),
     shown: () => mattersNow(session, name, key),
+    note: () => noteOn(session, name, key),
   }));
   const { $title } = form.folder(name, (inner) => fields.forEach((field) => addControl(inner, field)));
   if (base && valueAt(session.data.classes, [name, 'extends']))

@@ -8,13 +8,14 @@ import { chooseFiles, readChosen } from '../kit/disk.ts';
 import { element } from '../kit/element.ts';
 import type { Field } from './field.ts';
 import type { Form } from './form.ts';
-import { addChoice, addColor, addLines, addSlider, addText, addTriple, bind } from './inputs.ts';
+import { addChoice, addColor, addLines, addText, bind } from './inputs.ts';
+import { addSlider, addTriple } from './number-box.ts';
 
 const FROM_FILE = Symbol('from a file');
 
 /** Adds the control that suits a field's declaration, with its unit, its help and its way back to the file. */
 export function addControl(form: Form, field: Field): void {
-  const { label, parameter, file, shown } = field;
+  const { label, parameter, file, shown, note } = field;
   const controller = controllerFor(form, field);
   const row = controller?.domElement ?? addJitter(form, field);
   if (parameter.unit) controller?.name(label).$name.append(' ', element('small', {}, parameter.unit));
@@ -25,6 +26,7 @@ export function addControl(form: Form, field: Field): void {
   for (const input of row.querySelectorAll('input, select, textarea'))
     input.setAttribute('aria-description', row.title);
   if (shown) form.watch(shown, (isShown) => (row.hidden = !isShown));
+  if (note) addNote(form, note);
   if (!file) return;
   const reset = form.button('', `Reset ${label} to the file's value`, () => {
     file.reset();
@@ -34,6 +36,12 @@ export function addControl(form: Form, field: Field): void {
   reset.append(icon(RotateCcw));
   row.append(reset);
   form.watch(file.differs, (differs) => row.classList.toggle('differs', differs));
+}
+
+function addNote(form: Form, note: () => string): void {
+  const line = element('p', { className: 'tweak-note' });
+  form.append(line);
+  form.watch(note, (text) => Object.assign(line, { textContent: text, hidden: text === '' }));
 }
 
 /** Null for a jitter, which takes a whole folder. */

@@ -12,6 +12,8 @@ export interface Field {
   /** For text that may have several lines. */
   readonly isLong?: boolean;
   readonly shown?: () => boolean;
+  /** Words to show under the control, where it would otherwise seem to do nothing. Empty for none. */
+  readonly note?: () => string;
   /** Called when a drag or an entry that changed it has ended. */
   readonly finish?: () => void;
 }

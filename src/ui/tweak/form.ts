@@ -2,6 +2,8 @@ import type GUI from 'lil-gui';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
 
+const REFUSAL = 'Nothing was changed';
+
 /** The part of the panel inside one folder. It is filled when first opened, and kept fresh only while open. */
 export class Form {
   private refreshers: (() => void)[] = [];
@@ -78,16 +80,20 @@ export class Form {
 
   /** Makes a change, or says why it cannot be made. */
   attempt(change: () => void): void {
+    this.page.notices.clear('tweak');
     try {
       change();
-      this.page.notices.clear('tweak');
     } catch (error) {
       this.complain(error);
     }
   }
 
   complain(error: unknown): void {
-    this.page.notices.showError('tweak', 'Nothing was changed', error);
+    this.page.notices.showError('tweak', REFUSAL, error);
+  }
+
+  refuse(reason: string): void {
+    this.page.notices.show('tweak', 'error', REFUSAL, reason);
   }
 
   private clear(): void {

@@ -1,19 +1,11 @@
 // lil-gui's controllers, bound to a field instead of to a property.
 
-import {
-  ColorController,
-  NumberController,
-  OptionController,
-  StringController,
-  type Controller,
-} from 'lil-gui';
-import type { Parameter } from '../../world/parameter.ts';
+import { ColorController, OptionController, StringController, type Controller } from 'lil-gui';
 import { element } from '../kit/element.ts';
-import { tripleOf, type Field } from './field.ts';
+import type { Field } from './field.ts';
 import type { Form } from './form.ts';
 
-type Ranged = Extract<Parameter, { range: unknown }>;
-type Access = Pick<Field, 'get' | 'set' | 'finish'>;
+export type Access = Pick<Field, 'get' | 'set' | 'finish'>;
 
 /** Makes a controller whose `value` leads to the field. */
 export function bind<Made extends Controller>(
@@ -41,64 +33,14 @@ export function bind<Made extends Controller>(
  * Takes typed text only once it is complete. Otherwise a lifetime of 15 would kill on its way through 1, and
  * lil-gui would hold it to the slider's range.
  */
-function takeWhenEntered(
-  controller: Controller,
-  input: HTMLInputElement,
-  parse: (text: string) => unknown,
-): void {
+export function takeWhenEntered(input: HTMLInputElement, take: (text: string) => void): void {
   input.addEventListener('input', (event) => event.stopImmediatePropagation(), { capture: true });
-  input.addEventListener('change', () => controller.setValue(parse(input.value.trim())));
-}
-
-function numberBox(form: Form, access: Access, parameter: Ranged): NumberController {
-  const { whole, range, usual = range } = parameter;
-  const get = (): unknown => {
-    const value = access.get();
-    if (typeof value !== 'number' || whole) return value;
-    return Number(
-      Math.abs(value) < 0.01 && range[0] > 0
-        ? value.toPrecision(3)
-        : value.toFixed(Math.abs(value) < 1 ? 4 : 2),
-    );
-  };
-  const step = whole ? 1 : 10 ** Math.floor(Math.log10((usual[1] - usual[0]) / 100));
-  const controller = bind(
-    form,
-    { ...access, get },
-    (target) => new NumberController(form.gui, target, 'value', undefined, undefined, step),
-  );
-  // What is no number goes on as text, for the scene's checks to explain.
-  takeWhenEntered(controller, controller.$input, (text) => {
-    const value = Number(text.replace(',', '.'));
-    return text === '' ? null : Number.isNaN(value) ? text : value;
-  });
-  return controller;
-}
-
-export function addSlider(form: Form, field: Field, parameter: Ranged & { nullMeans?: string }): Controller {
-  const [low, high] = parameter.usual ?? parameter.range;
-  const controller = numberBox(form, field, parameter).min(low).max(high);
-  controller.$input.placeholder = parameter.nullMeans ?? '';
-  return controller;
-}
-
-export function addTriple(form: Form, field: Field, parameter: Ranged): Controller {
-  const boxes = ['x', 'y', 'z'].map((name, axis) => {
-    const get = (): number => tripleOf(field.get())[axis];
-    const set = (value: unknown): void => field.set(tripleOf(field.get()).with(axis, value as number));
-    const box = numberBox(form, { get, set, finish: field.finish }, parameter);
-    box.$input.removeAttribute('aria-labelledby');
-    box.$input.ariaLabel = `${field.label} ${name}`;
-    return box.show(axis === 0);
-  });
-  const [row] = boxes;
-  row.$widget.append(...boxes.map((box) => box.$input));
-  return row;
+  input.addEventListener('change', () => take(input.value.trim()));
 }
 
 export function addText(form: Form, access: Access): StringController {
   const controller = bind(form, access, (target) => new StringController(form.gui, target, 'value'));
-  takeWhenEntered(controller, controller.$input, (text) => text);
+  takeWhenEntered(controller.$input, (text) => controller.setValue(text));
   return controller;
 }
 
@@ -136,7 +78,7 @@ export function addColor(form: Form, field: Field): Controller {
     if (field.get() === null) $text.value = '';
   };
   $text.placeholder = 'its own';
-  takeWhenEntered(controller, $text, (text) => (text === '' ? null : text.replace(/^#?/, '#')));
+  takeWhenEntered($text, (text) => controller.setValue(text === '' ? null : text.replace(/^#?/, '#')));
   $text.addEventListener('keydown', ({ key }) => key === 'Enter' && $text.blur());
   $text.addEventListener('blur', showNone);
   form.watch(field.get, showNone);

@@ -3,6 +3,7 @@ import { decidesInCode } from '../../world/interest.ts';
 import type { Rules } from '../../world/rules.ts';
 import { element } from '../kit/element.ts';
 import type { Form } from './form.ts';
+import { lands } from './relevance.ts';
 import { againstFile } from './settings.ts';
 
 /** Besides the responses: the ground holds it up, or its code decides object by object. */
@@ -23,7 +24,7 @@ const RESET = 'as in the file';
 function readingOf({ classes }: Rules, row: string, column: string): Reading | undefined {
   const [hearer, other] = [classes.get(row), classes.get(column)];
   if (!hearer) return undefined;
-  if (column === GROUND) return hearer.entryFor(GROUND) ?? (hearer.type.stoppedByGround ? 'land' : 'ignore');
+  if (column === GROUND) return hearer.entryFor(GROUND) ?? (lands(hearer) ? 'land' : 'ignore');
   return other && (decidesInCode(hearer, other) ? 'code' : hearer.responseTo(other));
 }
 
@@ -32,7 +33,7 @@ function choicesOf({ classes }: Rules, row: string, column: string): readonly Re
   if (!hearer || column !== GROUND) return hearer?.type.responses ?? [];
   // A file cannot take back what a base class does at the ground.
   if (hearer.base?.entryFor(GROUND)) return ['die', 'shatter'];
-  return [hearer.type.stoppedByGround ? 'land' : 'ignore', 'die', 'shatter'];
+  return [lands(hearer) ? 'land' : 'ignore', 'die', 'shatter'];
 }
 
 /** What `row` does on touching `column`. Its `title` says so in a sentence. */
@@ -56,13 +57,14 @@ export function createCell(form: Form, row: string, column: string, onShow: () =
     () => ({
       reading: read(session.world.rules),
       differs: file.differs(),
+      isAbsent: column === GROUND && !session.world.ground,
       choices: choicesOf(session.world.rules, row, column),
     }),
-    ({ reading, differs, choices }) => {
+    ({ reading, differs, isAbsent, choices }) => {
       const options = [...new Set([...choices, reading]), ...(differs ? [RESET] : [])];
       cell.replaceChildren(...options.map((option) => new Option(option)));
       cell.value = cell.dataset.response = reading;
-      cell.title = `Each ${row} ${MEANINGS[reading]} ${other}.`;
+      cell.title = `Each ${row} ${MEANINGS[reading]} ${other}${isAbsent ? ', but this world has none' : ''}.`;
       cell.classList.toggle('differs', differs);
       onShow();
     },

@@ -10,7 +10,7 @@ import type { Session } from '../session/session.ts';
 import { addControl } from './controls.ts';
 import { isSameValue, type Field } from './field.ts';
 import type { Form } from './form.ts';
-import { mattersNow, parametersOf } from './relevance.ts';
+import { mattersNow, noteOn, parametersOf } from './relevance.ts';
 
 /** The selected object, or the last one, for a control that outlives it by a moment. */
 type Current = () => WorldObject;
@@ -46,6 +46,7 @@ export function addObjectControls(form: Form, first: WorldObject): void {
         reset: () => change(key, stated()),
       },
       shown: () => mattersNow(session, first.className, key),
+      note: () => noteOn(session, first.className, key),
     };
   };
 

@@ -41,11 +41,21 @@ export function shapeOfClasses(session: Session): string {
   return JSON.stringify(classesInPlay(session).map(({ lineage }) => lineage));
 }
 
+/** Whether the ground holds its objects up. */
+export function lands({ type, isRigid }: ObjectClass): boolean {
+  return type.stoppedByGround || isRigid;
+}
+
+/** Off a shelf, such a box bounces by the shelf's bounciness alone. */
+function takesSurfaceBounciness({ type, isRigid }: ObjectClass): boolean {
+  return type.stoppedByGround && !isRigid;
+}
+
 /** A class's parameters, without those that never do anything for it. */
 export function parametersOf(objectClass: ObjectClass): [string, Parameter][] {
   const { parameters, type } = objectClass;
   const entries = Object.entries(parameters).filter(([key]) => !type.inert.includes(key));
-  if (!type.stoppedByGround || objectClass.isRigid) return entries;
+  if (!takesSurfaceBounciness(objectClass)) return entries;
   const help =
     "The share of its speed that it keeps on the ground. On a shelf, the shelf's own bounciness rules.";
   return entries.map(([key, parameter]) => [key, key === 'bounciness' ? { ...parameter, help } : parameter]);
@@ -54,10 +64,22 @@ export function parametersOf(objectClass: ObjectClass): [string, Parameter][] {
 /** A surface counts only while something can bounce off it, or it can bounce itself. */
 export function mattersNow(session: Session, className: string, key: string): boolean {
   const own = session.world.rules.classes.get(className);
-  if (!own || !(key in SURFACE_PARAMETERS) || own.type.stoppedByGround || own.isRigid) return true;
+  if (!own || !(key in SURFACE_PARAMETERS) || lands(own)) return true;
   return classesInPlay(session).some((other) =>
     [other.responseTo(own), own.responseTo(other)].some(
       (response) => response === 'bounce' || response === 'solid',
     ),
   );
+}
+
+/** Says whose bounciness counts, where it is not the class's own. */
+export function noteOn(session: Session, className: string, key: string): string {
+  const own = session.world.rules.classes.get(className);
+  if (key !== 'bounciness' || !own || !takesSurfaceBounciness(own)) return '';
+  const surfaces = classesInPlay(session)
+    .filter((other) => own.responseTo(other) === 'bounce' && other.responseTo(own) !== 'bounce')
+    .map(({ name }) => name);
+  if (surfaces.length === 0) return '';
+  const names = new Intl.ListFormat('en', { type: 'disjunction' }).format(surfaces);
+  return `This counts on the ground. On any ${names}, only that one’s own bounciness counts.`;
 }

@@ -9,6 +9,8 @@ import { classesInPlay, shapeOfClasses } from './relevance.ts';
 import { fillWorld } from './world-folder.ts';
 
 const PHONE_WIDTH = 700;
+/** Of one that is held sideways. */
+const PHONE_HEIGHT = 500;
 /** With more classes than this, their folders would be a wall of controls, so they start folded. */
 const MOST_CLASSES_UNFOLDED = 5;
 /** Numbers that change faster than this cannot be read. */
@@ -17,13 +19,17 @@ const REFRESH_SECONDS = 0.12;
 /** Builds the GUI panel, and returns its "View" folder for others to fill. */
 export function addTweakPanel(page: Page): GUI {
   const { session } = page;
-  const gui = new GUI({ container: page.slots.side, title: 'Tweak' }).open(
-    page.root.clientWidth > PHONE_WIDTH,
-  );
+  const { clientWidth, clientHeight } = page.root;
+  const isPhone =
+    clientWidth <= PHONE_WIDTH || (clientHeight <= PHONE_HEIGHT && matchMedia('(pointer: coarse)').matches);
+  const gui = new GUI({ container: page.slots.side, title: 'Tweak' }).open(!isPhone);
   gui.domElement.classList.add('card');
   // Our own styles size it for touch.
   gui.domElement.classList.remove('lil-allow-touch-styles');
   page.signal.addEventListener('abort', () => gui.destroy());
+  // lil-gui keeps every key from the page, also those that its control has no use for.
+  const onKey = (event: KeyboardEvent): unknown => page.view.panels.played || page.commands.handleKey(event);
+  gui.domElement.addEventListener('keydown', onKey, { capture: true });
 
   const panel = new Form(page, gui);
   const hasFewClasses = (): boolean => classesInPlay(session).length <= MOST_CLASSES_UNFOLDED;
