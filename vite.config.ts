@@ -55,7 +55,14 @@ export default defineConfig(({ mode }) => ({
   plugins: [tidyShaders],
   build: BUILDS[mode] ?? SITE,
   test: {
-    include: [mode === 'check' ? 'tests/**/*.check.ts' : 'tests/**/*.test.ts'],
+    projects: (mode === 'check'
+      ? [{ include: ['tests/**/*.check.ts'] }]
+      : [
+          // A worker keeps its modules and its browser from one file to the next.
+          { name: 'browser', include: ['tests/browser/**/*.test.ts'], isolate: false },
+          { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+        ]
+    ).map((test) => ({ extends: true, test })),
     globalSetup: 'tests/global-setup.ts',
     // What is built runs as it ships, not through vitest's transform.
     server: { deps: { external: [/\/dist\//] } },

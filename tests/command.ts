@@ -4,14 +4,16 @@ import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { PassThrough } from 'node:stream';
-import { text } from 'node:stream/consumers';
+import { Writable } from 'node:stream';
 import { onTestFinished, vi } from 'vitest';
 
 const BIN = resolve('bin/facetworld.js');
 const CLI = resolve('dist/node/cli.js');
 
-let lastRun = Promise.resolve();
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
+
+let lastTurn = Promise.resolve();
+let freedPort = '0';
 
 /** A folder with these files in it, removed after the test. */
 export function folderWith(files = {}) {
@@ -27,36 +29,43 @@ export function folderWith(files = {}) {
   return folder;
 }
 
-/** Runs the built command in this process. Calls take turns, since each borrows the working folder and the console. */
+/** Runs the built command in this process. */
 export function facetworld(args, cwd = '.') {
-  const run = lastRun.then(() => runHere(args, cwd));
-  lastRun = run.catch(() => {});
-  return run;
+  return inTurn(cwd, async (main, output) => ({ status: await main(args), ...output }));
 }
 
-async function runHere(args, cwd) {
-  const { main } = await import(CLI);
-  const [stdout, stderr] = [new PassThrough(), new PassThrough()];
-  const printed = Promise.all([text(stdout), text(stderr)]);
-  const [home, ownConsole] = [process.cwd(), console];
-  let status;
-  process.chdir(cwd);
-  const swaps = [
-    vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout),
-    vi.spyOn(process, 'stderr', 'get').mockReturnValue(stderr),
-  ];
-  globalThis.console = new Console(stdout, stderr);
-  try {
-    status = await main(args);
-  } finally {
-    globalThis.console = ownConsole;
-    for (const swap of swaps) swap.mockRestore();
-    process.chdir(home);
-    stdout.end();
-    stderr.end();
-  }
-  const [out, errors] = await printed;
-  return { status, stdout: out, stderr: errors };
+/** Lends the command the working folder and the console, to one task at a time. */
+function inTurn(cwd, task) {
+  const turn = lastTurn.then(async () => {
+    const { main } = await import(CLI);
+    const output = { stdout: '', stderr: '' };
+    const [stdout, stderr] = Object.keys(output).map(
+      (name) =>
+        new Writable({
+          write(chunk, _, done) {
+            output[name] += chunk;
+            this.emit('printed');
+            done();
+          },
+        }),
+    );
+    const [home, ownConsole] = [process.cwd(), console];
+    process.chdir(cwd);
+    const swaps = [
+      vi.spyOn(process, 'stdout', 'get').mockReturnValue(stdout),
+      vi.spyOn(process, 'stderr', 'get').mockReturnValue(stderr),
+    ];
+    globalThis.console = new Console(stdout, stderr);
+    try {
+      return await task(main, output);
+    } finally {
+      globalThis.console = ownConsole;
+      for (const swap of swaps) swap.mockRestore();
+      process.chdir(home);
+    }
+  });
+  lastTurn = turn.catch(() => {});
+  return turn;
 }
 
 /** The same as a process of its own, for tests of signals, pipes and exit status. The options are `spawnSync`'s. */
@@ -64,6 +73,7 @@ export function facetworldProcess(args, cwd, options) {
   return spawnSync(process.execPath, [BIN, ...args], { cwd, encoding: 'utf8', ...options });
 }
 
+/** Serves from a process of its own. `stop` signals it, and resolves to its exit status. */
 export async function serve(args = [], cwd) {
   const child = spawn(process.execPath, [BIN, 'serve', '--port', '0', ...args], {
     cwd,
@@ -81,9 +91,36 @@ export async function serve(args = [], cwd) {
   };
 }
 
-/** Serves until the end of the test. */
-export async function serveFile(file, cwd) {
-  const server = await serve([file], cwd);
-  onTestFinished(server.stop);
+/** The same in this process, so a file needs its full path. Resolves to null if the port is taken. */
+export function serveHere(args, port = '0') {
+  return inTurn('.', async (main, output) => {
+    const known = STOP_SIGNALS.flatMap((signal) => process.listeners(signal));
+    const exited = main(['serve', '--port', port, ...args]);
+    await Promise.race([once(process.stdout, 'printed'), exited]);
+    if (port !== '0' && output.stderr.includes('port is in use')) return null;
+    if (!output.stdout) throw new Error(output.stderr);
+    // The signals are this process's, so the command's listener is taken off them and called directly.
+    const listener = process.listeners('SIGTERM').find((each) => !known.includes(each));
+    for (const signal of STOP_SIGNALS) process.off(signal, listener);
+    return {
+      output: output.stdout,
+      url: /http:\S+/.exec(output.stdout)[0],
+      stop() {
+        listener();
+        return exited;
+      },
+    };
+  });
+}
+
+/** Serves a file in a folder, or a bundled scene, until the end of the test. */
+export async function serveFile(file, folder, flags = []) {
+  const args = [folder ? join(folder, file) : file, ...flags];
+  // At an address that it has seen before, a browser need not compile the scripts again.
+  const server = (await serveHere(args, freedPort)) ?? (await serveHere(args));
+  onTestFinished(async () => {
+    await server.stop();
+    freedPort = new URL(server.url).port;
+  });
   return server;
 }

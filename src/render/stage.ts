@@ -1,10 +1,11 @@
-import { Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Object3D } from 'three';
+import { Group, Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Object3D } from 'three';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { Daylight } from './daylight.ts';
 import { FacetMaterials } from './facet-materials.ts';
 import { Floor } from './floor.ts';
 import { FULL_DETAIL, pixelRatioFor, shadowTexelsFor } from './quality.ts';
+import { createWebGlRenderer, type Renderer } from './renderer.ts';
 import { Sky } from './sky.ts';
 import { Viewport } from './viewport.ts';
 import { WorldView } from './world-view.ts';
@@ -15,12 +16,15 @@ const FAR = 200;
 
 /** Draws a world under a sky, on a canvas that fills its container. It never changes the world. */
 export class Stage {
-  readonly renderer: WebGLRenderer;
   readonly scene = new Scene();
+  /** The selection's handles and outlines, which are no part of a `picture`. */
+  readonly selectionMarks = new Group();
   readonly camera = new PerspectiveCamera();
   /** The point being looked at. Shadows, haze and clip planes are fitted to the camera's distance from it. */
   readonly focus = new Vector3();
   detail = FULL_DETAIL;
+  /** It stands still while nothing changes. */
+  framesDrawn = 0;
   onContextChange?: (lost: boolean) => void;
 
   private readonly daylight = new Daylight();
@@ -31,12 +35,20 @@ export class Stage {
   private readonly viewport: Viewport;
   private view: WorldView | null = null;
 
-  /** Throws where there is no WebGL 2. */
-  constructor(container: HTMLElement, onNeedsDraw: () => void) {
-    this.renderer = new WebGLRenderer({ antialias: true });
-    this.renderer.shadowMap.enabled = true;
+  /** The default renderer throws where there is no WebGL 2. */
+  constructor(
+    container: HTMLElement,
+    onNeedsDraw: () => void,
+    readonly renderer: Renderer = createWebGlRenderer(),
+  ) {
     this.viewport = new Viewport(container, this.renderer, this.camera, onNeedsDraw);
-    this.scene.add(this.daylight.sun, this.daylight.sun.target, this.sky.mesh, this.floor.mesh);
+    this.scene.add(
+      this.daylight.sun,
+      this.daylight.sun.target,
+      this.sky.mesh,
+      this.floor.mesh,
+      this.selectionMarks,
+    );
 
     // three listens first, and uploads everything again by itself.
     const canvas = this.renderer.domElement;
@@ -52,6 +64,11 @@ export class Stage {
     };
     canvas.addEventListener('webglcontextlost', onLost, { signal });
     canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+  }
+
+  /** False with no WebGL, and while its context is lost. */
+  get canDraw(): boolean {
+    return this.renderer instanceof WebGLRenderer && !this.renderer.getContext().isContextLost();
   }
 
   /** Replaces the previous world, and frees everything of it. */
@@ -87,6 +104,20 @@ export class Stage {
     this.sky.update(ground !== null);
     this.view?.update(blend);
     this.renderer.render(this.scene, camera);
+    this.framesDrawn++;
+  }
+
+  /** A 2D copy of what `draw` draws, less the selection's marks. The canvas is left without them. */
+  picture(draw: () => void): HTMLCanvasElement | null {
+    if (!this.canDraw) return null;
+    this.selectionMarks.visible = false;
+    draw();
+    this.selectionMarks.visible = true;
+    // The canvas holds a picture only until the task that drew it ends.
+    const { width, height } = this.renderer.domElement;
+    const copy = Object.assign(document.createElement('canvas'), { width, height });
+    copy.getContext('2d')?.drawImage(this.renderer.domElement, 0, 0);
+    return copy;
   }
 
   dispose(): void {
@@ -95,9 +126,10 @@ export class Stage {
     this.view = null;
     this.freeGpuResources();
     this.viewport.dispose();
+    if (!(this.renderer instanceof WebGLRenderer)) return;
     this.renderer.dispose();
     // Browsers allow only a few contexts, and are slow to collect one.
-    if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
+    if (this.canDraw) this.renderer.forceContextLoss();
   }
 
   /** Fits the canvas and the clip planes. Returns the view's reach. */

@@ -1,4 +1,5 @@
-import { MathUtils, type PerspectiveCamera, type WebGLRenderer } from 'three';
+import { MathUtils, type PerspectiveCamera } from 'three';
+import type { Renderer } from './renderer.ts';
 
 /** In degrees. A tall screen sees more from top to bottom, so that it loses less at the sides. */
 const USUAL_HEIGHT = 55;
@@ -8,7 +9,7 @@ const GREATEST_HEIGHT = 92;
 /** Puts the canvas in its container, and keeps it and the camera in step with its size and the pixel ratio. */
 export class Viewport {
   private readonly container: HTMLElement;
-  private readonly renderer: WebGLRenderer;
+  private readonly renderer: Renderer;
   private readonly camera: PerspectiveCamera;
   private readonly onChange: () => void;
   private readonly observer = new ResizeObserver(() => this.notice());
@@ -17,12 +18,7 @@ export class Viewport {
   private height = 1;
   private canvasFits = false;
 
-  constructor(
-    container: HTMLElement,
-    renderer: WebGLRenderer,
-    camera: PerspectiveCamera,
-    onChange: () => void,
-  ) {
+  constructor(container: HTMLElement, renderer: Renderer, camera: PerspectiveCamera, onChange: () => void) {
     this.container = container;
     this.renderer = renderer;
     this.camera = camera;

@@ -16,9 +16,8 @@ export class App {
   readonly notices = new Notices();
   readonly session: Session;
   readonly player: Player;
-  readonly view: View | null;
-  /** Null where there is no WebGL, and so nothing to control. */
-  readonly page: Page | null = null;
+  readonly view: View;
+  readonly page: Page;
   private readonly root: HTMLElement;
   private readonly listening = new AbortController();
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
@@ -49,8 +48,8 @@ export class App {
     const root = (this.root = createRoot(container, viewport, overlay));
     const session = (this.session = new Session(scene));
     const player = (this.player = new Player(session, paused));
-    const view = (this.view = this.createView(viewport));
-    if (!view) return;
+    const view = (this.view = new View(viewport, session.world, this.loop.request));
+    this.watchGraphics(view);
 
     const { commands, notices } = this;
     const { signal } = this.listening;
@@ -81,7 +80,7 @@ export class App {
   dispose(): void {
     this.listening.abort();
     this.loop.dispose();
-    this.view?.dispose();
+    this.view.dispose();
     this.root.remove();
   }
 
@@ -112,30 +111,23 @@ export class App {
     document.addEventListener('keydown', onKey, { signal: this.listening.signal });
   }
 
-  private createView(viewport: HTMLElement): View | null {
-    let view: View;
-    try {
-      view = new View(viewport, this.session.world, this.loop.request);
-    } catch {
-      const advice = 'Turn on hardware acceleration in its settings, or try another browser.';
+  private watchGraphics({ stage }: View): void {
+    if (!stage.canDraw) {
       this.notices.show(
         'webgl',
         'error',
         'This browser has no WebGL 2, so the world cannot be drawn.',
-        advice,
+        "It still runs, and the controls work. To see it, turn on hardware acceleration in the browser's settings, or try another browser.",
       );
-      return null;
     }
-    view.stage.onContextChange = (lost) => {
+    stage.onContextChange = (lost) => {
       if (lost)
         this.notices.show('webgl', 'warning', 'The graphics were interrupted. Waiting for them to return…');
       else this.notices.clear('webgl');
     };
-    return view;
   }
 
   private frame(seconds: number): boolean {
-    if (!this.view) return false;
     let again = false;
     const start = performance.now();
     try {

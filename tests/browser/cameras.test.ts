@@ -38,10 +38,10 @@ async function drag(page, down) {
 
 const framesDrawnInTen = (page) =>
   page.evaluate(async () => {
-    const { render } = window.facetworld.internals.view.stage.renderer.info;
-    const before = render.frame;
+    const { stage } = window.facetworld.internals.view;
+    const before = stage.framesDrawn;
     for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
-    return render.frame - before;
+    return stage.framesDrawn - before;
   });
 
 test('an eased orbit stops above the ground, and then a paused world draws no frames, even when following', async () => {

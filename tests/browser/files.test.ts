@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { facetworld, folderWith, serve } from '../command.ts';
-import { openScene, report, step, usePages } from './page.ts';
+import { DRAWN, openScene, report, step, usePages } from './page.ts';
 
 const open = usePages();
 const SMALL = { viewport: { width: 480, height: 400 } };
@@ -80,7 +80,7 @@ test('a link in a fresh browser, and a file saved with history under run, reach 
 });
 
 test('the exports are a picture of the world, and a model whose objects share their meshes', async () => {
-  const page = await open('?paused&scene=bouncing-boxes', SMALL);
+  const page = await open('?paused&scene=bouncing-boxes', { ...SMALL, ...DRAWN });
   const picture = PNG.sync.read(await downloaded(page, 'Export PNG'));
   expect(new Set(picture.data).size).toBeGreaterThan(100);
   const glb = await downloaded(page, 'Export glTF');

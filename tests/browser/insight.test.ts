@@ -77,7 +77,7 @@ test('the plot is cut back by a rewind and returns, saves as CSV, asks for no fr
 
   const framesDrawn = async () => {
     await nextFrames(page);
-    return page.evaluate(() => window.facetworld.internals.view.stage.renderer.info.render.frame);
+    return page.evaluate(() => window.facetworld.internals.view.stage.framesDrawn);
   };
   expect(await framesDrawn()).toBe(await framesDrawn());
 

@@ -1,39 +1,33 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.js';
-import { folderWith, serve, serveFile } from '../command.ts';
+import { expect, onTestFinished } from 'vitest';
+import { folderWith, serveFile, serveHere } from '../command.ts';
+import { borrowTab, returnTab } from './tabs.ts';
 
-/** Software WebGL pays for every pixel, so a page has a quarter of them unless it is opened with this. */
-export const SHARP = { deviceScaleFactor: 1 };
+/** Software WebGL is slow, so a page has none unless it is opened with this. */
+export const DRAWN = { webgl: true };
+/** For looking at pixels. Other pages have a quarter of them. */
+export const SHARP = { ...DRAWN, deviceScaleFactor: 1 };
 
-/** Starts a browser and a server for a test file. Gives a function that opens a page in them. */
+const USUAL = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 0.5, reducedMotion: 'reduce' };
+
+let server;
+
+/** Gives a function that opens a page with empty storage. Test files share the browser and the server. */
 export function usePages(flags = []) {
-  let browser;
-  let server;
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(flags), serve()]);
-  });
-  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
-
-  /** Any console error fails the test, unless it matches `allow`. */
+  /** The options are those of Playwright's contexts. Any console error fails the test, unless it matches `allow`. */
   return async function open(address, { allow, before, ...options } = {}) {
-    const context = await browser.newContext({
-      viewport: { width: 720, height: 480 },
-      deviceScaleFactor: 0.5,
-      ...options,
-    });
-    const page = await context.newPage();
-    const errors = [];
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-    page.on('pageerror', (error) => errors.push(error.stack));
-    onTestFinished(async () => {
-      await context.close();
-      expect(errors.filter((text) => !allow?.test(text))).toEqual([]);
+    const { url } = await (server ??= serveHere([]));
+    const tab = await borrowTab(flags, { ...USUAL, ...options });
+    const { page } = tab;
+    onTestFinished(async ({ task }) => {
+      const errors = tab.errors.filter((text) => !allow?.test(text));
+      await returnTab(tab, task.result.state === 'pass');
+      expect(errors).toEqual([]);
     });
     await before?.(page);
-    await page.goto(new URL(address, server.url).href);
+    await page.goto(new URL(address, url).href);
     await page.evaluate(() => window.facetworld?.ready);
     return page;
   };

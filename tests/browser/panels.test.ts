@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cameraAtRest, findPixels, nextFrames, SHARP, step, usePages } from './page.ts';
+import { cameraAtRest, DRAWN, findPixels, nextFrames, SHARP, step, usePages } from './page.ts';
 import { enter, middleOf, named, openPanels, pixelOnPanel, readouts, VIEWPORT } from './panels.ts';
 
 const open = usePages();
@@ -12,7 +12,7 @@ const cameraOf = (page) =>
 
 test('a click on a slanted panel lands on the right square, glides square on, and Esc goes back', async () => {
   const panel = { ...TIC_TAC_TOE, rotation: [0, 60, 20] };
-  const { page } = await openPanels(open, [panel]);
+  const { page } = await openPanels(open, [panel], { reducedMotion: 'no-preference' });
   await page.mouse.click(...(await squareOn(page, panel, 'Row 3, column 1')));
   await expect.poll(() => marked(page)).toEqual(['Row 3, column 1: X']);
   await cameraAtRest(page);
@@ -156,7 +156,7 @@ test('a panel that has not repainted uploads no texture, and a stopped one runs 
     { applet: 'lifecycle', position: [-4, 0, 0] },
     { applet: 'threads', position: [4, 0, 0] },
   ];
-  const { page } = await openPanels(open, panels, { before: countCalls });
+  const { page } = await openPanels(open, panels, { ...DRAWN, before: countCalls });
   const animated = await callsDuring(page, 30);
   expect(Math.min(animated.texSubImage2D, animated.setTimeout)).toBeGreaterThan(0);
   await page.evaluate(() => window.facetworld.world.objects[1].quaternion.set(0, 1, 0, 0));
@@ -165,7 +165,7 @@ test('a panel that has not repainted uploads no texture, and a stopped one runs 
 });
 
 test("after 50 scene changes, three's counts of textures and geometries are back where they began", async () => {
-  const page = await open('?paused&scene=arcade', { viewport: { width: 160, height: 120 } });
+  const page = await open('?paused&scene=arcade', { ...DRAWN, viewport: { width: 160, height: 120 } });
   const { began, most, ended } = await page.evaluate(async () => {
     const app = window.facetworld.internals;
     const arcade = app.session.scene;

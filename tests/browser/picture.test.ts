@@ -1,5 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { findPixels, openScene, report, SHARP, step, usePages } from './page.ts';
+import {
+  cameraAtRest,
+  DRAWN,
+  findPixels,
+  openScene,
+  pixelOf,
+  report,
+  SHARP,
+  step,
+  usePages,
+} from './page.ts';
 
 const SCENE = {
   title: 'Two boxes',
@@ -29,6 +39,30 @@ describe('with WebGL', () => {
     expect((await findPixels(page, green)).count).toBe(0);
   });
 
+  test('a picture has the world and its overlays, but no handles or outline', async () => {
+    const { page } = await openBoxes({ viewport: { width: 240, height: 240 } });
+    const [picture, shown] = [
+      () => page.evaluate(() => window.facetworld.internals.view.picture().toDataURL()),
+      () =>
+        page.evaluate(() => {
+          const { view } = window.facetworld.internals;
+          view.picture();
+          return view.stage.renderer.domElement.toDataURL();
+        }),
+    ];
+    await page.addStyleTag({ content: '.overlay { display: none !important }' });
+    await cameraAtRest(page);
+    const plain = await picture();
+    expect(await shown()).toBe(plain);
+    await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.find(0)));
+    await page.locator('.viewport:not(.waiting)').waitFor();
+    await cameraAtRest(page);
+    expect(await shown()).not.toBe(plain);
+    expect(await picture()).toBe(plain);
+    await page.keyboard.press('b');
+    await expect.poll(picture).not.toBe(plain);
+  });
+
   test('the picture comes back after the WebGL context is lost', async () => {
     const { page } = await openBoxes();
     const before = await findPixels(page, magenta);
@@ -56,7 +90,7 @@ describe('with WebGL', () => {
   });
 
   test('saving the file updates the page, and a mistake shows over the last good scene', async () => {
-    const { page, save } = await openBoxes();
+    const { page, save } = await openScene(open, SCENE);
     save(JSON.stringify({ ...SCENE, world: { gravity: 2 } }));
     await page.waitForFunction(() => window.facetworld.world.gravity === 2);
     save('{\n"objects": [{ "class": "Boxx" }] }');
@@ -73,8 +107,18 @@ describe('with WebGL', () => {
 describe('without WebGL', () => {
   const open = usePages(['--disable-3d-apis']);
 
-  test('the page says so plainly', async () => {
-    const page = await open('', { allow: /WebGL/ });
+  test('the page says so plainly, and the world runs and can be picked and changed', async () => {
+    const { page } = await openScene(open, SCENE, DRAWN);
     expect(await page.getByRole('alert').textContent()).toContain('no WebGL');
+    await page.getByRole('alert').getByLabel('Dismiss').click();
+    await cameraAtRest(page);
+    await page.mouse.click(...(await pixelOf(page, [0, 4.5, 0])));
+    await page.getByText('Selected: StaticBox').waitFor();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await page.waitForFunction(() => window.facetworld.world.steps > 3);
+    await page.getByRole('button', { name: 'Moon', exact: true }).click();
+    expect(
+      await page.evaluate(() => [facetworld.world.gravity, facetworld.internals.view.picture()]),
+    ).toEqual([1.62, null]);
   });
 });

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { facetworld, folderWith, serveFile } from '../command.ts';
-import { nextFrames, report, step, usePages } from './page.ts';
+import { DRAWN, nextFrames, report, step, usePages } from './page.ts';
 
 const open = usePages();
 const viewport = { width: 200, height: 150 };
@@ -22,7 +22,7 @@ test(
   'each bundled scene draws, and has the same hash in Chromium and Node',
   { timeout: 180_000 },
   async () => {
-    const page = await open('?paused&scene=tower', { viewport });
+    const page = await open('?paused&scene=tower', { ...DRAWN, viewport });
     for (const file of readdirSync('assets/scenes').map((name) => `assets/scenes/${name}`)) {
       const { title } = parse(readFileSync(file, 'utf8'));
       await page.keyboard.press('g');

@@ -16,11 +16,11 @@ const USUAL_HEIGHT = 700;
 /** Handles that move, turn or resize the selected object. They drag a proxy, and each of its moves is an edit. */
 export function addGizmo(page: Page, modeOf: () => GizmoMode | null): void {
   const { commands, player, session, signal, view } = page;
-  const { camera, renderer, scene } = view.stage;
+  const { camera, renderer, selectionMarks } = view.stage;
   const canvas = renderer.domElement;
   const proxy = new Object3D();
   const controls = new TransformControls(camera, canvas);
-  scene.add(proxy, controls.getHelper());
+  selectionMarks.add(proxy, controls.getHelper());
   const startScale = new Vector3();
   let wasPaused = false;
 

@@ -35,7 +35,7 @@ export function addOutline({ onFrame, player, session, signal, view }: Page): vo
     return Object.assign(new LineSegments2(geometry, material), { renderOrder: 10 + index });
   });
   const outline = new Group().add(...lines);
-  view.stage.scene.add(outline);
+  view.stage.selectionMarks.add(outline);
 
   onFrame(() => {
     const object = view.panels.played ? null : session.selected;

@@ -1,5 +1,6 @@
 import { Raycaster, Vector2, type Ray } from 'three';
 import { FULL_DETAIL, Quality } from '../../render/quality.ts';
+import { BlankRenderer, createWebGlRenderer, type Renderer } from '../../render/renderer.ts';
 import { Stage } from '../../render/stage.ts';
 import type { World } from '../../world/world.ts';
 import { PanelPointer } from '../panels/panel-pointer.ts';
@@ -17,7 +18,15 @@ interface Frame {
 
 const STILL: Frame = { seconds: 0, stepping: 0, isRunning: false };
 
-/** The 3D part of the page: the picture, the camera and the live panels. */
+function bestRenderer(): Renderer {
+  try {
+    return createWebGlRenderer();
+  } catch {
+    return new BlankRenderer();
+  }
+}
+
+/** The 3D part of the page: the picture, the camera and the live panels. With no WebGL, only the picture is missing. */
 export class View {
   readonly stage: Stage;
   readonly rig: CameraRig;
@@ -26,15 +35,15 @@ export class View {
   onClick?: (event: PointerEvent) => void;
   private readonly quality = new Quality();
   private readonly listening = new AbortController();
+  private blend = 1;
 
-  /** Throws where there is no WebGL. */
   constructor(
     readonly element: HTMLElement,
     public world: World,
     onChange: () => void,
   ) {
     const { signal } = this.listening;
-    this.stage = new Stage(element, onChange);
+    this.stage = new Stage(element, onChange, bestRenderer());
     this.stage.show(world);
     this.rig = new CameraRig(this.stage, onChange);
     this.panels = new Panels(this.stage, this.rig, onChange, signal);
@@ -62,6 +71,7 @@ export class View {
 
   /** Returns whether it needs another frame. */
   draw(blend: number, { seconds, stepping, isRunning }: Frame = STILL): boolean {
+    this.blend = blend;
     this.panels.place(this.world, blend);
     const gliding = this.rig.update(seconds, this.world.ground !== null);
     const maySkimp = (isRunning || (gliding && seconds > 0)) && !this.panels.played;
@@ -70,6 +80,14 @@ export class View {
     let putOff = false;
     this.stage.draw(blend, () => (putOff = this.panels.paint()));
     return gliding || putOff;
+  }
+
+  /** The world in full detail, with no handles or outlines. Null where it cannot be drawn. */
+  picture(): HTMLCanvasElement | null {
+    const picture = this.stage.picture(() => this.draw(this.blend));
+    // Again with the handles, so that they do not blink.
+    if (picture) this.stage.draw(this.blend);
+    return picture;
   }
 
   dispose(): void {
