@@ -1,10 +1,11 @@
-import { ArrowLeft, Check, Earth, FolderOpen, Save } from 'lucide';
+import { ArrowLeft, Check, Earth, FilePlus, FolderOpen, Save } from 'lucide';
 import type { Command } from '../ui/kit/commands.ts';
 import { element } from '../ui/kit/element.ts';
 import { acceptDrops } from '../ui/files/drops.ts';
 import type { Page } from '../ui/page.ts';
 import type { Workbench } from './workbench.ts';
-import { Drafts } from './drafts/drafts.ts';
+import type { Drafts } from './drafts/drafts.ts';
+import { STARTER } from './drafts/starter.ts';
 import { dropInWorld } from './world/dropping.ts';
 import { importFiles } from './library/importing.ts';
 import { downloadMenu, downloadText, outputButtons, soundSolid } from './outputs/outputs.ts';
@@ -22,16 +23,29 @@ export interface WorkshopOptions {
 }
 
 /** Adds the ways in and out to the workshop's bar, and resolves once the first text is in the editor. */
-export async function addDoors(workbench: Workbench, options: WorkshopOptions): Promise<void> {
+export async function addDoors(
+  workbench: Workbench,
+  drafts: Drafts,
+  options: WorkshopOptions,
+): Promise<void> {
   const { bar, commands, notices, root, signal } = workbench;
-  const drafts = new Drafts(workbench);
-  const connecting = ServedFile.connect(workbench, drafts);
+  const served = await ServedFile.connect(workbench, drafts);
   const showLibrary = async (): Promise<void> => {
     const library = await notices.during('Loading the library…', import('./library/library-dialog.ts'));
-    library.showLibrary(workbench, drafts, await connecting);
+    await library.showLibrary(workbench, drafts, served);
   };
-  const open = button(workbench, { label: 'Open', icon: FolderOpen, keys: ['Ctrl+o'], run: showLibrary });
-  bar.prepend(button(workbench, { label: 'World', icon: ArrowLeft, run: options.leave }), open);
+  const startNew = (): Promise<void> => drafts.look(STARTER);
+  const open = button(workbench, {
+    label: 'Open',
+    icon: FolderOpen,
+    keys: ['Ctrl+o'],
+    run: oneAtATime(showLibrary),
+  });
+  bar.prepend(
+    button(workbench, { label: 'World', icon: ArrowLeft, run: options.leave }),
+    button(workbench, { label: 'New', icon: FilePlus, run: startNew }),
+    open,
+  );
   bar.append(
     element(
       'div',
@@ -62,7 +76,7 @@ export async function addDoors(workbench: Workbench, options: WorkshopOptions): 
   });
   addEventListener('hashchange', () => void followSolidLink(workbench, drafts), { signal });
 
-  const served = await connecting;
+  if (served) workbench.heading.querySelector('h2')?.after(served.unsavedMark);
   if (served?.canSave) {
     const [enabled, run] = [(): boolean => served.isOpen, (): Promise<void> => served.save()];
     open.after(button(workbench, { label: 'Save', icon: Save, keys: ['Ctrl+s'], enabled, run }));
@@ -74,30 +88,28 @@ export async function addDoors(workbench: Workbench, options: WorkshopOptions): 
     keys: ['Ctrl+s'],
     run: () => downloadText(workbench),
   });
-  if (await followSolidLink(workbench, drafts)) return;
-  const { subject } = options;
-  if (served && (!subject || subject.file === served.file))
-    await commands.run({
-      label: 'Opening',
-      run: () => (subject ? served.open() : served.start()),
-    });
-  else if (subject) drafts.open(subject);
-  if (!drafts.present) drafts.resumeLatest();
+  const orStarter = async (run: () => Promise<unknown>): Promise<void> => {
+    try {
+      await run();
+      if (!drafts.present) await startNew();
+    } catch (error) {
+      await startNew();
+      notices.showError('text', 'That solid could not be opened', error);
+    }
+  };
+  drafts.on('empty', () => void orStarter(async () => served?.open()));
+  await orStarter(() => openFirst(drafts, served, options.subject));
+  await followSolidLink(workbench, drafts);
+}
+
+async function openFirst(drafts: Drafts, served: ServedFile | null, subject: Subject | null): Promise<void> {
+  if (subject) return subject.file === served?.file ? served.open() : drafts.lookAtOwn(subject);
+  if (!(await drafts.resumeOwn())) return served ? served.open() : drafts.resumeNewest();
 }
 
 function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopOptions): HTMLElement[] {
-  let isLeaving = false;
   const exit = (label: string, icon: Command['icon'], run: () => Promise<void>): HTMLButtonElement =>
-    button(workbench, {
-      label,
-      icon,
-      run: async () => {
-        // A double click must not drop two.
-        if (isLeaving) return;
-        isLeaving = true;
-        await run().finally(() => (isLeaving = false));
-      },
-    });
+    button(workbench, { label, icon, run: oneAtATime(run) });
   const drop = exit('Drop it in the world', Earth, async () => {
     const solid = soundSolid(workbench);
     const { file, text } = workbench;
@@ -118,6 +130,12 @@ function worldButtons(workbench: Workbench, { subject, world, leave }: WorkshopO
   if (applying) applying.title = `Replace the solid of ${targetOf(subject)}`;
   (applying ?? drop).classList.add('primary');
   return applying ? [drop, applying] : [drop];
+}
+
+/** So that a double click does not drop two solids, or open two dialogs. */
+function oneAtATime(run: () => Promise<void>): () => Promise<void> {
+  let running: Promise<void> | undefined;
+  return () => (running ??= run().finally(() => (running = undefined)));
 }
 
 function button(workbench: Workbench, command: Omit<Command, 'group'>): HTMLButtonElement {

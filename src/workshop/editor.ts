@@ -1,6 +1,7 @@
 import {
   defaultKeymap,
   history,
+  historyField,
   historyKeymap,
   invertedEffects,
   isolateHistory,
@@ -10,7 +11,14 @@ import {
   undoDepth,
 } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { type ChangeSpec, StateEffect, StateField, Transaction } from '@codemirror/state';
+import {
+  type ChangeSpec,
+  type EditorSelection,
+  EditorState,
+  StateEffect,
+  StateField,
+  Transaction,
+} from '@codemirror/state';
 import {
   Decoration,
   EditorView,
@@ -24,15 +32,31 @@ import {
 import type { Problem } from '../text/problem.ts';
 import { Signals } from '../ui/kit/signals.ts';
 
-const rename = StateEffect.define<string>();
+/** The cursor and the undo history, which fit only the text that they were taken from. */
+export interface Past {
+  readonly selection: EditorSelection;
+  readonly history: unknown;
+}
 
-/** The name decides the format, so it is undone together with the text. */
-const fileName = StateField.define<string>({
-  create: () => '',
-  update: (name, { effects }) => effects.find((effect) => effect.is(rename))?.value ?? name,
+interface Opened {
+  readonly file: string;
+  readonly text: string;
+  readonly version?: string;
+  readonly past?: Past;
+}
+
+const newVersion = StateEffect.define<{ version?: string }>();
+
+/** Which version of a file on disk the text started from. It is undone together with the disk's text. */
+const diskVersion = StateField.define<string | undefined>({
+  create: () => undefined,
+  update: (version, { effects }) =>
+    (effects.find((effect) => effect.is(newVersion))?.value ?? { version }).version,
 });
-const undoRenaming = invertedEffects.of(({ effects, startState }) =>
-  effects.some((effect) => effect.is(rename)) ? [rename.of(startState.field(fileName))] : [],
+const undoVersion = invertedEffects.of(({ effects, startState }) =>
+  effects.some((effect) => effect.is(newVersion))
+    ? [newVersion.of({ version: startState.field(diskVersion) })]
+    : [],
 );
 
 const comments = new MatchDecorator({
@@ -51,29 +75,35 @@ const greyComments = ViewPlugin.define(
 
 /** A named text in CodeMirror, with its history. */
 export class Editor extends Signals<'edit' | 'cursor'> {
-  readonly view = new EditorView({
-    extensions: [
-      fileName,
-      undoRenaming,
-      history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
-      lintGutter(),
-      lineNumbers(),
-      highlightActiveLine(),
-      highlightActiveLineGutter(),
-      greyComments,
-      EditorView.lineWrapping,
-      EditorView.darkTheme.of(true),
-      EditorView.contentAttributes.of({ 'aria-label': 'Polyhedron file', tabindex: '0' }),
-      EditorView.updateListener.of(({ docChanged, selectionSet, startState }) => {
-        if (docChanged || startState.field(fileName) !== this.file) this.tell('edit');
-        else if (selectionSet) this.tell('cursor');
-      }),
-    ],
-  });
+  /** Its ending decides the format. */
+  file = '';
+  private readonly extensions = [
+    diskVersion,
+    undoVersion,
+    history(),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    lintGutter(),
+    lineNumbers(),
+    highlightActiveLine(),
+    highlightActiveLineGutter(),
+    greyComments,
+    EditorView.lineWrapping,
+    EditorView.darkTheme.of(true),
+    EditorView.contentAttributes.of({ 'aria-label': 'Polyhedron file', tabindex: '0' }),
+    EditorView.updateListener.of(({ docChanged, selectionSet }) => {
+      if (docChanged) this.tell('edit');
+      else if (selectionSet) this.tell('cursor');
+    }),
+  ];
+  readonly view = new EditorView({ extensions: this.extensions });
 
-  get file(): string {
-    return this.view.state.field(fileName);
+  get version(): string | undefined {
+    return this.view.state.field(diskVersion);
+  }
+
+  get past(): Past {
+    const { state } = this.view;
+    return { selection: state.selection, history: state.field(historyField) };
   }
 
   get text(): string {
@@ -95,14 +125,34 @@ export class Editor extends Signals<'edit' | 'cursor'> {
   readonly undo = (): boolean => undo(this.view);
   readonly redo = (): boolean => redo(this.view);
 
-  /** Can be undone, except for the first file. */
-  open(file: string, text: string): void {
+  /** Starts on another text, with the history that is that text's own. */
+  open({ file, text, version, past }: Opened): void {
+    const own = [diskVersion.init(() => version), past ? historyField.init(() => past.history) : []];
+    const extensions = [own, this.extensions];
+    this.view.setState(EditorState.create({ doc: text, selection: past?.selection, extensions }));
+    this.view.dispatch({ scrollIntoView: true });
+    this.rename(file);
+  }
+
+  rename(file: string): void {
+    this.file = file;
+    this.tell('edit');
+  }
+
+  /** Takes the text of a version on disk, as one step to undo. */
+  replace(text: string, version: string): void {
     this.view.dispatch({
       changes: { from: 0, to: this.length, insert: text },
-      effects: rename.of(file),
-      selection: { anchor: 0 },
-      scrollIntoView: true,
-      annotations: [isolateHistory.of('full'), Transaction.addToHistory.of(this.file !== '')],
+      effects: newVersion.of({ version }),
+      selection: { anchor: Math.min(this.view.state.selection.main.head, text.length) },
+      annotations: isolateHistory.of('full'),
+    });
+  }
+
+  setVersion(version: string): void {
+    this.view.dispatch({
+      effects: newVersion.of({ version }),
+      annotations: Transaction.addToHistory.of(false),
     });
   }
 

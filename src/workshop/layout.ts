@@ -1,5 +1,6 @@
 import { Focus, Redo2, Undo2 } from 'lucide';
 import { element } from '../ui/kit/element.ts';
+import type { Drafts } from './drafts/drafts.ts';
 import { findingList, verdict } from './findings.ts';
 import { report } from './report.ts';
 import { operatorMenu, repairMenu } from './tools/menus.ts';
@@ -13,18 +14,21 @@ import { Viewer } from './viewer/viewer.ts';
 import type { Workbench } from './workbench.ts';
 
 /** Builds the page: the bar, and under it the text and the solid. */
-export function layOut(workbench: Workbench): void {
+export function layOut(workbench: Workbench, drafts: Drafts): void {
   const { root, bar } = workbench;
-  root.append(element('div', { className: 'workshop' }, bar, textSide(workbench), solidSide(workbench)));
+  root.append(
+    element('div', { className: 'workshop' }, bar, textSide(workbench), solidSide(workbench, drafts)),
+  );
 }
 
 function textSide(workbench: Workbench): HTMLElement {
-  const { editor } = workbench;
+  const { editor, heading } = workbench;
   const name = element('h2');
-  editor.on('edit', () => (name.textContent = editor.file));
-  const heading = element(
-    'div',
-    { className: 'toolbar' },
+  editor.on('edit', () => {
+    name.textContent = name.title = editor.file;
+    document.title = `${editor.file} · Workshop · Facetworld`;
+  });
+  heading.append(
     name,
     verdict(workbench),
     workbench.button({
@@ -53,7 +57,7 @@ function textSide(workbench: Workbench): HTMLElement {
   );
 }
 
-function solidSide(workbench: Workbench): HTMLElement {
+function solidSide(workbench: Workbench, drafts: Drafts): HTMLElement {
   const { commands, notices } = workbench;
   const tray = new Tray(commands);
   const paint = paintTool(workbench, tray);
@@ -61,7 +65,7 @@ function solidSide(workbench: Workbench): HTMLElement {
   const tools = element(
     'div',
     { className: 'toolbar' },
-    ...operatorMenu(workbench),
+    ...operatorMenu(workbench, drafts),
     ...repairMenu(workbench),
     paint.button,
   );

@@ -16,6 +16,8 @@ import { retouching, rewriting } from './rewriting/rewrite.ts';
  */
 export class Workbench extends Signals<'change' | 'busy'> {
   readonly bar = element('header', { className: 'toolbar workshop-bar' });
+  /** The file's name, and what else there is to say about it. */
+  readonly heading = element('div', { className: 'toolbar' });
   readonly editor = new Editor();
   readonly reader = new Reader(this.editor, (reading) => this.take(reading));
   readonly notices = new Notices();
@@ -58,11 +60,6 @@ export class Workbench extends Signals<'change' | 'busy'> {
   /** What the cursor's line lists. */
   get lit(): Part[] {
     return this.isSound && this.model ? this.model.partsOn(this.editor.line) : [];
-  }
-
-  /** Can be undone, so that starting afresh loses nothing. */
-  load(file: string, text: string): void {
-    this.editor.open(file, text);
   }
 
   /** Makes the text say this solid, as one step to undo. False if it did already. */

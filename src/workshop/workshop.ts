@@ -1,7 +1,9 @@
 import { isOurs } from '../ui/kit/commands.ts';
 import { element } from '../ui/kit/element.ts';
 import { createRoot } from '../ui/kit/root.ts';
+import { openStore } from '../ui/work/store.ts';
 import { addDoors, type WorkshopOptions } from './doors.ts';
+import { Drafts } from './drafts/drafts.ts';
 import { layOut } from './layout.ts';
 import { Workbench } from './workbench.ts';
 
@@ -12,14 +14,16 @@ export async function openWorkshop(
   container: HTMLElement,
   options: WorkshopOptions,
 ): Promise<{ dispose(): void }> {
+  const store = await openStore();
   const listening = new AbortController();
   const { signal } = listening;
   const root = createRoot(container, element('style', {}, ...Object.values(sheets)));
   const workbench = new Workbench(root, signal);
+  const drafts = new Drafts(workbench, store);
   // The first text may have to be fetched, and it would replace whatever was typed meanwhile.
   root.style.visibility = 'hidden';
-  layOut(workbench);
-  await addDoors(workbench, options);
+  layOut(workbench, drafts);
+  await addDoors(workbench, drafts, options);
   root.style.visibility = '';
 
   const onKey = (event: KeyboardEvent): void => {

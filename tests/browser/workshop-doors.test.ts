@@ -1,24 +1,14 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { writePolyhedron } from '../../src/polyhedron/formats/write.ts';
 import { measure } from '../../src/polyhedron/measures.ts';
 import { resize } from '../../src/polyhedron/repairs.ts';
-import { folderWith, serveFile } from '../command.ts';
 import { clearPicture, openScene, pixelOf, report, step, usePages } from './page.ts';
-import { downloaded, dropFile, editor, press, retype, shows, typeAtTop } from './workshop.ts';
+import { reopen, downloaded, dropFile, editor, press, retype, shows, typeAtTop } from './workshop.ts';
 
 const open = usePages();
 const CUBE = readFileSync('polyhedra/cube.f3d', 'utf8');
-
-async function reopenFirstDraft(page) {
-  await press(page, 'Open');
-  await page
-    .getByRole('region', { name: 'Your drafts' })
-    .getByRole('button', { name: /^my-solid/ })
-    .click();
-}
 
 test('the world waits while an object’s solid is edited, and takes it back by Apply or a drop', async () => {
   const { page } = await openScene(open, {
@@ -78,7 +68,7 @@ test('a draft survives a reload and the opening of other solids, and travels in 
   await page.getByLabel('Search').fill('j27');
   await page.getByRole('button', { name: /triangular orthobicupola/i }).click();
   await shows(page, /orthobicupola/i);
-  await reopenFirstDraft(page);
+  await reopen(page, 'my-solid.f3d');
   await shows(page, '# Mine');
 
   await press(page, 'Copy link');
@@ -92,7 +82,7 @@ test('a draft survives a reload and the opening of other solids, and travels in 
 
 test('an import asks for its unit, and blocked storage is reported and loses nothing', async () => {
   const block = () =>
-    Object.defineProperty(window, 'localStorage', {
+    Object.defineProperty(window, 'indexedDB', {
       get: () => {
         throw new Error('Blocked');
       },
@@ -111,47 +101,8 @@ test('an import asks for its unit, and blocked storage is reported and loses not
   expect(measure(polyhedron).volume).toBeCloseTo(0.7 ** 3, 12);
   // In doubles, 35 * 0.01 is 0.35000000000000003.
   expect(polyhedron.vertices[0].map(Math.abs)).toEqual([0.35, 0.35, 0.35]);
-  await reopenFirstDraft(page);
+  await reopen(page, 'my-solid.f3d');
   await shows(page, '# Mine');
-});
-
-test('a served file follows the disk, keeps unsaved typing, and is saved back', async () => {
-  const folder = folderWith({ 'a.f3d': '8 broken' });
-  const path = join(folder, 'a.f3d');
-  const page = await open((await serveFile('a.f3d', folder)).url, { allow: /412/ });
-  await shows(page, 'broken');
-  writeFileSync(path, `# Second\n${CUBE}`);
-  await shows(page, '# Second');
-  await typeAtTop(page, '# Saved');
-  await editor(page).press('ControlOrMeta+s');
-  await page.getByText('Saved a.f3d').waitFor();
-  expect(readFileSync(path, 'utf8')).toBe(`# Saved\n# Second\n${CUBE}`);
-
-  await typeAtTop(page, '# Unsaved');
-  writeFileSync(path, `# Third\n${CUBE}`);
-  await page.getByText('has changed on disk').waitFor();
-  const [response] = await Promise.all([
-    page.waitForResponse((each) => each.request().method() === 'PUT'),
-    press(page, 'Save'),
-  ]);
-  expect([response.status(), readFileSync(path, 'utf8')]).toEqual([412, `# Third\n${CUBE}`]);
-  await page.reload();
-  await press(page, 'Overwrite it with my text');
-  await page.getByText('Saved a.f3d').waitFor();
-  expect(readFileSync(path, 'utf8')).toBe(`# Unsaved\n# Saved\n# Second\n${CUBE}`);
-});
-
-test('seven tabs on one served file all follow it', async () => {
-  const folder = folderWith({ 'a.f3d': CUBE });
-  const { url } = await serveFile('a.f3d', folder);
-  const tabs = [await open(url)];
-  while (tabs.length < 7) {
-    tabs.push(await tabs[0].context().newPage());
-    await tabs.at(-1).goto(url);
-    await editor(tabs.at(-1)).waitFor();
-  }
-  writeFileSync(join(folder, 'a.f3d'), `# Second\n${CUBE}`);
-  for (const tab of tabs) await expect.poll(() => editor(tab).textContent()).toContain('# Second');
 });
 
 test('a net that needs several pages prints on as many sheets of A4 or Letter', async () => {

@@ -33,3 +33,20 @@ export async function dropFile(page, name, content) {
   );
   await editor(page).dispatchEvent('drop', { dataTransfer });
 }
+
+export const yourWork = (page) => page.getByRole('region', { name: 'Your work' });
+
+/** The names under Open, in order of name. */
+export async function listed(page) {
+  await press(page, 'Open');
+  await yourWork(page).waitFor();
+  const names = await yourWork(page).locator('strong').allTextContents();
+  await press(page, 'Close');
+  return names.toSorted();
+}
+
+export async function reopen(page, name) {
+  await press(page, 'Open');
+  await yourWork(page).getByText(name, { exact: true }).click();
+  await page.getByRole('heading', { name, exact: true }).waitFor();
+}

@@ -16,8 +16,11 @@ export interface Entry {
   readonly time: number;
   /** A small image, as a `data:` URL. */
   readonly picture?: string;
-  /** The address or the served file that it holds changes to, and the version of that which they started from. */
-  readonly origin?: { readonly place: string; readonly version?: string };
+  /**
+   * The address or the served file that it holds changes to, and the version of that which they started from.
+   * `isSaved` says that this version is the text itself.
+   */
+  readonly origin?: { readonly place: string; readonly version?: string; readonly isSaved?: boolean };
 }
 
 export interface Content {

@@ -40,9 +40,11 @@ function endingsOf(area: typeof siteStore, prefix: string): string[] {
   return area.keys().flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
 }
 
-function draft(id: string, { file, text, time, disk }: Fields): Moved {
+function draft(id: string, { file, text, time, disk, isEdited }: Fields): Moved {
   if (typeof file !== 'string' || typeof text !== 'string' || typeof time !== 'number') return null;
-  const origin = isRecord(disk) ? { place: String(disk.key), version: String(disk.version) } : undefined;
+  const origin = isRecord(disk)
+    ? { place: String(disk.key), version: String(disk.version), isSaved: !isEdited }
+    : undefined;
   const entry: Entry = { key: `${id}.${time}`, kind: 'solid', name: file, created: time, time, origin };
   return { entry, content: { text } };
 }

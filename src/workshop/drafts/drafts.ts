@@ -1,125 +1,140 @@
+import { refuse } from '../../text/problem.ts';
+import { Signals } from '../../ui/kit/signals.ts';
+import type { Entry } from '../../ui/work/database.ts';
+import { markAt } from '../../ui/work/marks.ts';
+import type { Store } from '../../ui/work/store.ts';
 import type { Workbench } from '../workbench.ts';
-import {
-  draftAt,
-  editedDrafts,
-  forgetDraft,
-  markDraftAt,
-  recallDraft,
-  storeDraft,
-  type Draft,
-} from './draft-store.ts';
+import { type Draft, draftOf } from './draft.ts';
+import { Keeper } from './keeper.ts';
+import { forget, makeMostRecent, onShowAt, recent } from './recent.ts';
 import type { SolidText } from './solid-text.ts';
 import { STARTER } from './starter.ts';
 
-/** A drag or a burst of typing is stored once. */
-const SETTLE_MS = 300;
-
-/** Keeps the editor's text as a draft. Another solid gets a draft of its own, so opening it loses nothing. */
-export class Drafts {
-  /** The key of the served file, if there is one. */
-  place = '';
+/**
+ * Which solid is in the editor. Each has a draft and an undo history of its own, so opening another loses nothing.
+ * It tells `open` when another is in the editor, and `empty` when the open one has been deleted.
+ */
+export class Drafts extends Signals<'open' | 'empty'> {
+  readonly keeper: Keeper;
   private current: Draft | null = null;
-  /** The latest draft of each name in this visit, since undo can bring an earlier file back. */
-  private readonly byName = new Map<string, Draft>();
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private isSafe = true;
 
-  constructor(private readonly workbench: Workbench) {
+  constructor(
+    private readonly workbench: Workbench,
+    private readonly store: Store,
+  ) {
+    super();
     const { signal } = workbench;
-    const keep = (): void => this.keep();
+    this.keeper = new Keeper(workbench, store);
+    const keep = (): unknown => this.present;
     workbench.on('change', () => {
-      clearTimeout(this.timer);
-      if (workbench.file === this.current?.file) this.timer = setTimeout(keep, SETTLE_MS);
-      else keep();
+      const draft = this.present;
+      if (draft && !draft.slot.entry?.picture) this.keeper.renewPicture(draft);
     });
-    signal.addEventListener('abort', keep);
+    signal.addEventListener('abort', () => this.settle());
     addEventListener('pagehide', keep, { signal });
     document.addEventListener('visibilitychange', keep, { signal });
   }
 
-  /** Which version of the served file the open draft started from, if it is a draft of that. */
-  get disk(): Draft['disk'] {
-    return this.current?.disk;
-  }
-
-  /** The open draft, up to date. */
+  /** The open draft, kept up to date. */
   get present(): Draft | null {
-    this.keep();
+    if (this.current) this.keeper.keep(this.current);
     return this.current;
   }
 
-  /** What this tab had open, or else the newest work, or else the starter. */
-  resumeLatest(): void {
-    const draft = draftAt(this.place) ?? editedDrafts().at(0);
-    if (draft) this.resume(draft);
-    else this.open(STARTER);
+  isOf(place: string): boolean {
+    return this.current?.place === place;
   }
 
-  open({ file, text }: SolidText, disk?: Draft['disk']): void {
-    const before = this.present;
-    this.resume({ id: newId(), file, text, time: Date.now(), isEdited: false, disk });
-    if (before?.isEdited)
-      this.workbench.notices.show(
-        'draft',
-        'info',
-        `Your ${before.file} is kept`,
-        'It is among the drafts under Open.',
-      );
+  /** Readies the open draft to be listed or left. */
+  settle(): void {
+    const draft = this.present;
+    if (!draft) return;
+    draft.past = this.workbench.editor.past;
+    this.keeper.renewPicture(draft);
   }
 
-  resume(draft: Draft): void {
-    this.keep();
-    const latest = draft.id === this.current?.id ? this.current : draft;
-    this.switchTo(latest);
-    this.workbench.load(latest.file, latest.text);
+  /** Opens what this tab had open, and says whether there was such a thing. */
+  async resumeOwn(): Promise<boolean> {
+    const { place } = this.keeper;
+    const [entry, onShow] = [await this.store.markedAt('solid', place), onShowAt(place)];
+    if (recent.length > 0) this.show(recent[0]);
+    else if (entry) await this.resume(entry);
+    else if (onShow) await this.look(onShow);
+    return this.current !== null;
   }
 
-  /** Notes that the draft with this id was written to disk, when it had this text. */
-  markSaved({ id, text }: Draft, disk: Draft['disk']): void {
-    const latest = this.present?.id === id ? this.current : recallDraft(id);
-    if (!latest) return;
-    const saved = { ...latest, disk, isEdited: latest.text !== text };
-    if (latest === this.current) this.store(saved);
-    else storeDraft(saved);
+  /** In a new tab the newest work, and otherwise the starter. */
+  async resumeNewest(): Promise<void> {
+    const [newest] = markAt('solid', this.keeper.place) ? [] : await this.store.list('solid');
+    await (newest ? this.resume(newest) : this.look(STARTER));
   }
 
-  private keep(): void {
-    clearTimeout(this.timer);
-    if (!this.current) return;
-    const { file, text } = this.workbench;
-    if (file !== this.current.file)
-      this.switchTo(this.byName.get(file) ?? { ...this.current, id: newId(), file, disk: undefined });
-    const { current } = this;
-    if (text === current.text) return;
-    // Where another tab has written to this draft, the two part ways.
-    const stored = recallDraft(current.id);
-    const id = stored && stored.text !== current.text ? newId() : current.id;
-    this.store({ ...current, id, text, time: Date.now(), isEdited: true });
+  async resume(listed: Entry): Promise<void> {
+    const entry = (await this.store.find('solid', listed.key)) ?? listed;
+    const known = this.draftAt(entry);
+    if (known) return this.show(Object.assign(known, { file: entry.name }));
+    const content =
+      (await this.store.read(entry)) ?? refuse(entry.name, null, 'it was deleted in another tab.');
+    this.show(draftOf(this.keeper.newSlot(entry), entry, content.text));
   }
 
-  private switchTo(draft: Draft): void {
-    const left = this.current ?? draftAt(this.place);
-    if (left && left.id !== draft.id && recallDraft(left.id)?.isEdited === false) forgetDraft(left.id);
-    const stored = recallDraft(draft.id);
-    this.store(stored && stored.text !== draft.text ? { ...draft, id: newId() } : draft);
+  /** Opens a solid that can be had again, so it joins Your work only once it is edited. */
+  async look({ file, text }: SolidText): Promise<void> {
+    const name = await this.store.freeName('solid', file);
+    this.show({ slot: this.keeper.newSlot(), file: name, text });
   }
 
-  private store(draft: Draft): void {
-    const { notices } = this.workbench;
-    this.current = draft;
-    this.byName.set(draft.file, draft);
-    document.title = `${draft.file} · Workshop · Facetworld`;
-    markDraftAt(this.place, draft);
-    const isSafe = storeDraft(draft) || !draft.isEdited;
-    const advice =
-      'The browser’s storage is full or blocked. Download the file, or delete old drafts under Open.';
-    if (isSafe) notices.clear('storage');
-    else if (this.isSafe) notices.show('storage', 'warning', 'This draft will not survive a reload', advice);
-    this.isSafe = isSafe;
+  /** The same for a scene's solid, which may be one that was made here. */
+  async lookAtOwn(solid: SolidText): Promise<void> {
+    const known = recent.find(({ text }) => text === solid.text);
+    return known ? this.show(known) : this.look(solid);
   }
-}
 
-/** `crypto.randomUUID` is missing on a page that is served to the network without TLS. */
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
+  /** Opens a solid from a file, a link or a recipe, and keeps it: once, however often it comes. */
+  async add(solid: SolidText): Promise<void> {
+    const twin = await this.keeper.twinOf(solid);
+    if (twin) return this.resume(twin);
+    await this.look(solid);
+    if (this.current) this.keeper.write(this.current);
+  }
+
+  show(draft: Draft): void {
+    const { commands, editor, notices, signal } = this.workbench;
+    if (signal.aborted) return;
+    this.settle();
+    const left = recent.at(0);
+    if (left && left !== draft && !left.slot.entry) forget(left);
+    makeMostRecent((this.current = draft));
+    for (const topic of ['draft', 'link']) notices.clear(topic);
+    editor.open(draft);
+    this.keeper.mark(draft);
+    if (left?.slot.entry && left !== draft) {
+      const back = commands.offer('Go back to it', () => this.show(left));
+      notices.show('draft', 'info', `${left.file} is kept in Your work, under Open`, back);
+    }
+    this.tell('open');
+  }
+
+  onRename(entry: Entry): void {
+    const draft = this.draftAt(entry);
+    if (!draft) return;
+    draft.slot.entry = entry;
+    draft.file = entry.name;
+    this.workbench.notices.clear('draft');
+    if (draft === this.current) this.workbench.editor.rename(entry.name);
+  }
+
+  onDelete(entry: Entry): void {
+    const draft = this.draftAt(entry);
+    if (!draft) return;
+    draft.slot = this.keeper.newSlot();
+    this.workbench.notices.clear('draft');
+    if (draft !== this.current) return forget(draft);
+    this.current = null;
+    this.tell('empty');
+  }
+
+  private draftAt({ key }: Entry): Draft | undefined {
+    return recent.find(({ slot }) => slot.entry?.key === key);
+  }
 }

@@ -1,17 +1,16 @@
-import { readPolyhedron } from '../../polyhedron/formats/read.ts';
-import { writePolyhedron } from '../../polyhedron/formats/write.ts';
-import { SERVED_SOLID, type ServedSolid } from '../../scene/served.ts';
-import { fromBase64 } from '../../text/base64.ts';
-import { checkFileSize } from '../../text/decode.ts';
-import { refuse } from '../../text/problem.ts';
+import type { ServedSolid } from '../../scene/served.ts';
+import { extensionOf } from '../../text/file-name.ts';
 import { isServingFile, onServedChange } from '../../ui/files/first-scene.ts';
+import { element } from '../../ui/kit/element.ts';
 import type { Workbench } from '../workbench.ts';
-import { draftAt, editedDrafts, type Draft } from './draft-store.ts';
+import type { Draft } from './draft.ts';
 import type { Drafts } from './drafts.ts';
-import { asF3d, isEditable, textOf, type SolidText } from './solid-text.ts';
+import { editableText, fetchSolid, putSolid } from './served-solid.ts';
 
 /** The polyhedron file of `facetworld serve FILE`: it follows the disk, and saves to it. */
 export class ServedFile {
+  /** Shows while the editor holds a text of this file that the disk does not. */
+  readonly unsavedMark = element('span', { className: 'unsaved', hidden: true }, 'Unsaved');
   /** Reads and saves take turns, so that our own save is never taken for another editor's. */
   private turn: Promise<unknown> = Promise.resolve();
 
@@ -20,7 +19,12 @@ export class ServedFile {
     private readonly drafts: Drafts,
     private served: ServedSolid,
   ) {
-    drafts.place = served.key;
+    drafts.keeper.place = served.key;
+    workbench.on('change', () => this.showMark());
+    drafts.on('open', () => {
+      workbench.notices.clear('disk');
+      void this.inTurn('could not be read', () => this.catchUp());
+    });
   }
 
   /** Null unless a polyhedron file is served. */
@@ -31,7 +35,7 @@ export class ServedFile {
     return (connected = fetchSolid().then(
       (served) => served && new ServedFile(workbench, drafts, served),
       (error: unknown) => {
-        workbench.notices.showError('disk', 'The served file could not be read', error);
+        workbench.notices.showError('server', 'The served file could not be read', error);
         return null;
       },
     ));
@@ -47,114 +51,135 @@ export class ServedFile {
 
   /** Whether the editor holds this file, and not some other solid. */
   get isOpen(): boolean {
-    return this.drafts.disk?.key === this.served.key;
+    return this.drafts.isOf(this.served.key);
   }
 
-  /** Opens what this tab had open, or else the file, with any work on it that was not saved. */
-  start(): void {
-    const draft = draftAt(this.served.key);
-    if (!draft) return this.open();
-    this.drafts.resume(draft);
-    this.catchUp();
-  }
-
-  open(): void {
-    const draft = this.isOpen
-      ? undefined
-      : editedDrafts().find(
-          ({ disk }) => disk?.version === this.served.version && disk.key === this.served.key,
-        );
-    if (!draft) return this.takeFromDisk();
-    this.drafts.resume(draft);
-    const revert = this.workbench.commands.offer('Take the file from disk', () => this.takeFromDisk());
-    this.workbench.notices.show('disk', 'warning', 'Your unsaved work is back', revert);
+  /** Opens the file, with any work on it that was not saved. */
+  async open(): Promise<void> {
+    const { drafts, workbench } = this;
+    const { key: place, version } = this.served;
+    const entry = (await drafts.keeper.store.list('solid')).find(({ origin }) => origin?.place === place);
+    if (!this.isOpen && entry) await drafts.resume(entry);
+    if (!this.isOpen) {
+      const { file, text } = editableText(this.served);
+      return drafts.show({ slot: drafts.keeper.newSlot(), file, text, place, version, savedText: text });
+    }
+    await this.inTurn('could not be read', () => this.catchUp());
+    if (this.isUnsaved && this.draft?.version === this.served.version)
+      workbench.notices.show(
+        'disk',
+        'warning',
+        `This is your unsaved text of ${this.file}`,
+        this.takeOffer(),
+      );
   }
 
   /** `over` is the version to replace, if that is not the one that the draft started from. */
   save(over?: string): Promise<void> {
-    return this.inTurn(async () => {
-      const draft = this.drafts.present;
-      if (!draft?.disk || !this.isOpen) return;
-      const body = new Blob([this.contentFor(draft)]);
-      checkFileSize(this.file, body.size);
-      const response = await ask({
-        method: 'PUT',
-        headers: { 'If-Match': over ?? draft.disk.version },
-        body,
-      });
-      if (response.status === 412) return this.refresh();
-      this.drafts.markSaved(draft, { key: this.served.key, version: await response.text() });
+    return this.inTurn('was not saved', async () => {
+      const { draft } = this;
+      if (!draft?.version) return;
+      const { file, text } = draft;
+      const saved = await putSolid(this.served, { file, text }, over ?? draft.version);
+      if (!saved) return this.refresh();
+      this.served = saved;
+      this.markSaved(draft, saved.version, text);
       this.workbench.notices.show('disk', 'info', `Saved ${this.file}`);
     });
   }
 
-  /** Takes in what another editor has saved. */
-  async follow(): Promise<void> {
-    await this.inTurn(() => this.refresh()).catch((error: unknown) =>
-      this.workbench.notices.showError('disk', `${this.file} could not be read again`, error),
-    );
+  private get draft(): Draft | null {
+    return this.isOpen ? this.drafts.present : null;
+  }
+
+  private get isUnsaved(): boolean {
+    const { draft } = this;
+    return draft !== null && draft.text !== draft.savedText;
+  }
+
+  follow(): Promise<void> {
+    return this.inTurn('could not be read again', () => this.refresh());
   }
 
   private async refresh(): Promise<void> {
     this.served = (await fetchSolid()) ?? this.served;
-    if (!this.workbench.signal.aborted) this.catchUp();
+    await this.catchUp();
   }
 
-  private catchUp(): void {
-    const { workbench } = this;
-    const { key, version } = this.served;
-    const draft = this.drafts.present;
-    if (draft?.disk?.key !== key || draft.disk.version === version) return;
-    if (!draft.isEdited) return this.takeFromDisk();
-    if (draft.text === textOf({ file: this.file, content: fromBase64(this.served.content) }))
-      return this.drafts.markSaved(draft, { key, version });
-    workbench.notices.show(
+  /** Takes in what another editor has saved, or asks if there is unsaved text. */
+  private async catchUp(): Promise<void> {
+    const { commands, notices, signal } = this.workbench;
+    const { draft, served } = this;
+    if (!draft || signal.aborted || (draft.version === served.version && draft.savedText !== undefined))
+      return;
+    const { text } = editableText(served);
+    if (draft.text === text) notices.clear('disk');
+    if (draft.text === text || draft.version === served.version)
+      return this.markSaved(draft, served.version, text);
+    if (!this.isUnsaved) return this.takeFromDisk();
+    notices.show(
       'disk',
       'warning',
       `${this.file} has changed on disk`,
-      'Your text here is not saved. If you take the file, your text stays among the drafts.',
-      workbench.commands.offer('Take the file from disk', () => this.takeFromDisk()),
-      ...(this.canSave
-        ? [workbench.commands.offer('Overwrite it with my text', () => this.save(version))]
-        : []),
+      'Your text here is not saved. Whichever you choose, the other text is kept in Your work.',
+      this.takeOffer(),
+      ...(this.canSave ? [commands.offer('Overwrite it with my text', () => this.overwrite(served))] : []),
     );
   }
 
-  private takeFromDisk(): void {
-    const { key, version } = this.served;
-    this.workbench.notices.clear('disk');
-    this.drafts.open(this.onDisk(), { key, version });
+  private async overwrite(theirs: ServedSolid): Promise<void> {
+    await this.drafts.keeper.keepCopy(editableText(theirs), 'overwritten');
+    await this.save(theirs.version);
   }
 
-  private onDisk(): SolidText {
-    const { file } = this;
-    const content = fromBase64(this.served.content);
-    return isEditable(file, content)
-      ? { file, text: textOf({ file, content }) }
-      : asF3d(file, readPolyhedron(file, content).polyhedron);
+  /** One step to undo, which also goes back to the old version, so that saving the old text asks first. */
+  private async takeFromDisk(): Promise<void> {
+    const { drafts, workbench } = this;
+    const { draft } = this;
+    if (!draft) return;
+    const [{ file, text }, { version }, old] = [editableText(this.served), this.served, { ...draft }];
+    Object.assign(draft, { slot: drafts.keeper.newSlot(), text, version, savedText: text });
+    if (extensionOf(file) === extensionOf(draft.file)) workbench.editor.replace(text, version);
+    else workbench.editor.open(Object.assign(draft, { file, past: undefined }));
+    drafts.keeper.mark(draft);
+    workbench.notices.clear('disk');
+    const heading = `The text of ${this.file} was taken from disk`;
+    if (!old.slot.entry) return workbench.notices.show('text', 'info', heading, workbench.undoOffer());
+    const name = await drafts.keeper.setAside(old, 'replaced');
+    workbench.notices.show(
+      'disk',
+      'warning',
+      heading,
+      `The text that it replaced is kept in Your work, as ${name}.`,
+    );
   }
 
-  /** The file keeps its format and its kind of line end. */
-  private contentFor({ file, text }: Draft): string {
-    if (file !== this.file) return writePolyhedron(this.file, readPolyhedron(file, text).polyhedron);
-    return atob(this.served.content).includes('\r\n') ? text.replaceAll('\n', '\r\n') : text;
+  private takeOffer(): HTMLElement {
+    const take = (): Promise<void> => this.inTurn('could not be read', () => this.takeFromDisk());
+    return this.workbench.commands.offer('Take the file from disk', take);
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.turn.then(work);
-    this.turn = done.catch(() => {});
-    return done;
+  /** Notes that the disk's `version` holds this text. Another solid may be in the editor by now. */
+  private markSaved(draft: Draft, version: string, savedText: string): void {
+    const isNews = draft.version !== version || draft.text === savedText;
+    const isOpen = draft === this.draft;
+    Object.assign(draft, { version, savedText });
+    if (isOpen) this.workbench.editor.setVersion(version);
+    if (isNews && draft.slot.entry) this.drafts.keeper.rewrite(draft);
+    this.showMark();
   }
-}
 
-async function fetchSolid(): Promise<ServedSolid | null> {
-  return (await (await ask({})).json()) as ServedSolid | null;
-}
+  private showMark(): void {
+    this.unsavedMark.hidden = !this.isUnsaved;
+  }
 
-async function ask(request: RequestInit): Promise<Response> {
-  const response = await fetch(SERVED_SOLID, request).catch(() =>
-    refuse('The server', null, 'it does not answer. Start it again, or download the file.'),
-  );
-  if (response.ok || response.status === 412) return response;
-  return refuse('The server', null, await response.text());
+  /** A failure is shown until the next turn that succeeds. */
+  private inTurn(failure: string, work: () => Promise<void>): Promise<void> {
+    const { notices } = this.workbench;
+    const done = this.turn.then(work).then(
+      () => notices.clear('server'),
+      (error: unknown) => notices.showError('server', `${this.file} ${failure}`, error),
+    );
+    return (this.turn = done);
+  }
 }

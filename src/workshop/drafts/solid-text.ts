@@ -1,5 +1,5 @@
+import { encodingOf, writeEncoded } from '../../polyhedron/formats/encoding.ts';
 import { WRITABLE_EXTENSIONS, writePolyhedron } from '../../polyhedron/formats/write.ts';
-import { writeBinary } from '../../polyhedron/formats/write-binary.ts';
 import { PLAIN_FACE, type Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { decodeText } from '../../text/decode.ts';
 import { baseName, extensionOf, stemOf } from '../../text/file-name.ts';
@@ -20,14 +20,13 @@ export function isWritable(file: string): boolean {
 
 /** Whether a file is text, and so can go into the editor as it is. */
 export function isEditable(file: string, content: Uint8Array | string): boolean {
-  const text = decodeText(file, content);
-  return !text.includes('\0') && !/^format\s+binary/m.test(text.slice(0, 1000));
+  return encodingOf(file, content) === 'text' && !decodeText(file, content).includes('\0');
 }
 
 /** Every face of a .f3d text has a colour, so one that came with none has the plain one, and goes back with none. */
 export function binaryOf(file: string, { vertices, faces }: Polyhedron): Uint8Array<ArrayBuffer> {
   const bare = faces.map((face) => (face.color === PLAIN_FACE ? { ...face, color: null } : face));
-  return new Uint8Array(writeBinary(file, { vertices, faces: bare }));
+  return new Uint8Array(writeEncoded(file, { vertices, faces: bare }, 'binary'));
 }
 
 export function asF3d(name: string, polyhedron: Polyhedron, comment = `From ${baseName(name)}.`): SolidText {

@@ -25,19 +25,19 @@ export async function importFiles(
   const content = await notices.during('Opening…', readChosen(chosen));
   const asItIs = isPolyhedronFile(file) &&
     isEditable(file, content) && { file, text: textOf({ file, content }) };
-  if (asItIs && /\.(f3d|off)$/i.test(file)) return drafts.open(asItIs);
+  if (asItIs && /\.(f3d|off)$/i.test(file)) return drafts.add(asItIs);
   let read: ReturnType<typeof readPolyhedron>;
   try {
     read = readPolyhedron(file, content);
   } catch (error) {
     // The editor is the best place to see a text's mistakes.
-    if (asItIs && error instanceof InputError) return drafts.open(asItIs);
+    if (asItIs && error instanceof InputError) return drafts.add(asItIs);
     throw error;
   }
   const frame = await askForFrame(root, file, read.polyhedron);
   if (!frame) return;
-  if (asItIs && isWritable(file) && frame.unit === 'metres' && frame.up === 'y') return drafts.open(asItIs);
-  drafts.open(
+  if (asItIs && isWritable(file) && frame.unit === 'metres' && frame.up === 'y') return drafts.add(asItIs);
+  await drafts.add(
     asF3d(
       file,
       fromFrame(read.polyhedron, frame),

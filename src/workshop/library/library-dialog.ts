@@ -1,4 +1,4 @@
-import { FileUp, Trash2 } from 'lucide';
+import { FileUp } from 'lucide';
 import { OPERATORS } from '../../polyhedron/make/operators.ts';
 import { icon } from '../../ui/kit/commands.ts';
 import { showDialog } from '../../ui/kit/dialog.ts';
@@ -9,6 +9,7 @@ import type { Drafts } from '../drafts/drafts.ts';
 import { importFiles } from './importing.ts';
 import { makeInWorker } from '../tools/making.ts';
 import type { ServedFile } from '../drafts/served-file.ts';
+import { ownWork } from './own-work.ts';
 import { libraryItems, type Item } from './shelves.ts';
 import { asF3d } from '../drafts/solid-text.ts';
 import { Thumbnails } from './thumbnails.ts';
@@ -19,8 +20,12 @@ type Choose = (work: () => unknown) => void;
 /** The last recipe stays, to be mended or built on. */
 let lastRecipe = '';
 
-/** Every way to start: a file, a recipe, a draft or the library. */
-export function showLibrary(workbench: Workbench, drafts: Drafts, served: ServedFile | null): void {
+/** Every way to start: a file, a recipe, earlier work or the library. */
+export async function showLibrary(
+  workbench: Workbench,
+  drafts: Drafts,
+  served: ServedFile | null,
+): Promise<void> {
   const choose: Choose = (run) => {
     dialog.close();
     void workbench.commands.run({ label: 'Opening', run });
@@ -45,13 +50,14 @@ export function showLibrary(workbench: Workbench, drafts: Drafts, served: Served
     button('Choose a file', async () => importFiles(workbench, drafts, await chooseFiles())),
     served && button(served.file, () => served.open()),
   );
+  const own = await ownWork(drafts, (entry) => choose(() => drafts.resume(entry)));
   const thumbnails = new Thumbnails();
   const dialog = showDialog(
     workbench.root,
     'Open a solid',
     ways,
     recipeHelp(),
-    ...shelves(libraryItems(drafts), search, thumbnails, choose),
+    ...shelves(own, libraryItems(drafts), search, thumbnails, choose),
   );
   dialog.classList.add('wide', 'library');
   dialog.addEventListener('close', () => thumbnails.dispose());
@@ -71,7 +77,9 @@ function recipeForm({ notices, signal }: Workbench, drafts: Drafts, choose: Choo
     choose(async () => {
       const made = await makeInWorker(recipe, null, notices);
       if (!made || signal.aborted) return;
-      drafts.open(asF3d(recipe.replace(/\W+/g, '-'), made.polyhedron, `Made from the recipe ${recipe}.`));
+      await drafts.add(
+        asF3d(recipe.replace(/\W+/g, '-'), made.polyhedron, `Made from the recipe ${recipe}.`),
+      );
       notices.showWarnings('text', made.warnings);
     });
   };
@@ -100,6 +108,7 @@ function recipeHelp(): HTMLElement {
 }
 
 function shelves(
+  own: HTMLElement,
   items: readonly Item[],
   search: HTMLInputElement,
   thumbnails: Thumbnails,
@@ -107,21 +116,32 @@ function shelves(
 ): HTMLElement[] {
   const cards = items.map((item) => ({ item, card: cardFor(item, thumbnails, choose) }));
   const sections = [...new Set(items.map(({ shelf }) => shelf))].map((shelf) => {
-    const own = cards.filter(({ item }) => item.shelf === shelf).map(({ card }) => card);
-    return element('section', { ariaLabel: shelf }, element('h3', {}, shelf), element('ul', {}, ...own));
+    const onIt = cards.filter(({ item }) => item.shelf === shelf).map(({ card }) => card);
+    return element(
+      'section',
+      { className: 'shelf', ariaLabel: shelf },
+      element('h3', {}, shelf),
+      element('ul', {}, ...onIt),
+    );
   });
   const status = element('p', { role: 'status' });
   search.oninput = () => {
     const words = search.value.toLowerCase().split(/[\s-]+/);
-    for (const { item, card } of cards) {
-      const about = `${item.shelf} ${item.title} ${item.note}`.toLowerCase();
-      card.hidden = !words.every((word) => about.includes(word));
-    }
-    status.textContent = cards.every(({ card }) => card.hidden)
+    const all = [
+      ...[...own.querySelectorAll('li')].map((card) => ({
+        card,
+        about: card.querySelector('strong')?.textContent ?? '',
+      })),
+      ...cards.map(({ card, item }) => ({ card, about: `${item.shelf} ${item.title} ${item.note}` })),
+    ];
+    for (const { card, about } of all)
+      card.hidden = !words.every((word) => about.toLowerCase().includes(word));
+    own.hidden = search.value !== '' && !own.querySelector('li:not([hidden])');
+    status.textContent = all.every(({ card }) => card.hidden)
       ? 'Nothing has that name. Try fewer words, or a recipe.'
       : '';
   };
-  return [...sections, status];
+  return [own, ...sections, status];
 }
 
 /** Whether a name such as snub-cube.f3d says no more than its title. */
@@ -129,17 +149,8 @@ function repeats(name: string, title: string): boolean {
   return name.replace(/\.f3d$/, '').replaceAll('-', ' ') === title.toLowerCase();
 }
 
-function cardFor(
-  { title, note, solid, open, remove }: Item,
-  thumbnails: Thumbnails,
-  choose: Choose,
-): HTMLElement {
-  const askToRemove = (): void => {
-    if (!confirm(`Delete the draft ${title}? This cannot be undone.`)) return;
-    remove?.();
-    card.remove();
-  };
-  const card = element(
+function cardFor({ title, note, solid, open }: Item, thumbnails: Thumbnails, choose: Choose): HTMLElement {
+  return element(
     'li',
     {},
     element(
@@ -149,12 +160,5 @@ function cardFor(
       element('strong', {}, title),
       !repeats(note, title) && element('span', {}, note),
     ),
-    remove &&
-      element(
-        'button',
-        { className: 'tool', ariaLabel: `Delete ${title}`, onclick: askToRemove },
-        icon(Trash2),
-      ),
   );
-  return card;
 }

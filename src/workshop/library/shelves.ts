@@ -1,4 +1,4 @@
-// What the library offers: drafts, the files in polyhedra/, and the solids that `make` knows by name.
+// What the library offers: the files in polyhedra/, and the solids that `make` knows by name.
 
 import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
 import { readPolyhedron } from '../../polyhedron/formats/read.ts';
@@ -8,7 +8,6 @@ import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { libraryNames, readFromLibrary } from '../../scene/library.ts';
 import { stemOf } from '../../text/file-name.ts';
 import { refuse } from '../../text/problem.ts';
-import { editedDrafts, forgetDraft } from '../drafts/draft-store.ts';
 import type { Drafts } from '../drafts/drafts.ts';
 import { asF3d, isEditable, textOf, type SolidText } from '../drafts/solid-text.ts';
 import { STARTER } from '../drafts/starter.ts';
@@ -19,28 +18,13 @@ export interface Item {
   readonly note: string;
   solid(): Polyhedron | Promise<Polyhedron>;
   open(): unknown;
-  remove?(): void;
 }
 
 const FILES = 'Files';
-/** Reading a longer draft only for its picture would hold the page up. */
-const LONGEST_PICTURED = 500_000;
 
 const solidOf = ({ file, text }: SolidText): Polyhedron => readPolyhedron(file, text).polyhedron;
 
 export function libraryItems(drafts: Drafts): Item[] {
-  const openId = drafts.present?.id;
-  const ownWork = editedDrafts().map((draft): Item => ({
-    shelf: 'Your drafts',
-    title: draft.file,
-    note:
-      draft.id === openId
-        ? 'open now'
-        : new Date(draft.time).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' }),
-    solid: () => solidOf(draft.text.length > LONGEST_PICTURED ? { ...draft, text: '' } : draft),
-    open: () => drafts.resume(draft),
-    remove: draft.id === openId ? undefined : () => forgetDraft(draft.id),
-  }));
   const item = (
     shelf: string,
     title: string,
@@ -51,7 +35,7 @@ export function libraryItems(drafts: Drafts): Item[] {
     title,
     note,
     solid: async () => solidOf(await read()),
-    open: async () => drafts.open(await read()),
+    open: async () => drafts.look(await read()),
   });
   const unnamed = new Set(libraryNames.filter(isPolyhedronFile));
   const named = NAMED_SOLIDS.map(({ name, title, family }) => {
@@ -61,7 +45,6 @@ export function libraryItems(drafts: Drafts): Item[] {
     return { ...item(family, title, name, () => asF3d(name, solid(), `${title}.`)), solid };
   });
   return [
-    ...ownWork,
     item(FILES, 'Starter', STARTER.file, () => STARTER),
     ...[...unnamed].map((file) => item(FILES, stemOf(file), file, () => readFile(file))),
     ...named,

@@ -13,6 +13,16 @@ const TURN = new Quaternion().setFromEuler(new Euler(0.45, -0.5, 0));
 const LIGHT = new Vector3(-0.4, 0.6, 0.7).normalize();
 /** With more faces than this, the edges would hide the colours. */
 const MOST_OUTLINED = 500;
+/** With more, drawing would hold the page up. */
+const MOST_PICTURED = 100_000;
+
+/** A picture for Your work, as a `data:` URL. */
+export function pictureOf(solid: Polyhedron): string | undefined {
+  if (solid.faces.length > MOST_PICTURED) return undefined;
+  const canvas = element('canvas', { width: 152, height: 108 });
+  draw(canvas, solid);
+  return canvas.toDataURL();
+}
 
 /** Draws each canvas when it first scrolls into view, one to a task. */
 export class Thumbnails {
@@ -63,7 +73,7 @@ function draw(canvas: HTMLCanvasElement, { vertices, faces }: Polyhedron): void 
   const points = turned.map((point) =>
     point
       .sub(center)
-      .multiplyScalar((0.47 * PIXELS) / radius)
+      .multiplyScalar((0.47 * canvas.height) / radius)
       .toArray(),
   );
   const shown = faces
@@ -74,7 +84,7 @@ function draw(canvas: HTMLCanvasElement, { vertices, faces }: Polyhedron): void 
     }))
     .filter(({ normal }) => normal.z > 0)
     .sort((a, b) => a.depth - b.depth);
-  pen.setTransform(1, 0, 0, -1, PIXELS / 2, PIXELS / 2);
+  pen.setTransform(1, 0, 0, -1, canvas.width / 2, canvas.height / 2);
   pen.lineJoin = 'round';
   for (const { corners, color, normal } of shown) {
     pen.beginPath();

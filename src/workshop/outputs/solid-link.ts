@@ -14,23 +14,21 @@ const SOURCE = 'The link';
 
 export async function copySolidLink(workbench: Workbench): Promise<void> {
   const { file, text } = workbench;
-  await shareLink(workbench, await packFragment(SOLID_LINK, JSON.stringify({ file, text })));
+  await shareLink(workbench, packFragment(SOLID_LINK, JSON.stringify({ file, text })));
 }
 
-/** Opens the solid in the address, and says whether there was one. From then on a reload brings back the draft. */
-export async function followSolidLink({ notices }: Workbench, drafts: Drafts): Promise<boolean> {
+/** Opens the solid in the address, if there is one. From then on a reload brings back the draft. */
+export async function followSolidLink({ notices }: Workbench, drafts: Drafts): Promise<void> {
   const fragment = location.hash;
-  if (!isFragmentOf(SOLID_LINK, fragment)) return false;
+  if (!isFragmentOf(SOLID_LINK, fragment)) return;
   history.replaceState(null, '', addressOf('workshop'));
   try {
     const content = parseJson(SOURCE, await unpackFragment(fragment));
     const { file, text } = isRecord(content) ? content : ({} as Record<string, unknown>);
     if (typeof file !== 'string' || typeof text !== 'string' || !isPolyhedronFile(file))
       refuse(SOURCE, null, 'it does not hold a polyhedron file. Ask for the file instead.');
-    drafts.open({ file: baseName(file), text: decodeText(SOURCE, text) });
-    return true;
+    await drafts.add({ file: baseName(file), text: decodeText(SOURCE, text) });
   } catch (error) {
     notices.showError('link', 'That link could not be opened', error);
-    return false;
   }
 }

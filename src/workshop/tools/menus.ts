@@ -6,6 +6,7 @@ import { centre, orient, takeHull, weld, zUpToYUp } from '../../polyhedron/repai
 import { formatProblem } from '../../text/problem.ts';
 import { element } from '../../ui/kit/element.ts';
 import { menuButton } from '../../ui/kit/menu.ts';
+import type { Drafts } from '../drafts/drafts.ts';
 import { menuItem } from '../menu-item.ts';
 import type { Model } from '../reading/model.ts';
 import { makeInWorker } from './making.ts';
@@ -19,11 +20,11 @@ type Entry = readonly [label: string, help: string, run: () => Promise<void>];
 const DISCARDS =
   'An operator uses only the pattern of the faces. Shape, size and paint are discarded: the result is evened out, resized and repainted.';
 
-export function operatorMenu(workbench: Workbench): HTMLElement[] {
+export function operatorMenu(workbench: Workbench, drafts: Drafts): HTMLElement[] {
   const entries = OPERATORS.map((operator): Entry => [
     `${operator.name[0].toUpperCase()}${operator.name.slice(1)} (${operator.letter})`,
     operator.help.split(';')[0],
-    () => operate(workbench, operator),
+    () => operate(workbench, drafts, operator),
   ]);
   const items = (): HTMLElement[] => [
     element('p', { className: 'hint' }, DISCARDS),
@@ -58,16 +59,25 @@ function itemsFor(workbench: Workbench, entries: readonly Entry[]): HTMLElement[
   return entries.map((entry) => menuItem(workbench.commands, ...entry));
 }
 
-async function operate(workbench: Workbench, { letter, name }: Operator): Promise<void> {
+async function operate(workbench: Workbench, drafts: Drafts, { letter, name }: Operator): Promise<void> {
   const { model, notices } = workbench;
   const made = model && (await makeInWorker(letter, model.solid, notices));
-  if (!made || !replace(workbench, model, made.polyhedron)) return;
+  const draft = drafts.present;
+  if (!made || !draft) return;
+  const { file, text } = draft;
+  // Undo ends with the page, so a text that cannot be had again is also stored.
+  const isOwn = (draft.slot.entry || draft.place) && text !== draft.madeText;
+  if (!replace(workbench, model, made.polyhedron)) return;
+  drafts.keeper.keep(draft);
+  draft.madeText = draft.text;
+  const copy = isOwn && (await drafts.keeper.keepCopy({ file, text }, `before-${name}`));
   const warnings = made.warnings.map(formatProblem);
   notices.show(
     'text',
     warnings.length > 0 ? 'warning' : 'lasting',
     `After ${name}, the old shape, size and paint are gone`,
     ...warnings,
+    ...(copy ? [`The old text is kept in Your work, as ${copy}.`] : []),
     workbench.undoOffer(),
   );
 }
