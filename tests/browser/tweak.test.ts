@@ -79,6 +79,29 @@ test('a bad value changes nothing, a drag is one undo, and a changed value reset
   expect(await gravity()).toBe(9.81);
 });
 
+test('one undo takes back a new seed, and a group moves as one', async () => {
+  const { page } = await openScene(open, SCENE, SMALL);
+  const seed = box(await unfold(page, 'Title'), 'seed');
+  const run = () => page.evaluate(() => [window.facetworld.world.rules.seed, window.facetworld.world.steps]);
+  await step(page, 10);
+  await enter(seed, 1.5);
+  expect([await run(), await seed.inputValue()]).toEqual([[1, 10], '1']);
+  await enter(seed, 7);
+  expect(await run()).toEqual([7, 0]);
+  await page.keyboard.press('Control+z');
+  await expect.poll(run).toEqual([1, 10]);
+  await page.keyboard.press('Control+y');
+  await page.getByRole('button', { name: 'Reset seed' }).click();
+  expect(await run()).toEqual([1, 0]);
+
+  await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.find(2)));
+  await enter(box(await unfold(page, 'Copies'), 'position z'), 5);
+  expect((await report(page)).objects.slice(1).map(({ position }) => position)).toEqual([
+    [0, 7, 5],
+    [9, 7, 5],
+  ]);
+});
+
 test('the inspector follows the selected object, and an edit splits a copy off', async () => {
   const { page } = await openScene(open, SCENE, SMALL);
   await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.find(1)));

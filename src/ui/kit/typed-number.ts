@@ -11,7 +11,7 @@ export function readNumber(typed: string): number | string {
   const text = typed.trim().replace('−', '-');
   if (AMBIGUOUS.test(text)) {
     const [large, small] = ['', '.'].map((mark) => Number(text.replace(',', mark)));
-    return `Is ${quote(text)} ${large} or ${small}? Type it without the comma.`;
+    return `Does ${quote(text)} mean ${large} or ${small}? Type it without the comma.`;
   }
   const groupMark = PLAIN.test(text) ? undefined : GROUPED.exec(text)?.[1];
   const plain = (groupMark ? text.replaceAll(groupMark, '') : text).replace(',', '.');

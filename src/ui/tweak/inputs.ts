@@ -24,6 +24,7 @@ export function bind<Made extends Controller>(
   controller.onFinishChange(() => {
     form.page.session.history.endGesture();
     access.finish?.();
+    controller.updateDisplay();
   });
   form.watch(access.get, () => controller.updateDisplay());
   return controller;

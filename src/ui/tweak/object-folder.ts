@@ -92,7 +92,7 @@ function fillGroup(form: Form, current: Current): void {
   const { session } = form.page;
   const entry = (): ObjectData | undefined => session.data.objects[current().recipe.entry ?? -1];
   const regroup = (path: Path, value: unknown): void => {
-    const { id, recipe, scale } = current();
+    const { id, copy, recipe, scale } = current();
     // Without a spacing, the first copies would hide inside each other.
     const group = {
       repeat:
@@ -101,9 +101,10 @@ function fillGroup(form: Form, current: Current): void {
     };
     session.edit({
       regroup: id,
-      ...(withValueAt(group, path, value) as Pick<ObjectData, 'repeat' | 'jitter'>),
+      ...(withValueAt(group, path, value) as Pick<ObjectData, 'repeat' | 'jitter' | 'position'>),
     });
-    session.select(session.world.objects.find((object) => object.recipe.entry === recipe.entry) ?? null);
+    const copies = session.world.objects.filter((object) => object.recipe.entry === recipe.entry);
+    session.select(copies.find((object) => object.copy === copy) ?? copies[0] ?? null);
   };
   const add = (path: Path, parameter: Parameter): void => {
     const stated = (): unknown => valueAt(session.file.data.objects[current().recipe.entry ?? -1], path);
@@ -119,6 +120,16 @@ function fillGroup(form: Form, current: Current): void {
       },
     });
   };
+  addControl(form, {
+    label: 'position',
+    parameter: {
+      ...PLACEMENT_PARAMETERS.position,
+      help: 'Where the first copy starts. The others keep their spacing.',
+    },
+    get: () => entry()?.position,
+    set: (value) => regroup(['position'], value),
+    note: () => 'This moves all the copies together.',
+  });
   for (const [key, parameter] of Object.entries(REPEAT_PARAMETERS)) add(['repeat', key], parameter);
   if (!current().objectClass.parameters.jitter) add(['jitter'], JITTER_PARAMETER);
 }

@@ -14,7 +14,7 @@ const GROUND_PATH = ['world', 'ground'];
 export function fillWorld(form: Form): void {
   const { session } = form.page;
   const special: Record<string, Partial<Field>> = {
-    seed: { finish: () => session.restart() },
+    seed: seedAccess(form),
     sleep: { shown: () => classesInPlay(session).some(({ isRigid }) => isRigid) },
   };
   const [gravity, ...others] = Object.entries(WORLD_PARAMETERS).map(([key, parameter]) => ({
@@ -32,6 +32,27 @@ export function fillWorld(form: Form): void {
   form.folder('Title, step and seed', (inner) => {
     for (const field of [...wordFields(form), ...others]) addControl(inner, field);
   });
+}
+
+/** A seed decides the start, so it restarts the scene, in one step of undo. That waits for a drag to end. */
+function seedAccess(form: Form): Partial<Field> {
+  const { session } = form.page;
+  const path = ['world', 'seed'];
+  let wanted: { value: unknown } | null = null;
+  const set = (value: unknown): void => void (wanted = { value });
+  return {
+    get: () => (wanted ? wanted.value : session.world.rules.seed),
+    set,
+    finish: () => {
+      const change = wanted && { set: path, ...wanted };
+      wanted = null;
+      if (change) form.attempt(() => session.restart(change));
+    },
+    file: {
+      ...againstFile(session, path, ({ seed }) => seed),
+      reset: () => set(valueAt(session.file.data, path)),
+    },
+  };
 }
 
 function wordFields({ page: { session } }: Form): Field[] {
