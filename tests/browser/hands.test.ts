@@ -32,7 +32,7 @@ async function openBoxes(options) {
 }
 
 const selectedName = (page) => page.evaluate(() => window.facetworld.internals.session.selected?.name);
-const entries = (page) => page.evaluate(() => window.facetworld.internals.session.currentScene.data.objects);
+const entries = (page) => page.evaluate(() => window.facetworld.internals.session.builtScene.data.objects);
 const click = async (page, point) => page.mouse.click(...(await pixelOf(page, point)));
 
 async function handlesShown(page) {

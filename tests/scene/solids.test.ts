@@ -11,7 +11,7 @@ test('a solid that is picked from the library, saved and opened gives no warning
     set: ['classes', 'StaticBox', 'polyhedron'],
     value: await session.loadSolid('icosahedron.f3d'),
   });
-  const { warnings, solids } = await opened(savedText(session.currentScene));
+  const { warnings, solids } = await opened(savedText(session.builtScene));
   expect([warnings, solids.get('icosahedron').faces.length]).toEqual([[], 20]);
 });
 
