@@ -1,4 +1,5 @@
 import type { App } from './ui/app.ts';
+import { arrived } from './ui/files/arrival.ts';
 import { fillWindow } from './ui/files/whole-window.ts';
 import { addressOf, isWorkshopAddress } from './ui/files/workshop-address.ts';
 import { Notices } from './ui/kit/notices.ts';
@@ -17,11 +18,10 @@ let moving = Promise.resolve();
 
 /** The world is made when it is first wanted, and kept from then on. */
 function startWorld(): Promise<App> {
-  return (starting ??= fillWindow(root, query.has('paused')).then((started) => {
-    if (started.page)
-      for (const add of [addWorkshopButtons, addWelcome]) add(started.page, () => goTo('workshop'));
+  return (starting ??= fillWindow(root, (shown) => {
+    for (const add of [addWorkshopButtons, addWelcome]) add(shown.page, () => goTo('workshop'));
+    app = shown;
     performance.mark('facetworld ready');
-    return (app = started);
   }));
 }
 
@@ -74,7 +74,7 @@ async function startApplet(name: string): Promise<void> {
 }
 
 const applet = query.get('applet');
-const ready = applet === null ? followAddress() : startApplet(applet);
+const ready = applet === null ? followAddress().then(() => app && arrived(app.session)) : startApplet(applet);
 if (applet === null) addEventListener('popstate', followAddress);
 
 Object.assign(window, {

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { savedText } from '../scene/save.ts';
+import { savedName, savedText } from '../scene/save.ts';
 import { STANDALONE_SCRIPT, standalonePage } from '../scene/standalone.ts';
 import { writeWhole } from '../server/disk.ts';
 import { parse, printable, UsageError, type Command } from './command.ts';
@@ -22,7 +22,7 @@ export const exportScene: Command = {
       throw new UsageError('that would write over the scene. Name another file.');
     const scene = await loadNamedScene(positionals[0]);
     const script = await readFile(join(APP_FOLDER, STANDALONE_SCRIPT), 'utf8');
-    await writeWhole(output, standalonePage(script, scene, savedText(scene)));
+    await writeWhole(output, standalonePage(script, scene.title, { file: savedName(scene), text: savedText(scene) }));
     console.log(printable(`${output}: ${scene.title}`));
     return 0;
   },

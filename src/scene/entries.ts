@@ -1,6 +1,7 @@
 // From the entries of a scene's `objects` to objects in a world.
 
 import { Random } from '../maths/random.ts';
+import type { Values } from '../world/parameter.ts';
 import { PLACEMENT_PARAMETERS, shaken, type Placement } from '../world/placement.ts';
 import type { Recipe } from '../world/recipe.ts';
 import type { Rules } from '../world/rules.ts';
@@ -16,11 +17,14 @@ function ownsJitter(rules: Rules, entry: ObjectData): boolean {
   return rules.classes.get(entry.class)?.parameters.jitter !== undefined;
 }
 
-export function recipeOf(world: World, entry: ObjectData, index: number | null): Recipe {
+export function overridesOf(rules: Rules, entry: ObjectData): Values {
   const isOverride = ([key]: [string, unknown]): boolean =>
-    key === 'jitter' ? ownsJitter(world.rules, entry) : !NOT_OVERRIDES.has(key);
-  const overrides = Object.fromEntries(Object.entries(entry).filter(isOverride));
-  return { className: entry.class, name: entry.name ?? null, overrides, entry: index };
+    key === 'jitter' ? ownsJitter(rules, entry) : !NOT_OVERRIDES.has(key);
+  return Object.fromEntries(Object.entries(entry).filter(isOverride));
+}
+
+export function recipeOf(world: World, entry: ObjectData, index: number | null): Recipe {
+  return { className: entry.class, name: entry.name ?? null, overrides: overridesOf(world.rules, entry), entry: index };
 }
 
 /** An object's class, name and overrides as a scene file has them: what a `change` edit starts from. */

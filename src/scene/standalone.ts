@@ -1,8 +1,6 @@
 // One HTML file that holds the whole app and a scene, and so opens from disk.
 
 import { escapeMarkup } from '../text/markup.ts';
-import { savedName } from './save.ts';
-import type { Scene } from './scene.ts';
 
 /** The whole app as one script. It lies beside the site's index.html. */
 export const STANDALONE_SCRIPT = 'standalone.js';
@@ -12,7 +10,10 @@ export const APP_ID = 'facetworld-app';
 
 export interface Embedded {
   readonly file: string;
+  /** The scene as a file that needs no other. */
   readonly text: string;
+  /** Where the page opens. */
+  readonly step?: number;
 }
 
 const POLICY = [
@@ -24,9 +25,7 @@ const POLICY = [
   'worker-src blob:',
 ].join('; ');
 
-/** `text` is the scene as a file that needs no other. */
-export function standalonePage(script: string, scene: Scene, text: string): string {
-  const embedded: Embedded = { file: savedName(scene), text };
+export function standalonePage(script: string, title: string, embedded: Embedded): string {
   // These are all that can end a script element early, or keep it from ending.
   const code = script.replace(/<(?=\/script|!--)/gi, '\\x3C');
   return `<!doctype html>
@@ -35,7 +34,7 @@ export function standalonePage(script: string, scene: Scene, text: string): stri
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<title>${escapeMarkup(scene.title)}</title>
+<title>${escapeMarkup(title)}</title>
 <link rel="icon" href="data:,">
 <style>html, body, #app { height: 100%; margin: 0; background: #171d2b; }</style>
 </head>

@@ -1,8 +1,8 @@
-import { savedName, savedText } from '../../scene/save.ts';
 import { APP_ID, STANDALONE_SCRIPT, standalonePage } from '../../scene/standalone.ts';
 import { download } from '../kit/disk.ts';
 import type { Page } from '../page.ts';
-import { cameraOf } from './parcel.ts';
+import { presentParcel } from './parcel.ts';
+import { fileNameOf } from './scene-name.ts';
 
 async function appScript(): Promise<string> {
   const own = document.getElementById(APP_ID)?.textContent;
@@ -17,8 +17,8 @@ async function appScript(): Promise<string> {
 /** Downloads the scene, with its history, as one page that opens from disk. */
 export async function exportPage(page: Page): Promise<void> {
   const { notices, session } = page;
-  const { scene } = session;
-  const text = savedText(scene, cameraOf(page));
+  const { name, step, text } = presentParcel(page);
+  const [file, { title }] = [fileNameOf(session, '.html'), session];
   const script = await notices.during('Exporting…', appScript());
-  download(savedName(scene, '.html'), standalonePage(script, scene, text), 'text/html');
+  download(file, standalonePage(script, title, { file: name, text, step }), 'text/html');
 }

@@ -1,5 +1,5 @@
 import { Box, Camera, FileClock, FileCode, Folder, FolderOpen, Link, Save } from 'lucide';
-import { savedName, savedText } from '../../scene/save.ts';
+import { savedText } from '../../scene/save.ts';
 import type { Scene } from '../../scene/scene.ts';
 import type { Command } from '../kit/commands.ts';
 import { chooseFiles, download } from '../kit/disk.ts';
@@ -8,13 +8,14 @@ import type { Page } from '../page.ts';
 import { acceptDrops } from './drops.ts';
 import { cameraOf, presentParcel } from './parcel.ts';
 import { packSceneLink } from './scene-link.ts';
+import { fileNameOf } from './scene-name.ts';
 import { shareLink } from './share.ts';
 
 /** The File menu, "Copy link", and opening by a drop. */
 export function addFileControls(page: Page, bar: HTMLElement): void {
   const { commands, session } = page;
   const save = (scene: Scene): void =>
-    download(savedName(scene), savedText(scene, cameraOf(page)), 'application/json');
+    download(fileNameOf(session), savedText(scene, cameraOf(page)), 'application/json');
   const items: Omit<Command, 'group'>[] = [
     {
       label: 'Open',
@@ -46,9 +47,11 @@ async function open({ notices, session }: Page, files: readonly File[]): Promise
   if (files.length === 0) return;
   notices.show('open', 'info', 'Opening…');
   try {
-    const { loadChosen } = await import('./chosen-files.ts');
+    const [{ loadChosen }, { keeperOf }] = await Promise.all([import('./chosen-files.ts'), import('./work-keeper.ts')]);
     const { scene, unused } = await loadChosen(files);
-    session.open(scene);
+    const keeper = keeperOf(session);
+    if (keeper) await keeper.openFile(scene);
+    else session.open(scene);
     if (unused.length === 0) notices.clear('open');
     else notices.show('open', 'info', `Opened ${scene.file}`, `It does not use ${unused.join(', ')}.`);
   } catch (error) {
@@ -56,17 +59,17 @@ async function open({ notices, session }: Page, files: readonly File[]): Promise
   }
 }
 
-async function exportPicture({ player, session, view }: Page): Promise<void> {
-  // The canvas holds a picture only until the task that drew it ends.
-  view.draw(player.blend);
-  const picture = await new Promise<Blob | null>((done) => view.stage.renderer.domElement.toBlob(done));
+async function exportPicture({ session, view }: Page): Promise<void> {
+  const canvas = view.picture();
+  if (!canvas) throw new Error('This browser has no WebGL 2, so there is no picture.');
+  const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done));
   if (!picture) throw new Error('The browser could not make the picture. Try a smaller window.');
-  download(savedName(session.scene, '.png'), picture, picture.type);
+  download(fileNameOf(session, '.png'), picture, picture.type);
 }
 
 async function exportModel({ notices, session }: Page): Promise<void> {
   const model = import('../../render/gltf.ts').then(({ exportGltf }) =>
     exportGltf(session.world, session.title),
   );
-  download(savedName(session.scene, '.glb'), await notices.during('Exporting…', model), 'model/gltf-binary');
+  download(fileNameOf(session, '.glb'), await notices.during('Exporting…', model), 'model/gltf-binary');
 }

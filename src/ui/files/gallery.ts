@@ -6,6 +6,8 @@ import type { SceneData } from '../../scene/scene.ts';
 import { showDialog } from '../kit/dialog.ts';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
+import { yourWork } from '../work/your-work.ts';
+import { keeperOf } from './work-keeper.ts';
 
 const thumbnails = import.meta.glob<string>('../../../assets/thumbnails/*.jpg', {
   query: '?inline',
@@ -38,12 +40,30 @@ export async function showGallery({ commands, notices, root, session }: Page): P
   const grid = element('div', { className: 'gallery' }, 'Loading…');
   const dialog = showDialog(root, 'Scenes', grid);
   dialog.classList.add('wide');
-  const open = async (name: string): Promise<void> => {
+  const keeper = keeperOf(session);
+  const open = (run: () => Promise<void>): void => {
     dialog.close();
-    session.open(await loadBundled(name));
-    showDescription({ notices, session }, 'info');
+    void commands.run({ label: 'Opening', run });
   };
+  const openBundled = async (name: string): Promise<void> => {
+    session.open(await loadBundled(name));
+    await keeper?.restore();
+    if (!session.isEdited) showDescription({ notices, session }, 'info');
+  };
+  keeper?.keep();
   const names = [...bundledScenes.keys()].sort((a, b) => rankOf(a) - rankOf(b));
-  const opener = (name: string) => () => void commands.run({ label: 'Opening', run: () => open(name) });
-  grid.replaceChildren(...(await Promise.all(names.map((name) => cardFor(name, opener(name))))));
+  const [work, ...cards] = await Promise.all([
+    keeper &&
+      yourWork({
+        store: keeper.store,
+        kind: 'scene',
+        whenEmpty: 'Scenes that you change or open are kept here, in this browser.',
+        open: (entry) => open(() => keeper.open(entry)),
+        onRename: (entry) => keeper.onRename(entry),
+        onDelete: (entry) => keeper.onDelete(entry),
+      }),
+    ...names.map((name) => cardFor(name, () => open(() => openBundled(name)))),
+  ]);
+  grid.replaceChildren(...cards);
+  if (work) grid.before(work, element('h3', {}, 'Scenes to start from'));
 }

@@ -1,12 +1,13 @@
 import { loadScene } from '../../scene/load.ts';
 import { isRecord } from '../../scene/path.ts';
-import { savedName, savedText } from '../../scene/save.ts';
+import { savedText } from '../../scene/save.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../page.ts';
 import { rounded } from '../view/rounding.ts';
+import { fileNameOf } from './scene-name.ts';
 
-/** A scene file and a step in its run. Links and the browser's storage hold these, so the shape is a promise. */
+/** A scene file and a step in its run. Links hold these, so the shape is a promise. */
 export interface Parcel {
   readonly name: string;
   readonly step: number;
@@ -25,14 +26,10 @@ export function cameraOf({ view }: Page): SceneData['camera'] {
   return { position: rounded(eye.position, size), target: rounded(orbit.target, size) };
 }
 
-export function parcelOf(scene: Scene, step = 0, camera?: SceneData['camera']): Parcel {
-  return { name: savedName(scene), step, text: savedText(scene, camera) };
-}
-
 /** The page's scene with its history, as it is being looked at. */
 export function presentParcel(page: Page): Parcel {
   const { scene, seeking, world } = page.session;
-  return parcelOf(scene, seeking ?? world.steps, cameraOf(page));
+  return { name: fileNameOf(page.session), step: seeking ?? world.steps, text: savedText(scene, cameraOf(page)) };
 }
 
 /** `source` is what a message calls the place that it came from. */

@@ -1,77 +1,92 @@
 // What only a page that has the window to itself may do: use its address, its title and its storage.
 
 import { loadScene } from '../../scene/load.ts';
-import type { Scene } from '../../scene/scene.ts';
 import { SCENE_ID, type Embedded } from '../../scene/standalone.ts';
+import type { Scene } from '../../scene/scene.ts';
 import { App } from '../app.ts';
 import { showDescription } from '../top-bar.ts';
-import {
-  addresses,
-  DEFAULT_SCENE,
-  isServingFile,
-  loadBundled,
-  loadServed,
-  onServedChange,
-} from './first-scene.ts';
-import type { Session } from '../session/session.ts';
+import { presentAddress, showAddress, workAt } from './address.ts';
+import { arriveAt } from './arrival.ts';
+import { addresses, DEFAULT_SCENE, isServingFile, loadBundled, loadServed, onServedChange } from './first-scene.ts';
 import type { SceneAtStep } from './parcel.ts';
 import { isSceneLink, loadSceneLink } from './scene-link.ts';
-import { WorkKeeper } from './work-keeper.ts';
+import type { WorkKeeper } from './work-keeper.ts';
+import { isWorkshopAddress } from './workshop-address.ts';
 
 /** The last good version of the file that the server shows. */
 let served: Scene | undefined;
+let keeper: WorkKeeper | undefined;
 
-/** Shows what the address asks for, and keeps the two in step from then on. */
-export async function fillWindow(root: HTMLElement, paused: boolean): Promise<App> {
+/** Shows what the address asks for, and keeps the two in step from then on. `onShown` comes before any kept work. */
+export async function fillWindow(root: HTMLElement, onShown: (app: App) => void): Promise<App> {
   const address = presentAddress();
-  if (address === '' && isServingFile()) await onServedChange(async () => reloadServed(await started));
-  const started = start(root, address, paused);
+  const onSave = async (): Promise<void> => {
+    if (address === '' || presentAddress() === '') await reloadServed(await started);
+  };
+  if (isServingFile()) await onServedChange(onSave);
+  const started = start(root, address, onShown);
   return started;
 }
 
-async function start(root: HTMLElement, address: string, paused: boolean): Promise<App> {
+const isPaused = (): boolean => new URLSearchParams(location.search).has('paused');
+
+async function start(root: HTMLElement, address: string, onShown: (app: App) => void): Promise<App> {
   let failure: unknown;
   const { scene, step } = await load(address).catch(async (error: unknown) => {
     failure = error;
     return { scene: await loadBundled(DEFAULT_SCENE), step: 0 };
   });
   if (address === '') addresses.set(scene, address);
-  const app = new App(root, scene, paused);
+  const app = new App(root, scene, isPaused());
   const { notices, page, session } = app;
-  reach(session, step);
-
   if (isSceneLink(address) ? !failure : scene === served || document.getElementById(SCENE_ID))
     showDescription(app, 'lasting');
-  const showTitle = (): void => void (document.title = `${session.title} · Facetworld`);
-  for (const news of ['world', 'values'] as const) session.on(news, showTitle);
-  session.on('edit', () => showAddress(session.file));
-  showTitle();
+  arriveAt(page, step, isPaused());
+  keepInStep(app);
+  onShown(app);
 
-  const keeper = page && new WorkKeeper(page, () => served);
-  if (!failure || address === '') await keeper?.restore();
+  try {
+    keeper = await (await import('./work-keeper.ts')).startKeeper(page);
+    // The user may have been quicker.
+    keeper.keep();
+    if (!failure) await keeper.restore();
+  } catch (error) {
+    notices.showError('storage', 'Your changes will not be kept. Reload to try again', error);
+  }
   if (failure) notices.showError('scene', 'That scene could not be opened', failure);
   // An invitation, or a reload in the middle of a game, leads straight to the card table.
-  if (new URLSearchParams(location.search).has('table')) app.view?.panels.enter(session.world, 'belot');
-  addEventListener('hashchange', () => {
-    if (presentAddress() !== (addresses.get(session.file) ?? '')) void follow(app, keeper);
-  });
+  if (new URLSearchParams(location.search).has('table')) app.view.panels.enter(session.world, 'belot');
   return app;
 }
 
+function keepInStep(app: App): void {
+  const { session } = app;
+  const showTitle = (): void => void (document.title = `${session.title} · Facetworld`);
+  for (const news of ['world', 'values'] as const) session.on(news, showTitle);
+  showTitle();
+  session.on('edit', () => {
+    const address = addresses.get(session.file);
+    // Back returns to the scene before. The workshop makes its own entry as it leaves.
+    if (address !== undefined) showAddress(address, isWorkshopAddress() ? 'replaceState' : 'pushState');
+  });
+  addEventListener('popstate', () => {
+    if (presentAddress() !== addresses.get(session.file)) void follow(app);
+  });
+}
+
 /** Opens a link that was pasted into this tab, or what Back leads to. */
-async function follow(app: App, keeper: WorkKeeper | null): Promise<void> {
-  const { notices, session } = app;
+async function follow(app: App): Promise<void> {
+  const { notices, page, session } = app;
   const address = presentAddress();
-  keeper?.keep();
   try {
     const { scene, step } = await load(address);
     if (address !== presentAddress()) return;
     session.open(scene);
-    reach(session, step);
-    showDescription(app, 'lasting');
+    showDescription(app, isSceneLink(address) ? 'lasting' : 'info');
+    arriveAt(page, step, isPaused());
     await keeper?.restore();
   } catch (error) {
-    showAddress(session.file);
+    showAddress(addresses.get(session.file) ?? '', 'replaceState');
     notices.showError('scene', 'That link could not be opened', error);
   }
 }
@@ -81,51 +96,29 @@ async function reloadServed({ notices, session }: App): Promise<void> {
     const { scene } = await load('');
     if (scene.file === session.file.file) session.reload(scene);
     else session.open(scene);
+    await keeper?.restore();
   } catch (error) {
     notices.showError('scene', 'The saved file has a mistake', error);
   }
 }
 
 async function load(address: string): Promise<SceneAtStep> {
-  const loaded = isSceneLink(address)
-    ? await loadSceneLink(address)
-    : { scene: await loadNamed(address), step: 0 };
+  const loaded = await loadAt(address);
   addresses.set(loaded.scene, address);
   return loaded;
 }
 
-async function loadNamed(address: string): Promise<Scene> {
+async function loadAt(address: string): Promise<SceneAtStep> {
+  if (isSceneLink(address)) return loadSceneLink(address);
   const embedded = address === '' ? document.getElementById(SCENE_ID)?.textContent : null;
-  if (embedded) {
-    const { file, text } = JSON.parse(embedded) as Embedded;
-    return loadScene(text, { file });
-  }
+  if (!embedded) return { scene: await loadNamed(address), step: 0 };
+  const { file, text, step = 0 } = JSON.parse(embedded) as Embedded;
+  return { scene: await loadScene(text, { file }), step };
+}
+
+async function loadNamed(address: string): Promise<Scene> {
+  if (workAt(address)) return (await import('./work-keeper.ts')).loadOriginal(address);
   if (address !== '' || !isServingFile())
     return loadBundled(new URLSearchParams(address).get('scene') ?? DEFAULT_SCENE);
-  const latest = await loadServed();
-  // Undo can bring the older version back, but the address no longer leads to it.
-  if (served) addresses.delete(served);
-  return (served = latest);
-}
-
-/** Lets the timeline be scrubbed as far as the step at which a link was made. */
-function reach({ timeline }: Session, step: number): void {
-  timeline.end = Math.max(timeline.end, step);
-}
-
-/** The part of the address that says which scene to show. */
-function presentAddress(): string {
-  if (isSceneLink(location.hash)) return location.hash;
-  const scene = new URLSearchParams(location.search).get('scene');
-  return scene === null ? '' : `?${new URLSearchParams({ scene })}`;
-}
-
-function showAddress(file: Scene): void {
-  const address = addresses.get(file) ?? '';
-  if (address === presentAddress()) return;
-  const wanted = new URL(location.pathname + address, location.href);
-  // The other parts are kept as they were typed: URLSearchParams would turn `paused` into `paused=`.
-  const parts = location.search.split(/[?&]/).filter((part) => !/^scene(=|$)/.test(part));
-  wanted.search = [wanted.search, ...parts].filter(Boolean).join('&');
-  history.replaceState(null, '', wanted);
+  return (served = await loadServed());
 }

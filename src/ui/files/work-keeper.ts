@@ -1,99 +1,247 @@
-import { Hasher } from '../../maths/hasher.ts';
+import { loadScene } from '../../scene/load.ts';
 import { savedText } from '../../scene/save.ts';
-import type { Scene } from '../../scene/scene.ts';
-import { InputError } from '../../text/problem.ts';
-import { addresses } from './first-scene.ts';
+import type { Scene, SceneData } from '../../scene/scene.ts';
+import { stemOf } from '../../text/file-name.ts';
+import { InputError, refuse } from '../../text/problem.ts';
 import type { Page } from '../page.ts';
-import { parcelOf, presentParcel } from './parcel.ts';
-import { forgetWork, recallWork, storeWork, type Work } from './stored-work.ts';
+import type { Session } from '../session/session.ts';
+import { idOf, type Content, type Entry } from '../work/database.ts';
+import { markAt, setMark } from '../work/marks.ts';
+import { Slot } from '../work/slot.ts';
+import { openStore, type Store } from '../work/store.ts';
+import { showAddress, workAt } from './address.ts';
+import { addresses } from './first-scene.ts';
+import { presentParcel } from './parcel.ts';
+import { nameScene } from './scene-name.ts';
+import { thumbnailOf } from './thumbnail.ts';
+import { entryFor, originOf, placeOf } from './work-origin.ts';
 
-/** A drag is many edits, and is stored once. */
-const SETTLE_MS = 400;
+/** A drag is many edits, and is stored this often. A picture costs a frame, and is taken less often. */
+const WRITE_MS = 400;
+const PICTURE_MS = 5000;
+const WHERE = 'It is under Scenes ▸ Your work.';
 
-/** Carries unsaved work over a reload. Each address has its own, so it never hides another scene. */
+/** The work on one opened file. */
+interface Kept {
+  readonly slot: Slot;
+  readonly origin: Entry['origin'];
+  /** The scene's values and history when it was last written, or when the user deleted it. */
+  data?: SceneData;
+  /** The text and step last written. */
+  state?: string;
+}
+
+const keepers = new WeakMap<Session, WorkKeeper>();
+
+/** There is none in a page that only embeds a scene. */
+export function keeperOf(session: Session): WorkKeeper | undefined {
+  return keepers.get(session);
+}
+
+export async function startKeeper(page: Page): Promise<WorkKeeper> {
+  const keeper = new WorkKeeper(page, await openStore());
+  keepers.set(page.session, keeper);
+  return keeper;
+}
+
+/** The scene that some kept work started from. `restore` then brings the work itself. */
+export async function loadOriginal(address: string): Promise<Scene> {
+  const store = await openStore();
+  const entry = await store.find('scene', markAt('scene', placeOf(address)) || (workAt(address) ?? ''));
+  const content = entry && (await store.read(entry));
+  if (!entry || !content)
+    refuse('Your work', null, 'this has been deleted, or is in another browser. To share it, use Copy link.');
+  return loadScene(content.original ?? content.text, { file: entry.name });
+}
+
+/** Keeps whatever the user has changed or opened, as they go. Only undoing all of it, or they, ever delete it. */
 export class WorkKeeper {
+  private readonly byFile = new WeakMap<Scene, Kept>();
+  /** Work that was left for its original, by its data. Undo may return to it. */
+  private readonly setAside = new WeakMap<SceneData, Kept>();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private hasWarned = false;
+  private picturedAt = -Infinity;
+  private isSafe = true;
 
-  /** `served` gives the latest version of the file that the server shows, if it shows one. */
   constructor(
     private readonly page: Page,
-    private readonly served: () => Scene | undefined,
+    readonly store: Store,
   ) {
-    const { notices, session, signal } = page;
-    session.on('edit', () => {
-      clearTimeout(this.timer);
-      this.timer = setTimeout(() => this.keep(), SETTLE_MS);
+    const { session, signal } = page;
+    let left: Kept | undefined;
+    session.on('edit', () => (this.timer ??= setTimeout(() => this.keep(PICTURE_MS), WRITE_MS)));
+    session.on('leaving', () => {
+      this.keep();
+      left = session.isEdited ? this.kept : undefined;
     });
-    session.on('world', () => notices.clear('work'));
+    session.on('world', () => this.follow(left));
     // The step and the camera move on without an edit. A phone may close a hidden tab with no further event.
-    addEventListener('pagehide', () => this.keep(), { signal });
-    document.addEventListener('visibilitychange', () => this.keep(), { signal });
+    addEventListener('pagehide', () => this.keep(Infinity), { signal });
+    document.addEventListener('visibilitychange', () => this.keep(Infinity), { signal });
   }
 
-  keep(): void {
-    const { notices, session } = this.page;
-    const { file, isEdited } = session;
-    const address = addresses.get(file) ?? '';
-    const isChanged = this.timer !== undefined;
+  /** Writes the open scene, if that is due, and a new picture if the last is older than `pictureMs`. */
+  keep(pictureMs = 0): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const hasWork = isEdited || !addresses.has(file);
-    if (!hasWork && isChanged) forgetWork(address);
-    const isSafe = !hasWork || this.store(address);
-    const advice = 'The browser’s storage is full or blocked. Use Save in the File menu to keep them.';
-    if (isSafe) notices.clear('storage');
-    else if (!this.hasWarned)
-      notices.show('storage', 'warning', 'Your changes will not survive a reload', advice);
-    this.hasWarned = !isSafe;
+    const { kept, page } = this;
+    const { file, isEdited, scene } = page.session;
+    const isSame = kept.data === scene.data;
+    if (!isEdited && kept.origin) {
+      if (kept.slot.entry) void kept.slot.delete().then(() => this.warnUnless(true));
+      return void Object.assign(kept, { data: undefined, state: undefined });
+    }
+    if (isSame && (!isEdited || !kept.slot.entry)) return;
+    try {
+      const { name, step, text } = presentParcel(page);
+      const content = isEdited ? { text, step, original: savedText(file) } : { text: savedText(file) };
+      const state = `${step} ${text}`;
+      if (state !== kept.state || pictureMs === 0) this.write(name, content, pictureMs);
+      Object.assign(kept, { data: scene.data, state });
+    } catch (error) {
+      // It has outgrown what a scene file may hold.
+      if (!(error instanceof InputError)) throw error;
+      this.warnUnless(false, error.problems[0].message);
+    }
   }
 
   /** Brings back what was left at the address of the scene that has just been opened. */
   async restore(): Promise<void> {
     const { commands, notices, session } = this.page;
     const asked = session.file;
-    const address = addresses.get(asked) ?? '';
     try {
-      const work = await recallWork(address);
-      if (!work) return;
-      if (work.served === this.fingerprintAt(address)) return this.resume(work, asked);
-      const offer = commands.offer('Bring back the unsaved work', () => this.resume(work, asked));
-      notices.show('work', 'warning', 'The file has changed since your unsaved work', offer);
+      const entry = await entryFor(this.store, asked);
+      const content = entry && (await this.store.read(entry));
+      if (!entry || !content) return;
+      const scene = await loadScene(content.text, { file: entry.name });
+      if (session.file !== asked || session.isEdited) return;
+      const { origin } = this.kept;
+      if (!origin || entry.origin?.version === origin.version) return this.resume(asked, entry, content, scene);
+      const slot = new Slot(this.store, 'scene', entry);
+      await this.detach(slot);
+      const offer = commands.offer('Bring back the unsaved work', () =>
+        this.resume(asked, slot.entry ?? entry, content, scene),
+      );
+      notices.show('work', 'warning', 'The file has changed since your unsaved work', WHERE, offer);
     } catch (error) {
       notices.showError('work', 'Your unsaved work could not be brought back', error);
     }
   }
 
-  private store(address: string): boolean {
-    const { file } = this.page.session;
-    try {
-      return storeWork(address, {
-        work: presentParcel(this.page),
-        file: addresses.has(file) ? undefined : parcelOf(file),
-        served: this.fingerprintAt(address),
-      });
-    } catch (error) {
-      // It has outgrown what a scene file may hold.
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+  /** Opens an entry of "Your work". */
+  async open(entry: Entry): Promise<void> {
+    if (this.isOpen(entry)) return;
+    const address = `?work=${idOf(entry)}`;
+    setMark('scene', placeOf(address), entry.key);
+    const original = await loadOriginal(address);
+    addresses.set(original, address);
+    this.page.session.open(original);
+    await this.restore();
   }
 
-  private resume({ scene, file, step }: Work, asked: Scene): void {
+  /** Opens a file of the user's. One that is kept already, just as it is, is not kept twice. */
+  async openFile(file: Scene): Promise<void> {
+    const [stem, text] = [stemOf(file.file), savedText(file)];
+    for (const entry of await this.store.list('scene')) {
+      const content = entry.name.startsWith(stem) && !entry.origin && (await this.store.read(entry));
+      if (!content || content.text !== text || content.original) continue;
+      addresses.set(file, `?work=${idOf(entry)}`);
+      this.byFile.set(file, { slot: new Slot(this.store, 'scene', entry), origin: undefined, data: file.data });
+      break;
+    }
+    this.page.session.open(file);
+    this.keep();
+  }
+
+  onRename(entry: Entry): void {
+    if (!this.isOpen(entry)) return;
+    this.kept.slot.entry = entry;
+    nameScene(this.page.session, entry.name);
+  }
+
+  /** The scene stays on the screen, and is kept again from its next change. */
+  onDelete(entry: Entry): void {
+    if (this.isOpen(entry)) this.kept.slot.entry = undefined;
+  }
+
+  private isOpen({ key }: Entry): boolean {
+    return this.kept.slot.entry?.key === key;
+  }
+
+  private get kept(): Kept {
+    const { file } = this.page.session;
+    let kept = this.byFile.get(file);
+    if (!kept) {
+      // What an address of its own leads to is in the store already.
+      const data = workAt(addresses.get(file) ?? '') ? file.data : undefined;
+      this.byFile.set(file, (kept = { slot: new Slot(this.store, 'scene'), origin: originOf(file), data }));
+    }
+    return kept;
+  }
+
+  private write(name: string, content: Content, pictureMs: number): void {
+    const { origin, slot } = this.kept;
+    const { file } = this.page.session;
+    const isDue = pictureMs < Infinity && (!slot.entry?.picture || Date.now() - this.picturedAt >= pictureMs);
+    if (isDue) this.picturedAt = Date.now();
+    const picture = isDue ? thumbnailOf(this.page.view) : undefined;
+    const details = { name, picture, origin: origin ?? slot.entry?.origin };
+    void slot.write(details, content).then((isSafe) => this.warnUnless(isSafe));
+    if (slot.entry && !(origin && addresses.has(file))) {
+      const method = addresses.has(file) ? 'replaceState' : 'pushState';
+      addresses.set(file, `?work=${idOf(slot.entry)}`);
+      showAddress(`?work=${idOf(slot.entry)}`, method);
+    }
+    slot.markAt(placeOf(addresses.get(file) ?? ''));
+  }
+
+  /** After the world has been replaced. `left` is the work that was on the screen, if there was any. */
+  private follow(left: Kept | undefined): void {
+    const { notices, session } = this.page;
+    notices.clear('work');
+    const returned = this.setAside.get(session.scene.data);
+    if (returned) this.byFile.set(session.file, Object.assign(returned, { state: undefined }));
+    const entry = left?.slot.entry;
+    if (!left?.data || !entry || (left === this.kept && session.isEdited)) return;
+    if (left === this.kept) {
+      this.setAside.set(left.data, left);
+      this.byFile.set(session.file, { slot: new Slot(this.store, 'scene'), origin: left.origin });
+      nameScene(session, null);
+      void this.detach(left.slot);
+    }
+    notices.show('work', 'info', `Your ${entry.name} is kept`, WHERE);
+  }
+
+  /** From now on, its address opens without it. */
+  private async detach(slot: Slot): Promise<void> {
+    const { entry } = slot;
+    if (!entry?.origin) return;
+    setMark('scene', placeOf(addresses.get(this.page.session.file) ?? ''), '');
+    const content = await this.store.read(entry);
+    if (content && slot.entry === entry) await slot.write({ name: entry.name }, content);
+  }
+
+  private resume(file: Scene, entry: Entry, { step = 0, original }: Content, scene: Scene): void {
     const { commands, notices, session, view } = this.page;
-    session.open(scene, file ?? asked);
+    const origin = originOf(file);
+    if (origin || original) session.open(scene, file);
+    const slot = new Slot(this.store, 'scene', entry);
+    this.byFile.set(file, { slot, origin, data: session.scene.data });
+    slot.markAt(placeOf(addresses.get(file) ?? ''));
+    nameScene(session, entry.name);
     session.seek(step);
     const { position, target } = scene.data.camera ?? {};
     if (position && target) view.rig.jumpTo(position, target);
-    const back = commands.offer(`Go back to ${asked.title}`, () => session.open(asked));
+    if (!origin) return;
+    const back = commands.offer(`Go back to ${file.title}`, () => session.open(file));
     notices.show('work', 'warning', 'Your unsaved work is back', back);
   }
 
-  private fingerprintAt(address: string): string | undefined {
-    const served = this.served();
-    if (!served || address !== '') return undefined;
-    const hasher = new Hasher();
-    hasher.add(savedText(served));
-    return hasher.digest();
+  private warnUnless(isSafe: boolean, cause = 'The browser’s storage is full or blocked.'): void {
+    const { notices } = this.page;
+    const advice = 'Use Save in the File menu to keep them, or delete old work under Scenes.';
+    if (isSafe) notices.clear('storage');
+    else if (this.isSafe) notices.show('storage', 'warning', 'Your changes will not survive a reload', cause, advice);
+    this.isSafe = isSafe;
   }
 }

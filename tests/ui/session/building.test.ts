@@ -58,6 +58,17 @@ test('later edits stay with their objects when the past gains objects of its own
   expect(session.timeline.dropped).toEqual([]);
 });
 
+test('a later move does not take back a colour given in the past, nor lose one that is brought back', async () => {
+  const session = await sessionOf({ objects: [ROW] });
+  const moved = async () => (await savedWorld(session)).objects.find(({ position }) => position.x === 6);
+  at(session, 60, alter(5, { color: '#ff0000' }), alter(5, { position: [6, 1, 0] }));
+  at(session, 10, alter(5, { color: '#0000ff', label: 'mine' }));
+  expect(session.timeline.dropped).toHaveLength(1);
+  expect(await moved()).toMatchObject({ color: '#0000ff', label: 'mine' });
+  session.bringBack();
+  expect(await moved()).toMatchObject({ color: '#ff0000', label: 'mine' });
+});
+
 test('throws, and changes to the same thing, are dropped, and can be brought back beside newer changes', async () => {
   const session = await sessionOf({ objects: [ROW] });
   at(session, 60, gravity(1), { add: box('thrown', 50), keep: false }, alter(50, { position: [51, 1, 9] }));

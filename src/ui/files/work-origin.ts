@@ -1,0 +1,45 @@
+// Which kept work belongs to the scene at an address.
+
+import { Hasher } from '../../maths/hasher.ts';
+import { savedName, savedText } from '../../scene/save.ts';
+import type { Scene } from '../../scene/scene.ts';
+import { SCENE_ID } from '../../scene/standalone.ts';
+import type { Entry } from '../work/database.ts';
+import { markAt } from '../work/marks.ts';
+import type { Store } from '../work/store.ts';
+import { workAt } from './address.ts';
+import { addresses, DEFAULT_SCENE, isServingFile } from './first-scene.ts';
+
+/** A link ends in its checksum, so this much of an address tells it from any other. */
+const ADDRESS_TAIL = 60;
+
+export function placeOf(address: string): string {
+  const isFrontDoor = address === '' && !isServingFile() && !document.getElementById(SCENE_ID);
+  return location.pathname + (isFrontDoor ? `?scene=${DEFAULT_SCENE}` : address.slice(-ADDRESS_TAIL));
+}
+
+/** Undefined for a scene that the user opened from a file. A served or embedded one may change under its address. */
+export function originOf(file: Scene): Entry['origin'] {
+  const address = addresses.get(file);
+  if (address === undefined || workAt(address)) return undefined;
+  const place = placeOf(address);
+  if (place !== location.pathname) return { place };
+  const hasher = new Hasher();
+  hasher.add(savedText(file));
+  return { place, file: savedName(file), version: hasher.digest() };
+}
+
+/** What this tab left at a scene's address or, if it has not been there, the latest that any tab left. */
+export async function entryFor(store: Store, file: Scene): Promise<Entry | undefined> {
+  const address = addresses.get(file);
+  if (address === undefined) return undefined;
+  const [place, id, origin] = [placeOf(address), workAt(address), originOf(file)];
+  // Release 1 told the bare address from the front door's own.
+  const mark = markAt('scene', place) ?? (address === '' ? markAt('scene', location.pathname) : null);
+  if (id) return store.find('scene', mark || id);
+  if (mark === '') return undefined;
+  const isOfFile = (entry?: Entry): boolean => (entry?.origin?.file ?? origin?.file) === origin?.file;
+  const marked = mark ? await store.find('scene', mark) : undefined;
+  if (marked && isOfFile(marked)) return marked;
+  return (await store.list('scene')).find((entry) => entry.origin?.place === place && isOfFile(entry));
+}
