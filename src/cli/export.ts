@@ -22,7 +22,10 @@ export const exportScene: Command = {
       throw new UsageError('that would write over the scene. Name another file.');
     const scene = await loadNamedScene(positionals[0]);
     const script = await readFile(join(APP_FOLDER, STANDALONE_SCRIPT), 'utf8');
-    await writeWhole(output, standalonePage(script, scene.title, { file: savedName(scene), text: savedText(scene) }));
+    await writeWhole(
+      output,
+      standalonePage(script, scene.title, { file: savedName(scene), text: savedText(scene) }),
+    );
     console.log(printable(`${output}: ${scene.title}`));
     return 0;
   },

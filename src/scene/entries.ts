@@ -24,7 +24,12 @@ export function overridesOf(rules: Rules, entry: ObjectData): Values {
 }
 
 export function recipeOf(world: World, entry: ObjectData, index: number | null): Recipe {
-  return { className: entry.class, name: entry.name ?? null, overrides: overridesOf(world.rules, entry), entry: index };
+  return {
+    className: entry.class,
+    name: entry.name ?? null,
+    overrides: overridesOf(world.rules, entry),
+    entry: index,
+  };
 }
 
 /** An object's class, name and overrides as a scene file has them: what a `change` edit starts from. */

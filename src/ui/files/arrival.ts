@@ -4,7 +4,11 @@ import type { Page } from '../page.ts';
 import type { Session } from '../session/session.ts';
 
 /** With `fromStart`, it stays at step 0. Either way, the other end is one press away. */
-export function arriveAt({ commands, notices, player, session }: Page, step: number, fromStart: boolean): void {
+export function arriveAt(
+  { commands, notices, player, session }: Page,
+  step: number,
+  fromStart: boolean,
+): void {
   if (step === 0) return;
   session.timeline.end = Math.max(session.timeline.end, step);
   const go = (to: number): void => {

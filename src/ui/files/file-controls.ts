@@ -47,7 +47,10 @@ async function open({ notices, session }: Page, files: readonly File[]): Promise
   if (files.length === 0) return;
   notices.show('open', 'info', 'Opening…');
   try {
-    const [{ loadChosen }, { keeperOf }] = await Promise.all([import('./chosen-files.ts'), import('./work-keeper.ts')]);
+    const [{ loadChosen }, { keeperOf }] = await Promise.all([
+      import('./chosen-files.ts'),
+      import('./work-keeper.ts'),
+    ]);
     const { scene, unused } = await loadChosen(files);
     const keeper = keeperOf(session);
     if (keeper) await keeper.openFile(scene);

@@ -29,7 +29,11 @@ export function cameraOf({ view }: Page): SceneData['camera'] {
 /** The page's scene with its history, as it is being looked at. */
 export function presentParcel(page: Page): Parcel {
   const { scene, seeking, world } = page.session;
-  return { name: fileNameOf(page.session), step: seeking ?? world.steps, text: savedText(scene, cameraOf(page)) };
+  return {
+    name: fileNameOf(page.session),
+    step: seeking ?? world.steps,
+    text: savedText(scene, cameraOf(page)),
+  };
 }
 
 /** `source` is what a message calls the place that it came from. */

@@ -12,7 +12,8 @@ const given = new WeakMap<Scene, { name: string; title: unknown }>();
 export function fileNameOf({ file, scene }: Session, ending = '.json'): string {
   const { name, title } = given.get(file) ?? { name: savedName(file), title: lastTitleOf(file) };
   const now = lastTitleOf(scene);
-  const words = now === title || typeof now !== 'string' ? null : now.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  const words =
+    now === title || typeof now !== 'string' ? null : now.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
   return (words ? [...words.join('-')].slice(0, LONGEST_STEM).join('') : stemOf(name)) + ending;
 }
 

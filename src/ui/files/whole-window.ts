@@ -7,7 +7,14 @@ import { App } from '../app.ts';
 import { showDescription } from '../top-bar.ts';
 import { presentAddress, showAddress, workAt } from './address.ts';
 import { arriveAt } from './arrival.ts';
-import { addresses, DEFAULT_SCENE, isServingFile, loadBundled, loadServed, onServedChange } from './first-scene.ts';
+import {
+  addresses,
+  DEFAULT_SCENE,
+  isServingFile,
+  loadBundled,
+  loadServed,
+  onServedChange,
+} from './first-scene.ts';
 import type { SceneAtStep } from './parcel.ts';
 import { isSceneLink, loadSceneLink } from './scene-link.ts';
 import type { WorkKeeper } from './work-keeper.ts';

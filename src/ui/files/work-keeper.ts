@@ -116,7 +116,8 @@ export class WorkKeeper {
       const scene = await loadScene(content.text, { file: entry.name });
       if (session.file !== asked || session.isEdited) return;
       const { origin } = this.kept;
-      if (!origin || entry.origin?.version === origin.version) return this.resume(asked, entry, content, scene);
+      if (!origin || entry.origin?.version === origin.version)
+        return this.resume(asked, entry, content, scene);
       const slot = new Slot(this.store, 'scene', entry);
       await this.detach(slot);
       const offer = commands.offer('Bring back the unsaved work', () =>
@@ -146,7 +147,11 @@ export class WorkKeeper {
       const content = entry.name.startsWith(stem) && !entry.origin && (await this.store.read(entry));
       if (!content || content.text !== text || content.original) continue;
       addresses.set(file, `?work=${idOf(entry)}`);
-      this.byFile.set(file, { slot: new Slot(this.store, 'scene', entry), origin: undefined, data: file.data });
+      this.byFile.set(file, {
+        slot: new Slot(this.store, 'scene', entry),
+        origin: undefined,
+        data: file.data,
+      });
       break;
     }
     this.page.session.open(file);
@@ -241,7 +246,8 @@ export class WorkKeeper {
     const { notices } = this.page;
     const advice = 'Use Save in the File menu to keep them, or delete old work under Scenes.';
     if (isSafe) notices.clear('storage');
-    else if (this.isSafe) notices.show('storage', 'warning', 'Your changes will not survive a reload', cause, advice);
+    else if (this.isSafe)
+      notices.show('storage', 'warning', 'Your changes will not survive a reload', cause, advice);
     this.isSafe = isSafe;
   }
 }

@@ -1,9 +1,11 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, loadScene } from '../../../src/index.ts';
 import { describe } from '../../../src/scene/entries.ts';
 import { savedText } from '../../../src/scene/save.ts';
 import { Session } from '../../../src/ui/session/session.ts';
 import { storedText } from '../../release-1/stored.ts';
+import { act, expectReplayed, Ledger, WALK_SCENE, walksOf } from './walk.ts';
 
 const ROW = { class: 'StaticBox', position: [0, 1, 0], repeat: { count: [3, 1, 1], spacing: [5, 0, 0] } };
 const gravity = (value) => ({ set: ['world', 'gravity'], value });
@@ -134,4 +136,24 @@ test('past the limit on objects, the page refuses an edit, and a run says what i
     await loadScene(JSON.stringify({ objects: [ROW], edits: [{ step: 0, add: many }] })),
   );
   expect([...warnings.values()]).toEqual([expect.stringContaining('a StaticBox was left out')]);
+});
+
+test('after any walk the world equals its replay, and all that was built is saved', async () => {
+  const property = fc.asyncProperty(walksOf(['reopen'], 30), async (walk) => {
+    let session = await sessionOf(WALK_SCENE);
+    const ledger = new Ledger();
+    for (const [fresh, { verb, n }] of walk.entries()) {
+      if (verb === 'save') await ledger.expectSaved(session.builtScene.data);
+      if (verb === 'reopen') {
+        const { steps } = session.world;
+        at((session = new Session(await loadScene(savedText(session.scene)))), steps);
+        ledger.earlier = [];
+      }
+      if (verb === 'undo') ledger.state = ledger.earlier.pop() ?? ledger.state;
+      ledger.note(act(session, { verb, n, fresh }));
+    }
+    await expectReplayed(session.scene.data, { steps: session.world.steps, hash: session.world.hash() });
+    await ledger.expectSaved(session.builtScene.data);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 25 });
 });
