@@ -5,40 +5,21 @@ import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { facetworld, folderWith, serve } from '../command.ts';
+import { drop, edit, gravityOf, notices, reload, setGravity } from './files.ts';
 import { DRAWN, openScene, report, step, usePages } from './page.ts';
 
 const open = usePages();
 const SMALL = { viewport: { width: 480, height: 400 } };
 const SCENE = { title: 'Mine', objects: [{ class: 'BouncingBox', position: [0, 9, 0] }] };
 
-const edit = (page, change) =>
-  page.evaluate((made) => window.facetworld.internals.session.edit(made), change);
-const setGravity = (page, value) => edit(page, { set: ['world', 'gravity'], value });
-const gravityOf = (page) => page.evaluate(() => window.facetworld.world.gravity);
-const notices = (page) => page.locator('.notices').innerText();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const linkOf = (content) => `#scene=1.${gzipSync(content).toString('base64url')}`;
 const linkTo = (scene) => linkOf(JSON.stringify({ name: 'a.json', step: 0, text: JSON.stringify(scene) }));
-
-async function reload(page) {
-  await page.reload();
-  await page.evaluate(() => window.facetworld.ready);
-  await step(page, 0);
-}
 
 async function downloaded(page, item) {
   await press(page, 'File');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, item)]);
   return readFileSync(await download.path());
-}
-
-async function drop(page, files) {
-  const dataTransfer = await page.evaluateHandle((contents) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of Object.entries(contents)) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
-  await page.dispatchEvent('.viewport', 'drop', { dataTransfer });
 }
 
 test('a link in a fresh browser, and a file saved with history under run, reach the hash that the page had', async () => {
@@ -104,23 +85,19 @@ test('bad links, a wrong file and full or blocked storage each say so, and leave
   await expect.poll(() => notices(page)).toContain('photo.jpg: this is not text');
   expect([(await report(page)).hash, page.url()]).toEqual([hash, address]);
 
-  await page.evaluate(() => {
-    for (let size = 2 ** 23; size >= 1; size /= 2) {
-      try {
-        sessionStorage.setItem(`filler ${size}`, 'x'.repeat(size));
-      } catch {}
-    }
-  });
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(address).origin, quotaSize: 1 });
   await setGravity(page, 3);
   await expect.poll(() => notices(page)).toContain('will not survive a reload');
   expect(await gravityOf(page)).toBe(3);
 
   await page.addInitScript(() => {
-    Object.defineProperty(window, 'sessionStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    });
+    for (const name of ['sessionStorage', 'localStorage', 'indexedDB'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
   });
   await reload(page);
   await setGravity(page, 4);

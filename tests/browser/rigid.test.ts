@@ -32,6 +32,8 @@ test('a body is grabbed and lifted with the mouse, and the history replays it', 
   await step(page, 400);
   const { steps, hash, objects } = await report(page);
   expect(objects[0].position[1]).toBeCloseTo(1, 2);
+  const [built] = await page.evaluate(() => window.facetworld.internals.session.builtScene.data.objects);
+  expect(built.position[1], 'where it was let go').toBeGreaterThan(2.5);
   const replayed = await worldOf(await page.evaluate(() => window.facetworld.internals.session.scene.data));
   replayed.step(steps);
   expect(replayed.hash()).toBe(hash);

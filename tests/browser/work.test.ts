@@ -21,10 +21,9 @@ async function listed(page) {
   return yourWork(page).locator('strong').allTextContents();
 }
 
-/** Waits until the scene with this title is open, and whatever was kept of it is back. */
+/** Waits until the scene with this title is open. */
 async function settled(page, title) {
   await page.waitForFunction((wanted) => document.title.startsWith(wanted), title);
-  await page.evaluate(() => window.facetworld.internals.opening);
   await step(page, 0);
 }
 
@@ -48,23 +47,25 @@ async function inNewTab(page, address) {
 
 test('work outlasts another scene, a reload, Back and Forward, and a tab closed at once', async () => {
   const page = await open('?scene=empty&paused');
-  const { title } = parse(readFileSync('assets/scenes/empty.json', 'utf8'));
+  const title = 'Empty scene';
   await edit(page, { add: BOX });
-  await fromGallery(page, 'Tower');
+  await fromGallery(page, 'Towers');
   expect(await notices(page)).toContain('Your empty.json is kept');
   await reload(page);
   await page.goBack();
   await settled(page, title);
   expect(await namesOf(page)).toEqual(['mine']);
   await page.goForward();
-  await settled(page, 'Tower');
+  await settled(page, 'Towers');
   await fromGallery(page, title);
   expect(await namesOf(page)).toEqual(['mine']);
 
   const brief = await inNewTab(page, '?scene=staircase&paused');
   await setGravity(brief, 3);
   await brief.close({ runBeforeUnload: true });
-  await expect.poll(() => page.keyboard.press('Escape').then(() => listed(page))).toEqual(['staircase.json', 'empty.json']);
+  await expect
+    .poll(() => page.keyboard.press('Escape').then(() => listed(page)))
+    .toEqual(['staircase.json', 'empty.json']);
   const later = await inNewTab(page, '?scene=staircase&paused');
   expect(await gravityOf(later)).toBe(3);
   await later.close();
@@ -85,13 +86,21 @@ test('"Your work" shows, renames, deletes and opens all that is kept, and Reset 
   await reload(page);
   expect(await page.title()).toMatch(/^Own/);
   expect(await listed(page)).toEqual(['own.json', 'my-b-run-b.json']);
-  expect(await yourWork(page).locator('img').evaluateAll((all) => all.map((img) => img.naturalWidth))).toEqual([152, 152]);
-  expect(await yourWork(page).locator('time').first().textContent()).toContain(String(new Date().getFullYear()));
+  expect(
+    await yourWork(page)
+      .locator('img')
+      .evaluateAll((all) => all.map((img) => img.naturalWidth)),
+  ).toEqual([152, 152]);
+  expect(await yourWork(page).locator('time').first().textContent()).toContain(
+    String(new Date().getFullYear()),
+  );
 
   await named(page, 'Rename my-b-run-b.json').click();
   await page.getByLabel('File name').fill('own');
   await page.keyboard.press('Enter');
-  await expect.poll(() => page.getByLabel('File name').evaluate((field) => field.validationMessage)).toContain('already');
+  await expect
+    .poll(() => page.getByLabel('File name').evaluate((field) => field.validationMessage))
+    .toContain('already');
   await page.getByLabel('File name').fill('marbles');
   await page.keyboard.press('Enter');
   await named(page, 'Delete own.json').click();
@@ -104,9 +113,15 @@ test('"Your work" shows, renames, deletes and opens all that is kept, and Reset 
 
 test("release 1's unsaved work and link open whole", async () => {
   const page = await open('?scene=bouncing-boxes&paused', { before: withReleaseStorage });
-  const { count } = storedJson('positions.json').find(({ file, step: at }) => file === 'history.json' && at === 200);
+  const { count } = storedJson('positions.json').find(
+    ({ file, step: at }) => file === 'history.json' && at === 200,
+  );
   const { steps, objects } = await report(page);
-  expect([steps, objects.length, await page.title()]).toEqual([200, count, 'Every kind of edit · Facetworld']);
+  expect([steps, objects.length, await page.title()]).toEqual([
+    200,
+    count,
+    'Every kind of edit · Facetworld',
+  ]);
   await page.goto(new URL('?paused', page.url()).href);
   await page.evaluate(() => window.facetworld.ready);
   expect([await gravityOf(page), (await report(page)).steps]).toEqual([2, 12]);
@@ -156,19 +171,23 @@ test('a save of the served file leaves the changes made in the page within reach
 test('after a walk through scenes, reloads and Back, the world equals its replay and the build is saved', async () => {
   const { url } = await serveFile('a.json', folderWith({ 'a.json': WALK_SCENE }));
   const page = await open(`${url}?paused`);
-  const titles = ['Walk', 'Tower', parse(readFileSync('assets/scenes/empty.json', 'utf8')).title];
+  const titles = ['Walk', 'Towers', 'Empty scene'];
   const ledgers = Object.fromEntries(titles.map((title) => [title, new Ledger()]));
   const visited = ['Walk'];
   let fresh = 0;
   // One walk leads into the next, so the later ones begin among kept work.
-  for (const walk of fc.sample(walksOf(['reload', 'scene', 'scene', 'back', 'back'], 25), { seed: 2, numRuns: 4 })) {
+  for (const walk of fc.sample(walksOf(['reload', 'scene', 'scene', 'back', 'back'], 25), {
+    seed: 2,
+    numRuns: 4,
+  })) {
     for (const { verb, n } of walk) {
       const ledger = ledgers[visited.at(-1)];
       const other = titles[1 + (n % 2)];
       if (['reload', 'scene', 'back'].includes(verb)) ledger.earlier = [];
       if (verb === 'reload') await reload(page);
       if (verb === 'save') await ledger.expectSaved((await saved(page)).data);
-      if (verb === 'scene' && other !== visited.at(-1)) await fromGallery(page, visited[visited.push(other) - 1]);
+      if (verb === 'scene' && other !== visited.at(-1))
+        await fromGallery(page, visited[visited.push(other) - 1]);
       if (verb === 'back' && visited.length > 1) {
         visited.pop();
         await page.goBack();
@@ -179,7 +198,10 @@ test('after a walk through scenes, reloads and Back, the world equals its replay
       const action = JSON.stringify({ verb, n, fresh: fresh++ });
       ledger.note(await page.evaluate(`(${act})(window.facetworld.internals.session, ${action})`));
     }
-    await expectReplayed(await page.evaluate(() => window.facetworld.internals.session.scene.data), await report(page));
+    await expectReplayed(
+      await page.evaluate(() => window.facetworld.internals.session.scene.data),
+      await report(page),
+    );
     await ledgers[visited.at(-1)].expectSaved((await saved(page)).data);
   }
 });

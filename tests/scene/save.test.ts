@@ -90,7 +90,7 @@ test('both kinds of save keep comments and own solids, and run as the session do
         for (let left = steps; left > 0; left--) session.step();
         session.edit(edit);
       }
-      for (const scene of [session.scene, session.currentScene]) {
+      for (const scene of [session.scene, session.builtScene]) {
         const text = savedText(scene);
         for (const comment of TEXT.match(/\/\/.*|\/\*.*\*\//g)) expect(text).toContain(comment);
         const saved = await loadScene(text);

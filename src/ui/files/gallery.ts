@@ -46,8 +46,9 @@ export async function showGallery({ commands, notices, root, session }: Page): P
     void commands.run({ label: 'Opening', run });
   };
   const openBundled = async (name: string): Promise<void> => {
-    session.open(await loadBundled(name));
-    await keeper?.restore();
+    const scene = await loadBundled(name);
+    if (keeper) await keeper.visit(scene);
+    else session.open(scene);
     if (!session.isEdited) showDescription({ notices, session }, 'info');
   };
   keeper?.keep();

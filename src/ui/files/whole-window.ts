@@ -54,9 +54,8 @@ async function start(root: HTMLElement, address: string, onShown: (app: App) => 
 
   try {
     keeper = await (await import('./work-keeper.ts')).startKeeper(page);
-    // The user may have been quicker.
-    keeper.keep();
-    if (!failure) await keeper.restore();
+    const isUntouched = (): boolean => !failure && session.scene.data === scene.data;
+    await keeper.visit(scene, () => {}, isUntouched);
   } catch (error) {
     notices.showError('storage', 'Your changes will not be kept. Reload to try again', error);
   }
@@ -87,11 +86,12 @@ async function follow(app: App): Promise<void> {
   const address = presentAddress();
   try {
     const { scene, step } = await load(address);
-    if (address !== presentAddress()) return;
-    session.open(scene);
-    showDescription(app, isSceneLink(address) ? 'lasting' : 'info');
-    arriveAt(page, step, isPaused());
-    await keeper?.restore();
+    const show = (): void => {
+      session.open(scene);
+      showDescription(app, isSceneLink(address) ? 'lasting' : 'info');
+      arriveAt(page, step, isPaused());
+    };
+    await visit(scene, show, () => address === presentAddress());
   } catch (error) {
     showAddress(addresses.get(session.file) ?? '', 'replaceState');
     notices.showError('scene', 'That link could not be opened', error);
@@ -101,12 +101,16 @@ async function follow(app: App): Promise<void> {
 async function reloadServed({ notices, session }: App): Promise<void> {
   try {
     const { scene } = await load('');
-    if (scene.file === session.file.file) session.reload(scene);
-    else session.open(scene);
-    await keeper?.restore();
+    const show = (): void => (scene.file === session.file.file ? session.reload(scene) : session.open(scene));
+    await visit(scene, show, () => scene === served);
   } catch (error) {
     notices.showError('scene', 'The saved file has a mistake', error);
   }
+}
+
+async function visit(scene: Scene, show: () => void, isWanted: () => boolean): Promise<void> {
+  if (keeper) await keeper.visit(scene, show, isWanted);
+  else if (isWanted()) show();
 }
 
 async function load(address: string): Promise<SceneAtStep> {
@@ -124,7 +128,7 @@ async function loadAt(address: string): Promise<SceneAtStep> {
 }
 
 async function loadNamed(address: string): Promise<Scene> {
-  if (workAt(address)) return (await import('./work-keeper.ts')).loadOriginal(address);
+  if (workAt(address)) return (await import('./work-origin.ts')).loadOriginal(address);
   if (address !== '' || !isServingFile())
     return loadBundled(new URLSearchParams(address).get('scene') ?? DEFAULT_SCENE);
   return (served = await loadServed());

@@ -1,12 +1,11 @@
-import { loadScene } from '../../scene/load.ts';
 import { savedText } from '../../scene/save.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { stemOf } from '../../text/file-name.ts';
-import { InputError, refuse } from '../../text/problem.ts';
+import { InputError } from '../../text/problem.ts';
 import type { Page } from '../page.ts';
 import type { Session } from '../session/session.ts';
 import { idOf, type Content, type Entry } from '../work/database.ts';
-import { markAt, setMark } from '../work/marks.ts';
+import { setMark } from '../work/marks.ts';
 import { Slot } from '../work/slot.ts';
 import { openStore, type Store } from '../work/store.ts';
 import { showAddress, workAt } from './address.ts';
@@ -14,7 +13,7 @@ import { addresses } from './first-scene.ts';
 import { presentParcel } from './parcel.ts';
 import { nameScene } from './scene-name.ts';
 import { thumbnailOf } from './thumbnail.ts';
-import { entryFor, originOf, placeOf } from './work-origin.ts';
+import { loadOriginal, originOf, placeOf, workFor, type Work } from './work-origin.ts';
 
 /** A drag is many edits, and is stored this often. A picture costs a frame, and is taken less often. */
 const WRITE_MS = 400;
@@ -44,16 +43,6 @@ export async function startKeeper(page: Page): Promise<WorkKeeper> {
   return keeper;
 }
 
-/** The scene that some kept work started from. `restore` then brings the work itself. */
-export async function loadOriginal(address: string): Promise<Scene> {
-  const store = await openStore();
-  const entry = await store.find('scene', markAt('scene', placeOf(address)) || (workAt(address) ?? ''));
-  const content = entry && (await store.read(entry));
-  if (!entry || !content)
-    refuse('Your work', null, 'this has been deleted, or is in another browser. To share it, use Copy link.');
-  return loadScene(content.original ?? content.text, { file: entry.name });
-}
-
 /** Keeps whatever the user has changed or opened, as they go. Only undoing all of it, or they, ever delete it. */
 export class WorkKeeper {
   private readonly byFile = new WeakMap<Scene, Kept>();
@@ -76,8 +65,13 @@ export class WorkKeeper {
     });
     session.on('world', () => this.follow(left));
     // The step and the camera move on without an edit. A phone may close a hidden tab with no further event.
-    addEventListener('pagehide', () => this.keep(Infinity), { signal });
     document.addEventListener('visibilitychange', () => this.keep(Infinity), { signal });
+    const onLeave = (): void => {
+      // Another tab may have gone on from this work meanwhile, and a reload must find this tab's own.
+      this.kept.state = undefined;
+      this.keep(Infinity);
+    };
+    addEventListener('pagehide', onLeave, { signal });
   }
 
   /** Writes the open scene, if that is due, and a new picture if the last is older than `pictureMs`. */
@@ -86,17 +80,16 @@ export class WorkKeeper {
     this.timer = undefined;
     const { kept, page } = this;
     const { file, isEdited, scene } = page.session;
-    const isSame = kept.data === scene.data;
     if (!isEdited && kept.origin) {
       if (kept.slot.entry) void kept.slot.delete().then(() => this.warnUnless(true));
       return void Object.assign(kept, { data: undefined, state: undefined });
     }
-    if (isSame && (!isEdited || !kept.slot.entry)) return;
+    if (kept.data === scene.data && (!isEdited || !kept.slot.entry)) return;
     try {
       const { name, step, text } = presentParcel(page);
-      const content = isEdited ? { text, step, original: savedText(file) } : { text: savedText(file) };
       const state = `${step} ${text}`;
-      if (state !== kept.state || pictureMs === 0) this.write(name, content, pictureMs);
+      if (state !== kept.state || pictureMs === 0)
+        this.write(name, isEdited ? { text, step, original: savedText(file) } : { text: savedText(file) }, pictureMs);
       Object.assign(kept, { data: scene.data, state });
     } catch (error) {
       // It has outgrown what a scene file may hold.
@@ -105,28 +98,26 @@ export class WorkKeeper {
     }
   }
 
-  /** Brings back what was left at the address of the scene that has just been opened. */
-  async restore(): Promise<void> {
-    const { commands, notices, session } = this.page;
-    const asked = session.file;
-    try {
-      const entry = await entryFor(this.store, asked);
-      const content = entry && (await this.store.read(entry));
-      if (!entry || !content) return;
-      const scene = await loadScene(content.text, { file: entry.name });
-      if (session.file !== asked || session.isEdited) return;
-      const { origin } = this.kept;
-      if (!origin || entry.origin?.version === origin.version)
-        return this.resume(asked, entry, content, scene);
-      const slot = new Slot(this.store, 'scene', entry);
-      await this.detach(slot);
-      const offer = commands.offer('Bring back the unsaved work', () =>
-        this.resume(asked, slot.entry ?? entry, content, scene),
-      );
-      notices.show('work', 'warning', 'The file has changed since your unsaved work', WHERE, offer);
-    } catch (error) {
-      notices.showError('work', 'Your unsaved work could not be brought back', error);
-    }
+  /**
+   * Opens the scene of an address with the work that was left there, or else by `show`. Storage takes a moment to
+   * answer, and it does neither unless `isWanted` still holds then.
+   */
+  async visit(file: Scene, show = () => this.page.session.open(file), isWanted = () => true): Promise<void> {
+    const { commands, notices } = this.page;
+    this.keep();
+    let failure: unknown;
+    const work = await workFor(this.store, file).catch((error: unknown) => void (failure = error));
+    if (!isWanted()) return;
+    const origin = originOf(file);
+    if (work && (!origin || work.entry.origin?.version === origin.version)) return this.resume(file, work);
+    show();
+    if (failure) notices.showError('work', 'Your unsaved work could not be brought back', failure);
+    if (!work) return;
+    const slot = new Slot(this.store, 'scene', work.entry);
+    await this.detach(slot);
+    const resume = (): void => this.resume(file, { ...work, entry: slot.entry ?? work.entry });
+    const offer = commands.offer('Bring back the unsaved work', resume);
+    notices.show('work', 'warning', 'The file has changed since your unsaved work', WHERE, offer);
   }
 
   /** Opens an entry of "Your work". */
@@ -136,8 +127,7 @@ export class WorkKeeper {
     setMark('scene', placeOf(address), entry.key);
     const original = await loadOriginal(address);
     addresses.set(original, address);
-    this.page.session.open(original);
-    await this.restore();
+    await this.visit(original);
   }
 
   /** Opens a file of the user's. One that is kept already, just as it is, is not kept twice. */
@@ -185,12 +175,13 @@ export class WorkKeeper {
   }
 
   private write(name: string, content: Content, pictureMs: number): void {
-    const { origin, slot } = this.kept;
-    const { file } = this.page.session;
+    const { data, origin, slot } = this.kept;
+    const { file, scene } = this.page.session;
     const isDue = pictureMs < Infinity && (!slot.entry?.picture || Date.now() - this.picturedAt >= pictureMs);
     if (isDue) this.picturedAt = Date.now();
     const picture = isDue ? thumbnailOf(this.page.view) : undefined;
-    const details = { name, picture, origin: origin ?? slot.entry?.origin };
+    const time = data === scene.data ? slot.entry?.time : undefined;
+    const details = { name, picture, time, origin: origin ?? slot.entry?.origin };
     void slot.write(details, content).then((isSafe) => this.warnUnless(isSafe));
     if (slot.entry && !(origin && addresses.has(file))) {
       const method = addresses.has(file) ? 'replaceState' : 'pushState';
@@ -223,13 +214,13 @@ export class WorkKeeper {
     if (!entry?.origin) return;
     setMark('scene', placeOf(addresses.get(this.page.session.file) ?? ''), '');
     const content = await this.store.read(entry);
-    if (content && slot.entry === entry) await slot.write({ name: entry.name }, content);
+    if (content && slot.entry === entry) await slot.write({ name: entry.name, time: entry.time }, content);
   }
 
-  private resume(file: Scene, entry: Entry, { step = 0, original }: Content, scene: Scene): void {
+  private resume(file: Scene, { entry, content: { step = 0, original }, scene }: Work): void {
     const { commands, notices, session, view } = this.page;
     const origin = originOf(file);
-    if (origin || original) session.open(scene, file);
+    session.open(origin || original ? scene : file, file);
     const slot = new Slot(this.store, 'scene', entry);
     this.byFile.set(file, { slot, origin, data: session.scene.data });
     slot.markAt(placeOf(addresses.get(file) ?? ''));

@@ -1,12 +1,14 @@
 // Which kept work belongs to the scene at an address.
 
 import { Hasher } from '../../maths/hasher.ts';
+import { loadScene } from '../../scene/load.ts';
 import { savedName, savedText } from '../../scene/save.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { SCENE_ID } from '../../scene/standalone.ts';
-import type { Entry } from '../work/database.ts';
+import { refuse } from '../../text/problem.ts';
+import type { Content, Entry } from '../work/database.ts';
 import { markAt } from '../work/marks.ts';
-import type { Store } from '../work/store.ts';
+import { openStore, type Store } from '../work/store.ts';
 import { workAt } from './address.ts';
 import { addresses, DEFAULT_SCENE, isServingFile } from './first-scene.ts';
 
@@ -29,8 +31,30 @@ export function originOf(file: Scene): Entry['origin'] {
   return { place, file: savedName(file), version: hasher.digest() };
 }
 
+export interface Work {
+  readonly entry: Entry;
+  readonly content: Content;
+  readonly scene: Scene;
+}
+
+export async function workFor(store: Store, file: Scene): Promise<Work | undefined> {
+  const entry = await entryFor(store, file);
+  const content = entry && (await store.read(entry));
+  return entry && content && { entry, content, scene: await loadScene(content.text, { file: entry.name }) };
+}
+
+/** The scene that the work at a `?work=` address started from. */
+export async function loadOriginal(address: string): Promise<Scene> {
+  const store = await openStore();
+  const entry = await store.find('scene', markAt('scene', placeOf(address)) || (workAt(address) ?? ''));
+  const content = entry && (await store.read(entry));
+  if (!entry || !content)
+    refuse('Your work', null, 'this has been deleted, or is in another browser. To share it, use Copy link.');
+  return loadScene(content.original ?? content.text, { file: entry.name });
+}
+
 /** What this tab left at a scene's address or, if it has not been there, the latest that any tab left. */
-export async function entryFor(store: Store, file: Scene): Promise<Entry | undefined> {
+async function entryFor(store: Store, file: Scene): Promise<Entry | undefined> {
   const address = addresses.get(file);
   if (address === undefined) return undefined;
   const [place, id, origin] = [placeOf(address), workAt(address), originOf(file)];

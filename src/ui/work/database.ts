@@ -11,16 +11,16 @@ export interface Entry {
   readonly kind: Kind;
   /** Its file name. */
   readonly name: string;
-  /** When it was first and last written, in milliseconds since 1970. */
+  /** When it was first written and last changed, in milliseconds since 1970. */
   readonly created: number;
   readonly time: number;
   /** A small image, as a `data:` URL. */
   readonly picture?: string;
   /**
-   * The address or the served file that it holds changes to, and the version of that which they started from.
+   * The address or the served file that it holds changes to, that file's name, and the version of that which they started from.
    * `isSaved` says that this version is the text itself.
    */
-  readonly origin?: { readonly place: string; readonly version?: string; readonly isSaved?: boolean };
+  readonly origin?: { readonly place: string; readonly file?: string; readonly version?: string; readonly isSaved?: boolean };
 }
 
 export interface Content {

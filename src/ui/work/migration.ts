@@ -54,7 +54,8 @@ function scene(place: string, { work, file, served }: Fields): Moved {
   const original = isRecord(file) ? String(file.text) : undefined;
   const time = Date.now();
   // Work on a file that the user opened was kept under an address that does not lead to it.
-  const origin = original ? undefined : { place, version: typeof served === 'string' ? served : undefined };
+  const version = typeof served === 'string' ? served : undefined;
+  const origin = original && !version ? undefined : { place, version };
   const entry: Entry = { key: newKey(), kind: 'scene', name: work.name, created: time, time, origin };
   return { entry, content: { text: work.text, step: Number(work.step), original } };
 }

@@ -12,9 +12,9 @@ export class Slot {
   ) {}
 
   /** The write has begun when this returns. It resolves to false where storage is full or blocked. */
-  write(details: Pick<Entry, 'name' | 'picture' | 'origin'>, content: Content): Promise<boolean> {
-    const [earlier, time] = [this.entry, Date.now()];
-    const { name, origin, picture = earlier?.picture } = details;
+  write(details: Pick<Entry, 'name' | 'picture' | 'origin'> & { time?: number }, content: Content): Promise<boolean> {
+    const earlier = this.entry;
+    const { name, origin, time = Date.now(), picture = earlier?.picture } = details;
     const created = earlier?.created ?? time;
     this.entry = { key: newKey(earlier), kind: this.kind, name, created, time, picture, origin };
     return this.store.write(this.entry, content, earlier);

@@ -1,10 +1,15 @@
+import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterEach, expect, test, vi } from 'vitest';
+import { loadScene } from '../../../src/index.ts';
 import { loadChosen } from '../../../src/ui/files/chosen-files.ts';
 import { packFragment, unpackFragment } from '../../../src/ui/files/fragment.ts';
 import { loadSceneLink } from '../../../src/ui/files/scene-link.ts';
-import { recallWork } from '../../../src/ui/files/stored-work.ts';
+import { openDatabase } from '../../../src/ui/work/database.ts';
+import { migrate } from '../../../src/ui/work/migration.ts';
+import { Store } from '../../../src/ui/work/store.ts';
+import { storageOf } from '../work/storage.ts';
 
 // These two are out in the world. Never change them.
 const LINK_1 =
@@ -21,16 +26,18 @@ test('a version 1 link opens', async () => {
 });
 
 test('version 1 stored work opens', async () => {
-  vi.stubGlobal('location', { pathname: '/' });
-  vi.stubGlobal('sessionStorage', {
-    getItem: (key) => (key === 'facetworld.work:/?scene=rain' ? STORED_1 : null),
-  });
-  expect(await recallWork('?scene=rain')).toMatchObject({
-    scene: { title: 'Mine' },
-    file: { title: 'a.json' },
-    step: 12,
-    served: '0123456789abcdef',
-  });
+  const items = { 'facetworld.work:/?scene=rain': STORED_1 };
+  vi.stubGlobal('sessionStorage', storageOf(items));
+  const database = await openDatabase();
+  await migrate(database);
+  const store = new Store(database);
+  const entry = await store.markedAt('scene', '/?scene=rain');
+  const { text, original, step } = await store.read(entry);
+  expect([(await loadScene(text)).title, (await loadScene(original, { file: entry.name })).title]).toEqual([
+    'Mine',
+    'a.json',
+  ]);
+  expect([step, entry.origin.version]).toEqual([12, '0123456789abcdef']);
 });
 
 test('a fragment is plain gzip in URL-safe base 64', async () => {

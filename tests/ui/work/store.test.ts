@@ -7,17 +7,7 @@ import { migrate } from '../../../src/ui/work/migration.ts';
 import { Slot } from '../../../src/ui/work/slot.ts';
 import { Store } from '../../../src/ui/work/store.ts';
 import { storedJson } from '../../release-1/stored.ts';
-
-/** As in a browser, the items are its own keys. */
-function storageOf(items) {
-  const methods = {
-    getItem: (key) => storage[key] ?? null,
-    setItem: (key, value) => void (storage[key] = value),
-    removeItem: (key) => void delete storage[key],
-  };
-  const storage = Object.assign(Object.create(methods), items);
-  return storage;
-}
+import { storageOf } from './storage.ts';
 
 const newTab = async () => new Store(await openDatabase());
 const textsOf = async (store, kind) =>
