@@ -89,7 +89,11 @@ export class WorkKeeper {
       const { name, step, text } = presentParcel(page);
       const state = `${step} ${text}`;
       if (state !== kept.state || pictureMs === 0)
-        this.write(name, isEdited ? { text, step, original: savedText(file) } : { text: savedText(file) }, pictureMs);
+        this.write(
+          name,
+          isEdited ? { text, step, original: savedText(file) } : { text: savedText(file) },
+          pictureMs,
+        );
       Object.assign(kept, { data: scene.data, state });
     } catch (error) {
       // It has outgrown what a scene file may hold.

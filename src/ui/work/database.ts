@@ -20,7 +20,12 @@ export interface Entry {
    * The address or the served file that it holds changes to, that file's name, and the version of that which they started from.
    * `isSaved` says that this version is the text itself.
    */
-  readonly origin?: { readonly place: string; readonly file?: string; readonly version?: string; readonly isSaved?: boolean };
+  readonly origin?: {
+    readonly place: string;
+    readonly file?: string;
+    readonly version?: string;
+    readonly isSaved?: boolean;
+  };
 }
 
 export interface Content {

@@ -12,7 +12,10 @@ export class Slot {
   ) {}
 
   /** The write has begun when this returns. It resolves to false where storage is full or blocked. */
-  write(details: Pick<Entry, 'name' | 'picture' | 'origin'> & { time?: number }, content: Content): Promise<boolean> {
+  write(
+    details: Pick<Entry, 'name' | 'picture' | 'origin'> & { time?: number },
+    content: Content,
+  ): Promise<boolean> {
     const earlier = this.entry;
     const { name, origin, time = Date.now(), picture = earlier?.picture } = details;
     const created = earlier?.created ?? time;

@@ -6,19 +6,14 @@ import { InputError } from '../../text/problem.ts';
 import { showDialog } from '../../ui/kit/dialog.ts';
 import { download } from '../../ui/kit/disk.ts';
 import { element, select } from '../../ui/kit/element.ts';
+import { numberIn, numberInput } from '../../ui/kit/number-input.ts';
 
 /** In millimetres. A solid no larger than this was probably drawn at the size that it is meant to have. */
 const LARGEST_AS_DRAWN = 200;
 
 /** Asks for the size, shows the net's pages, and offers to print them or to save one large SVG sheet. */
 export function showNetDialog(root: HTMLElement, title: string, solid: Polyhedron): void {
-  const size = element('input', {
-    type: 'number',
-    min: '1',
-    step: 'any',
-    value: `${firstSize(solid)}`,
-    required: true,
-  });
+  const size = numberInput(firstSize(solid), { min: 0 });
   const numbers = select([
     ['0', 'From 0'],
     ['1', 'From 1'],
@@ -46,14 +41,14 @@ export function showNetDialog(root: HTMLElement, title: string, solid: Polyhedro
   const unfold = <Net>(lay: (solid: Polyhedron, options: NetOptions) => Net): Net | null => {
     try {
       return lay(solid, {
-        size: size.valueAsNumber,
+        size: numberIn(size),
         title,
         firstNumber: numbers.value ? Number(numbers.value) : null,
       });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       preview.replaceChildren();
-      status.textContent = error.message;
+      status.textContent = size.validationMessage || error.message;
       return null;
     }
   };

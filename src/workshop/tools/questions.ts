@@ -5,27 +5,24 @@ import { resize, rotate } from '../../polyhedron/repairs.ts';
 import { longestSide } from '../../polyhedron/vectors.ts';
 import { showDialog } from '../../ui/kit/dialog.ts';
 import { element, select } from '../../ui/kit/element.ts';
+import { numberIn, numberInput } from '../../ui/kit/number-input.ts';
 import { handyUnit, inMetres, UNIT_CHOICES, UNITS, type Unit } from '../units.ts';
 
 /** Starts from the present size, in the report's unit. */
 export async function askToResize(root: HTMLElement, solid: Polyhedron): Promise<Polyhedron | null> {
   const first = handyUnit(solid);
   const present = Number((longestSide(solid.vertices) / UNITS[first]).toPrecision(6));
-  const size = numberField(present, { min: '1e-9', max: '1e9' });
+  const size = numberInput(present, { min: 1e-9, max: 1e9 });
   const unit = select(UNIT_CHOICES, first);
   const isWanted = await ask(root, 'Resize', { 'Longest side': size, Unit: unit });
-  return isWanted ? resize(solid, inMetres(size.valueAsNumber, unit.value as Unit)) : null;
+  return isWanted ? resize(solid, inMetres(numberIn(size), unit.value as Unit)) : null;
 }
 
 export async function askToRotate(root: HTMLElement, solid: Polyhedron): Promise<Polyhedron | null> {
-  const [x, y, z] = [numberField(0), numberField(0), numberField(0)];
+  const [x, y, z] = [numberInput(0), numberInput(0), numberInput(0)];
   const fields = { 'Degrees about x': x, 'Degrees about y': y, 'Degrees about z': z };
   const isWanted = await ask(root, 'Rotate', fields);
-  return isWanted ? rotate(solid, [x.valueAsNumber, y.valueAsNumber, z.valueAsNumber]) : null;
-}
-
-function numberField(value: number, limits: Partial<HTMLInputElement> = {}): HTMLInputElement {
-  return element('input', { type: 'number', step: 'any', required: true, value: `${value}`, ...limits });
+  return isWanted ? rotate(solid, [numberIn(x), numberIn(y), numberIn(z)]) : null;
 }
 
 function ask(root: HTMLElement, title: string, fields: Record<string, HTMLElement>): Promise<boolean> {
