@@ -79,11 +79,6 @@ export class Workbench extends Signals<'change' | 'busy'> {
     return button;
   }
 
-  /** For a notice on the topic `text`, which is gone before Undo could mean anything else. */
-  undoOffer(): HTMLElement {
-    return this.commands.offer('Bring the old text back', this.editor.undo);
-  }
-
   private take({ problems, found }: Reading): void {
     this.problems = problems;
     this.notices.clear('command');

@@ -112,6 +112,9 @@ test('a net that needs several pages prints on as many sheets of A4 or Letter', 
   await page.getByText('No faults').waitFor();
   await press(page, 'Paper net');
   await page.getByRole('img', { name: 'page 1' }).waitFor();
+  await page.getByLabel('Longest extent').fill('1,000');
+  await press(page, 'Print');
+  await page.getByText('1000 or 1?').waitFor();
   await page.getByLabel('Longest extent').fill('160');
   await press(page, 'Print');
   const printed = await (await page.waitForFunction(() => window.printed)).jsonValue();

@@ -97,7 +97,7 @@ test('the text from before an operator is one Undo away after a trip to the worl
   await retype(page, TENT);
   await press(page, 'Operators');
   await press(page, 'Reflect (r)');
-  await page.getByText('kept in Your work, as my-solid-before-reflect.f3d').waitFor();
+  await page.getByText('Your work also keeps my-solid-before-reflect.f3d').waitFor();
   await press(page, 'Drop it in the world');
   await page.locator('.workshop').waitFor({ state: 'detached' });
   await press(page, 'Workshop');

@@ -90,11 +90,11 @@ test('without WebGL, operators and repairs work, and a long text is checked in a
   await press(page, 'Operators');
   await page.getByText('Shape, size and paint are discarded').waitFor();
   await press(page, 'Truncate (t)');
+  await page.getByText('Shape, size and paint were discarded').waitFor();
   await counts(page).toMatch(/^18 vertices, 27 edges, 11 faces/);
   expect(await downloaded(page)).toMatch(/^# A tent\n/);
 
-  await page.getByText('After truncate, the old shape, size and paint are gone').waitFor();
-  await press(page, 'Bring the old text back');
+  await press(page, 'Undo');
   expect(await downloaded(page)).toBe(TENT);
   await press(page, 'Repairs');
   await press(page, 'Resize…');

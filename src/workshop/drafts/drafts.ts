@@ -116,19 +116,19 @@ export class Drafts extends Signals<'open' | 'empty'> {
   }
 
   onRename(entry: Entry): void {
+    this.workbench.notices.clear('draft');
     const draft = this.draftAt(entry);
     if (!draft) return;
     draft.slot.entry = entry;
     draft.file = entry.name;
-    this.workbench.notices.clear('draft');
     if (draft === this.current) this.workbench.editor.rename(entry.name);
   }
 
   onDelete(entry: Entry): void {
+    this.workbench.notices.clear('draft');
     const draft = this.draftAt(entry);
     if (!draft) return;
     draft.slot = this.keeper.newSlot();
-    this.workbench.notices.clear('draft');
     if (draft !== this.current) return forget(draft);
     this.current = null;
     this.tell('empty');

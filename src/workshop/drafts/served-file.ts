@@ -142,12 +142,13 @@ export class ServedFile {
     if (extensionOf(file) === extensionOf(draft.file)) workbench.editor.replace(text, version);
     else workbench.editor.open(Object.assign(draft, { file, past: undefined }));
     drafts.keeper.mark(draft);
-    workbench.notices.clear('disk');
+    for (const topic of ['disk', 'draft']) workbench.notices.clear(topic);
     const heading = `The text of ${this.file} was taken from disk`;
-    if (!old.slot.entry) return workbench.notices.show('text', 'info', heading, workbench.undoOffer());
+    if (!old.slot.entry)
+      return workbench.notices.show('text', 'info', heading, 'Undo brings the old one back.');
     const name = await drafts.keeper.setAside(old, 'replaced');
     workbench.notices.show(
-      'disk',
+      'draft',
       'warning',
       heading,
       `The text that it replaced is kept in Your work, as ${name}.`,

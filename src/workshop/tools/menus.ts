@@ -45,11 +45,7 @@ export function repairMenu(workbench: Workbench): HTMLElement[] {
     ['Rotate…', 'Turns it about the origin', (solid) => askToRotate(root, solid)],
     ['Stand up', 'Turns a solid drawn with z up so that y is up', zUpToYUp],
   ];
-  const entries = repairs.map(([label, help, repair]): Entry => [
-    label,
-    help,
-    () => mend(workbench, label, repair),
-  ]);
+  const entries = repairs.map(([label, help, repair]): Entry => [label, help, () => mend(workbench, repair)]);
   return menuButton('Repairs', Wrench, () => itemsFor(workbench, entries), 'always');
 }
 
@@ -74,19 +70,18 @@ async function operate(workbench: Workbench, drafts: Drafts, { letter, name }: O
   const warnings = made.warnings.map(formatProblem);
   notices.show(
     'text',
-    warnings.length > 0 ? 'warning' : 'lasting',
-    `After ${name}, the old shape, size and paint are gone`,
+    warnings.length > 0 ? 'warning' : 'info',
+    'Shape, size and paint were discarded',
     ...warnings,
-    ...(copy ? [`The old text is kept in Your work, as ${copy}.`] : []),
-    workbench.undoOffer(),
+    copy ? `Undo brings them back. Your work also keeps ${copy}.` : 'Undo brings them back.',
   );
 }
 
-async function mend(workbench: Workbench, label: string, repair: Repair): Promise<void> {
+async function mend(workbench: Workbench, repair: Repair): Promise<void> {
   const { model, notices } = workbench;
   const result = model && (await repair(model.solid));
   if (result && replace(workbench, model, result))
-    notices.show('text', 'info', `${label.replace('…', '')} has changed the text`, workbench.undoOffer());
+    notices.show('text', 'info', 'The text is rewritten. Undo brings the old one back.');
 }
 
 /** Says whether the text was changed. `from` is what the result was made from. */

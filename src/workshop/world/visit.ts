@@ -19,12 +19,11 @@ export async function visitWorkshop(
   container: HTMLElement,
   { app, startWorld, leave }: Ways,
 ): Promise<Visit> {
-  let restoreWorld = app?.page ? putAside(app.page) : null;
+  let restoreWorld = app ? putAside(app.page) : null;
   try {
     const subject = app?.session.selected ? await subjectOf(app.session.scene, app.session.selected) : null;
     const world = async (): Promise<Page> => {
       const { page } = await startWorld();
-      if (!page) throw new Error('This browser has no WebGL 2, so there is no world to put it in.');
       restoreWorld ??= putAside(page);
       return page;
     };
