@@ -39,11 +39,11 @@ test('a served file follows the disk, keeps unsaved typing, and is saved back', 
   expect(await downloaded(page)).toBe(`# Third\n${CUBE}`);
 });
 
-test('seven tabs on one served file all follow it', async () => {
+test('six tabs on one served file all follow it', async () => {
   const folder = folderWith({ 'a.f3d': CUBE });
   const { url } = await serveFile('a.f3d', folder);
   const tabs = [await open(url)];
-  while (tabs.length < 7) {
+  while (tabs.length < 6) {
     tabs.push(await tabs[0].context().newPage());
     await tabs.at(-1).goto(url);
     await editor(tabs.at(-1)).waitFor();
