@@ -55,6 +55,8 @@ export class Applet {
   /** `key` is the event's, with letters in lower case. */
   keyDown?(key: string, repeated: boolean): void;
   keyUp?(key: string): void;
+  /** The player has turned to something else: by Esc, by another window, or because it is stopped. */
+  focusLost?(): void;
 
   /** Milliseconds for which it has been started. */
   get now(): number {

@@ -4,7 +4,7 @@ import type { Applet, PopupWindow } from './applet.ts';
 import { COLORS, fillBox, type Box } from './look.ts';
 import { button, label, type Widget } from './widgets.ts';
 
-export const TITLE_BAR = 40;
+export const TITLE_BAR = 44;
 
 /** The bar lies above the window's own origin. */
 export function titleBar(popup: PopupWindow): Widget[] {
@@ -12,7 +12,7 @@ export function titleBar(popup: PopupWindow): Widget[] {
   const close = (): void => void (popup.visible = false);
   return [
     label(popup.title, [16, -TITLE_BAR, width - 70, TITLE_BAR], { align: 'left', bold: true }),
-    button('×', [width - 46, 6 - TITLE_BAR, 36, TITLE_BAR - 8], close, {
+    button('×', [width - 54, 2 - TITLE_BAR, 48, TITLE_BAR - 2], close, {
       name: `Close ${popup.title}`,
       size: 20,
     }),

@@ -26,6 +26,8 @@ export interface TextStyle {
 
 const LINE_HEIGHT = 1.3;
 const SMALLEST_TEXT = 8;
+/** A shorter word, such as a number, is shrunk to fit. A longer one is a link, or a script without spaces. */
+const LONGEST_WHOLE_WORD = 24;
 
 export function font(size: number, bold = false): string {
   return `${bold ? 700 : 500} ${size}px system-ui, sans-serif`;
@@ -33,6 +35,11 @@ export function font(size: number, bold = false): string {
 
 export function contains([left, top, width, height]: Box, x: number, y: number): boolean {
   return x >= left && x < left + width && y >= top && y < top + height;
+}
+
+/** With so much added to each side, across and down. */
+export function grown([left, top, width, height]: Box, across: number, down: number): Box {
+  return [left - across, top - down, width + 2 * across, height + 2 * down];
 }
 
 export function fillBox(
@@ -71,13 +78,23 @@ export function fillText(g: CanvasRenderingContext2D, text: string, box: Box, st
 function wrap(g: CanvasRenderingContext2D, text: string, width: number): string[] {
   return text.split('\n').flatMap((paragraph) => {
     const lines: string[] = [];
-    for (const word of paragraph.split(' ')) {
+    for (const word of paragraph.split(' ').flatMap((each) => breakWord(g, each, width))) {
       const longer = `${lines.at(-1)} ${word}`;
       if (lines.length > 0 && g.measureText(longer).width <= width) lines[lines.length - 1] = longer;
       else lines.push(word);
     }
     return lines;
   });
+}
+
+function breakWord(g: CanvasRenderingContext2D, word: string, width: number): string[] {
+  if (word.length <= LONGEST_WHOLE_WORD) return [word];
+  const pieces = [''];
+  for (const character of word) {
+    if (g.measureText(pieces.at(-1) + character).width > width) pieces.push(character);
+    else pieces[pieces.length - 1] += character;
+  }
+  return pieces;
 }
 
 /** Eases a share of an animation, clamped to 0 to 1, so that it lands softly. */

@@ -3,7 +3,7 @@ import { dismissMessage, errorWidgets, messageWidgets, paintMessageBackdrop } fr
 import { paintTitleBar, TITLE_BAR, titleBar } from './chrome.ts';
 import type { Host } from './host.ts';
 import { Input, type PointerPhase } from './input.ts';
-import { COLORS, fillBox } from './look.ts';
+import { COLORS, fillBox, type Box } from './look.ts';
 import { idOf, paintButton, paintField, paintLabel, type Widget } from './widgets.ts';
 
 export interface AppletKind {
@@ -40,7 +40,7 @@ export class Runner implements Owner {
     try {
       const applet = (this.applet = create());
       applet.appletOwner = this;
-      this.input = new Input(applet, () => this.widgets());
+      this.input = new Input(applet, () => this.widgets(), this.width);
       if (applet.update) applet.refresh.start();
       applet.init();
       const { popup } = applet;
@@ -84,6 +84,7 @@ export class Runner implements Owner {
 
   guard(action: () => void): void {
     this.attempt(action);
+    this.input?.secondTaps.look();
     this.repaint();
     // Either may have shown or hidden the popup.
     const main = this.parent ?? this;
@@ -128,6 +129,11 @@ export class Runner implements Owner {
   widgets(): readonly Widget[] {
     const { own, modal } = this.layers();
     return [...own, ...modal];
+  }
+
+  /** Where a widget takes presses. */
+  targetOf(widget: Widget): Box {
+    return widget.kind === 'button' && this.input ? this.input.targetOf(widget) : widget.box;
   }
 
   /** `g` is scaled to the applet's units. */

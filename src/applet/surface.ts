@@ -1,4 +1,5 @@
 import type { Runner } from './runner.ts';
+import { ThumbPads } from './thumb-pads.ts';
 import { Twin } from './twin.ts';
 
 const LONGEST_SIDE = 2048;
@@ -7,10 +8,12 @@ const LONGEST_SIDE = 2048;
 export class Surface {
   readonly canvas = document.createElement('canvas');
   readonly twin: Twin;
+  readonly pads: ThumbPads;
   private readonly context = this.canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
 
   constructor(readonly runner: Runner) {
     this.twin = new Twin(runner);
+    this.pads = new ThumbPads(runner);
     this.canvas.width = 1;
     this.canvas.addEventListener('contextrestored', () => runner.repaint());
   }
@@ -28,6 +31,7 @@ export class Surface {
     context.scale(width / runner.width, height / runner.height);
     runner.paint(context);
     this.twin.update();
+    this.pads.update();
     return true;
   }
 }

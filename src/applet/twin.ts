@@ -8,6 +8,9 @@ function keyOf(widget: Widget): string | null {
   return widget.kind === 'button' ? `button ${idOf(widget)}` : `field ${widget.name}`;
 }
 
+/** An IME takes Enter to confirm a word. Safari ends the composition first, and leaves only the key code to tell. */
+const isForIme = ({ isComposing, keyCode }: KeyboardEvent): boolean => isComposing || keyCode === 229;
+
 /** A press on a text field is the browser's, which has to place the caret and raise the keyboard. */
 export function isOnField({ target }: Event): boolean {
   return target instanceof HTMLInputElement;
@@ -21,6 +24,8 @@ export class Twin {
   readonly element = document.createElement('div');
   private readonly parts = new Map<string, HTMLElement>();
   private active = true;
+  /** Some browsers report the removal of a focused element as a loss of focus. */
+  private isUpdating = false;
 
   constructor(private readonly runner: Runner) {
     const { element } = this;
@@ -35,7 +40,7 @@ export class Twin {
     element.addEventListener('keyup', (event) => this.onKey(event, false));
     // This also comes when the whole window loses focus.
     element.addEventListener('focusout', (event) => {
-      if (!element.contains(event.relatedTarget as Node | null)) runner.releaseInput();
+      if (!this.isUpdating && !element.contains(event.relatedTarget as Node | null)) runner.releaseInput();
     });
   }
 
@@ -46,6 +51,12 @@ export class Twin {
   }
 
   update(): void {
+    this.isUpdating = true;
+    this.matchWidgets();
+    this.isUpdating = false;
+  }
+
+  private matchWidgets(): void {
     const hadFocus = this.element.contains(document.activeElement);
     // Labels are matched up in order, and readouts apart from the rest, so that each keeps its live region.
     let labels = 0;
@@ -82,7 +93,7 @@ export class Twin {
   }
 
   private describe(part: HTMLElement, widget: Widget): void {
-    const [left, top, width, height] = widget.box;
+    const [left, top, width, height] = this.runner.targetOf(widget);
     const text =
       widget.kind === 'field' ? '' : widget.kind === 'button' ? (widget.name ?? widget.label) : widget.text;
     const isStatus = widget.kind === 'label' && widget.status;
@@ -117,9 +128,8 @@ export class Twin {
       enterKeyHint: 'send',
     });
     input.onfocus = () => void (readOnly && input.select());
-    input.onkeydown = ({ key, isComposing }) => {
-      // An IME takes Enter to confirm a word.
-      if (key !== 'Enter' || isComposing || readOnly || input.value.trim() === '') return;
+    input.onkeydown = (event) => {
+      if (event.key !== 'Enter' || isForIme(event) || readOnly || input.value.trim() === '') return;
       this.runner.enter(name, input.value);
       input.value = '';
     };
@@ -140,9 +150,10 @@ export class Twin {
   private onKey(event: KeyboardEvent, down: boolean): void {
     const forBrowser = event.ctrlKey || event.metaKey || /^(Tab|Escape|F\d+)$/.test(event.key);
     const forButton = event.target !== this.element && isActivation(event);
-    if (event.key !== 'Escape') event.stopPropagation();
+    const isLeaving = event.key === 'Escape' && !isForIme(event);
+    if (!isLeaving) event.stopPropagation();
     // A Mac sends no key-up for what was let go while Command was down.
-    if (event.key === 'Meta') this.runner.releaseInput();
+    if (event.key === 'Meta' || (isLeaving && down)) this.runner.releaseInput();
     if (down && (forBrowser || forButton || isOnField(event))) return;
     if (down) event.preventDefault();
     this.runner.key(down, event);

@@ -14,6 +14,8 @@ export interface Button {
   readonly disabled?: boolean;
   /** @internal It takes the focus from another button when it appears. */
   readonly takesFocus?: boolean;
+  /** @internal Which thumb works it, on a touch screen that is held sideways. */
+  readonly thumb?: 'left' | 'right';
   readonly onPress?: () => void;
   /** For a button that acts for as long as it is held. */
   readonly onHold?: (held: boolean) => void;

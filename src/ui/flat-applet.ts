@@ -25,7 +25,7 @@ export class FlatApplet {
     this.windows = [runner, runner.popup]
       .filter((each) => each !== null)
       .map((each) => this.createWindow(each));
-    this.area.append(...this.windows.map(({ box }) => box));
+    this.area.append(...this.windows.map(({ box }) => box), this.windows[0].surface.pads.element);
     this.root = createRoot(container, this.area);
     this.observer.observe(this.area);
     const followTab = (): void => runner.setRunning(!document.hidden);

@@ -2,7 +2,7 @@ import { Runner } from '../../src/applet/runner.ts';
 import { idOf } from '../../src/applet/widgets.ts';
 
 /** A clock that moves only when the test says so. */
-class ManualClock {
+export class ManualClock {
   time = 0;
   timers = new Set();
   now = () => this.time;

@@ -75,3 +75,21 @@ test('an asteroid is shot and scored while the world is paused, and no key stays
   await page.evaluate(() => document.activeElement.blur());
   expect(await heldKeys()).toEqual([]);
 });
+
+test('on a phone held sideways Roids has buttons by the thumbs, and Esc pauses it', async () => {
+  const page = await open('?applet=roids', {
+    viewport: { width: 844, height: 390 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await named(page, 'Play').press('Enter');
+  const pad = (name) => page.locator('.thumb-pads').getByText(name);
+  await pad('Shield').tap();
+  const [left, fire] = await Promise.all(['Turn left', 'Fire'].map((name) => pad(name).boundingBox()));
+  expect([left.x < 40, fire.x + fire.width > 804, fire.y + fire.height > 350]).toEqual([true, true, true]);
+  await page.mouse.move(fire.x + 20, fire.y + 20);
+  await page.mouse.down();
+  await page.locator('.thumb-pads .lit', { hasText: 'Fire' }).waitFor();
+  await page.keyboard.press('Escape');
+  await expectReadout(page, /^Paused/);
+});

@@ -10,7 +10,7 @@ import { EffectManager } from './view/effects.ts';
 import { BUTTON_HEIGHT, BUTTON_TOP, FIELD_TOP } from './view/layout.ts';
 import { paintBestScore, paintScoreBar } from './view/score-bar.ts';
 import { paintBodies, paintStars } from './view/space.ts';
-import { gameOverLabels, instructionLabels, paintGameOver, paintInstructions } from './view/still-screens.ts';
+import { gameOverLabels, instructionLabels, paintCurtain, paintInstructions } from './view/still-screens.ts';
 
 type Screen = 'instructions' | 'test drive' | 'play' | 'game over';
 
@@ -21,6 +21,7 @@ export default class Roids extends Applet {
   private seed: number | null = null;
   private best = 0;
   private isRecord = false;
+  private isPaused = false;
   private readonly controls = new Controls();
   private readonly effects = new EffectManager(() => this.refresh.progress);
 
@@ -51,6 +52,7 @@ export default class Roids extends Applet {
     this.controls.key(key, true);
     if (repeated) return;
     if (key === 'm') toggleMuting(this);
+    if (key === 'Enter' && (this.screen === 'play' || this.isPaused)) return this.setPaused(!this.isPaused);
     if (this.screen === 'play') return;
     if (key === 'Enter') this.show('play');
     if (key === 't') this.show('test drive');
@@ -59,6 +61,10 @@ export default class Roids extends Applet {
 
   override keyUp(key: string): void {
     this.controls.key(key, false);
+  }
+
+  override focusLost(): void {
+    if (this.refresh.running) this.setPaused(true);
   }
 
   override paint(g: CanvasRenderingContext2D): void {
@@ -72,19 +78,25 @@ export default class Roids extends Applet {
     paintStars(g);
     if (screen === 'instructions') return paintInstructions(g);
     paintBodies(g, game, refresh.progress);
-    this.effects.paint(g);
-    if (screen === 'game over') paintGameOver(g);
+    if (!this.isPaused) this.effects.paint(g);
+    if (screen === 'game over') paintCurtain(g, 'GAME OVER', COLORS.coral);
+    else if (this.isPaused) paintCurtain(g, 'PAUSED', COLORS.amber);
     else this.repaint();
   }
 
   override widgets(): Widget[] {
     const sound = muteButton(this, [312, 6, 80, 35], 14);
+    const pause = button('II', [348, FIELD_TOP + 10, 44, 40], () => this.setPaused(true), {
+      name: 'Pause',
+      size: 18,
+    });
     const status = label(this.status(), [0, 0, 300, FIELD_TOP], { status: true, look: 'bare' });
-    return [status, ...this.screenWidgets(), sound];
+    return [status, ...this.screenWidgets(), sound, ...(this.refresh.running ? [pause] : [])];
   }
 
   private status(): string {
     const { score, player } = this.game;
+    if (this.isPaused) return `Paused. Score ${score}, lives ${player.lives}`;
     return {
       instructions: `Best score ${this.best}`,
       'test drive': 'Test drive',
@@ -101,6 +113,14 @@ export default class Roids extends Applet {
       }),
       button(other, [242, BUTTON_TOP, 150, BUTTON_HEIGHT], () => this.show(screen), { size: 18 }),
     ];
+    if (this.isPaused)
+      return [
+        button('Resume', [8, BUTTON_TOP, 384, BUTTON_HEIGHT], () => this.setPaused(false), {
+          look: 'primary',
+          size: 26,
+          takesFocus: true,
+        }),
+      ];
     switch (this.screen) {
       case 'instructions':
         return [...instructionLabels(), ...menu('Test drive', 'test drive')];
@@ -124,7 +144,15 @@ export default class Roids extends Applet {
     }
   }
 
+  private setPaused(paused: boolean): void {
+    this.isPaused = paused;
+    this.controls.forgetTaps();
+    if (paused) this.refresh.stop();
+    else this.refresh.start();
+  }
+
   private show(screen: Screen): void {
+    this.isPaused = false;
     this.screen = screen;
     this.refresh.stop();
     this.effects.sprites.clear();

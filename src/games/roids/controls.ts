@@ -55,6 +55,7 @@ export class Controls {
       button(text, [8 + index * 78, BUTTON_TOP, 72, BUTTON_HEIGHT], undefined, {
         name,
         size: 14,
+        thumb: control === 'left' || control === 'right' ? 'left' : 'right',
         look: lit.has(control) ? 'primary' : 'plain',
         onHold: (held) => this.hold(name, control, held),
       }),

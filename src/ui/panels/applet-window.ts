@@ -2,6 +2,7 @@ import { Matrix4, Ray, Vector3, type Frustum, type PerspectiveCamera } from 'thr
 import type { Runner } from '../../applet/runner.ts';
 import { Surface } from '../../applet/surface.ts';
 import { Screen } from '../../render/screen.ts';
+import { isSquareInFrustum } from './in-frustum.ts';
 
 /** An applet that nobody is playing is repainted at most this often. */
 const IDLE_FRAME_MS = 60;
@@ -35,7 +36,9 @@ export class AppletWindow {
   isInView(camera: PerspectiveCamera, frustum: Frustum): boolean {
     const { mesh } = this.screen;
     return (
-      mesh.visible && mesh.worldToLocal(point.copy(camera.position)).z > 0 && frustum.intersectsObject(mesh)
+      mesh.visible &&
+      mesh.worldToLocal(point.copy(camera.position)).z > 0 &&
+      isSquareInFrustum(mesh.matrixWorld, frustum)
     );
   }
 
@@ -91,5 +94,6 @@ export class AppletWindow {
   dispose(): void {
     this.screen.dispose();
     this.surface.twin.element.remove();
+    this.surface.pads.element.remove();
   }
 }

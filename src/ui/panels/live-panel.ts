@@ -9,7 +9,7 @@ import { AppletWindow } from './applet-window.ts';
 
 /** Pixels kept free around a played panel, and above it for the Back button. */
 const MARGIN = 6;
-const TOP_BAR = 46;
+const TOP_BAR = 50;
 /** Pixels to an applet's unit. Any closer, and a small applet looks like a billboard. */
 const CLOSEST = 2;
 
@@ -136,7 +136,7 @@ export class LivePanel {
     for (const each of this.windows) {
       each.runner.onNeedsPaint = this.onChange;
       this.group.add(each.screen.mesh);
-      this.element.append(each.surface.twin.element);
+      this.element.append(each.surface.twin.element, each.surface.pads.element);
     }
   }
 

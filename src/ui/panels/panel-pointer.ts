@@ -59,7 +59,7 @@ export class PanelPointer {
       !played ||
       event.button !== 0 ||
       isOnField(event) ||
-      (event.target as Element).closest('.back-button')
+      (event.target as Element).closest('.back-button, .thumb-pads')
     )
       return;
     played.focus();

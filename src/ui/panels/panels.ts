@@ -15,6 +15,8 @@ export class Panels {
   readonly element = element('div', { className: 'panels' });
   all: LivePanel[] = [];
   played: LivePanel | null = null;
+  /** Hears when a panel is entered or left. */
+  onPlay?: () => void;
   private readonly backButton = element(
     'button',
     { className: 'back-button card', hidden: true },
@@ -50,6 +52,7 @@ export class Panels {
     this.backButton.hidden = !live;
     const { camera, renderer } = this.stage;
     this.rig.hold(live && ((shot) => live.aim(shot, camera, renderer.domElement.clientHeight)));
+    this.onPlay?.();
   }
 
   /** Enters the first panel with this applet, if the world has one. */

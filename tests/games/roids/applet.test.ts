@@ -88,12 +88,13 @@ test('with seed 5, spinning and firing scores within a second, whenever in the f
 });
 
 test('a stopped game stands still, and no key stays held', () => {
-  const { runner, clock, key, ship } = playing();
+  const { runner, clock, key, ship, click } = playing();
   key('w', true);
   clock.advance(TICK);
   runner.setRunning(false);
   expect(clock.timers.size).toBe(0);
   runner.setRunning(true);
+  click('Resume');
   clock.advance(3 * TICK);
   expect(ship().heading).toBe(15);
 });
@@ -162,4 +163,36 @@ test('muting silences the game, and is remembered', () => {
   expect(open({ stored }).find('Unmute')).toBeDefined();
   tap('m');
   expect(fire()).toBe(true);
+});
+
+test.each([
+  ['leaving the game', ({ runner }) => runner.releaseInput()],
+  ['the Pause button', ({ click }) => click('Pause')],
+  ['Enter', ({ tap }) => tap('Enter')],
+])('%s pauses it, and Enter goes on from there', (_way, pause) => {
+  const roids = playing();
+  roids.tap('o');
+  roids.clock.advance(2 * TICK);
+  pause(roids);
+  roids.clock.advance(60_000);
+  paint(roids.runner);
+  expect([roids.readouts(), roids.ship().y, roids.runner.needsPaint]).toEqual([
+    ['Paused. Score 0, lives 3'],
+    198,
+    false,
+  ]);
+  roids.tap('Enter');
+  roids.clock.advance(TICK);
+  expect(roids.ship().y).toBe(197);
+});
+
+test('tapping on with both thumbs as the game ends leaves the final score', () => {
+  const { runner, clock, readouts } = playing();
+  const tapBoth = () => {
+    for (const phase of ['down', 'up']) for (const x of [120, 350]) runner.pointer(phase, x, x, 480);
+    clock.advance(250);
+  };
+  while (!readouts()[0].startsWith('Game over')) tapBoth();
+  for (let taps = 0; taps < 8; taps++) tapBoth();
+  expect(readouts()[0]).toMatch(/^Game over/);
 });

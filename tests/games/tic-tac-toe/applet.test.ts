@@ -93,3 +93,12 @@ test.each(['11', LOSS])('after the moves %s it repaints only until the picture h
   game.clock.advance(1000);
   expect(wantsAnotherFrame(game)).toBe(false);
 });
+
+test('a double click on OK does not switch the opponent that lies under it', () => {
+  const game = start();
+  game.play(WIN);
+  game.click('OK');
+  game.clock.advance(150);
+  game.click('Opponent');
+  expect(game.find('Opponent').label).toBe('Opponent: classic');
+});

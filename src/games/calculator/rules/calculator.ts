@@ -8,16 +8,20 @@ export interface Calculator {
   /** Text while it is being typed, a number once it is worked out, and null just after an operator. */
   readonly operand: string | number | null;
   readonly pending: { readonly left: number; readonly operator: Operator } | null;
+  /** Whether a minus has followed the operator, as the sign of the number to come. */
+  readonly negative: boolean;
   /** What the last equals did, and what another will do again. */
   readonly last: { readonly left: number; readonly operator: Operator; readonly right: number } | null;
   readonly error: string | null;
 }
 
-export const CLEARED: Calculator = { operand: '0', pending: null, last: null, error: null };
+export const CLEARED: Calculator = { operand: '0', pending: null, negative: false, last: null, error: null };
 
 export function press(state: Calculator, key: Key): Calculator {
   if (key === 'Clear') return CLEARED;
   if (state.error) return state;
+  if (key === '−' && state.operand === null) return { ...state, negative: !state.negative };
+  const blank = state.operand === null && state.negative ? '-0' : '0';
   switch (key) {
     case '+':
     case '−':
@@ -29,11 +33,13 @@ export function press(state: Calculator, key: Key): Calculator {
     case '%':
       return withResult(state, percent(state));
     case '±':
-      return { ...state, operand: negate(state.operand ?? '0') };
+      return { ...state, operand: negate(state.operand ?? blank) };
     case '⌫':
-      return typeof state.operand === 'string' ? { ...state, operand: erase(state.operand) } : state;
+      return typeof state.operand === 'string'
+        ? { ...state, operand: erase(state.operand) }
+        : { ...state, negative: false };
     default:
-      return { ...state, operand: append(typeof state.operand === 'string' ? state.operand : '0', key) };
+      return { ...state, operand: append(typeof state.operand === 'string' ? state.operand : blank, key) };
   }
 }
 
@@ -43,9 +49,10 @@ export function readout(state: Calculator): string {
 }
 
 /** The small line above the readout: what is being worked out, or just was. */
-export function working({ operand, pending, last, error }: Calculator): string {
+export function working({ operand, pending, negative, last, error }: Calculator): string {
   if (error) return 'Press Clear';
-  if (pending) return `${format(pending.left)} ${pending.operator}`;
+  if (pending)
+    return `${format(pending.left)} ${pending.operator}${negative && operand === null ? ' −' : ''}`;
   if (!last || operand !== calculate(last.left, last.operator, last.right)) return '';
   return `${format(last.left)} ${last.operator} ${format(last.right)} =`;
 }

@@ -1,4 +1,4 @@
-// The instructions and the end of a game. Neither moves, so a panel that shows one costs nothing.
+// The instructions, a pause and the end of a game. None moves, so a panel that shows one costs nothing.
 
 import { COLORS, fillBox } from '../../../applet/look.ts';
 import { label, type Label } from '../../../applet/widgets.ts';
@@ -27,7 +27,7 @@ const TABLE = [
 ];
 const columnMiddle = (column: number): number => 50 + column * 60;
 
-const KEY_HELP = 'Q W or ← → turn · O or ↑ thrusts\nP or X fires · Space or ↓ shields';
+const KEY_HELP = 'Q W or ← → turn · O or ↑ thrusts\nP or X fires · Space or ↓ shields · Enter pauses';
 
 function paintLarge(g: CanvasRenderingContext2D, pose: readonly number[], paint: () => void): void {
   const [x, y, degrees, scale] = pose;
@@ -79,9 +79,10 @@ export function instructionLabels(): Label[] {
   ];
 }
 
-export function paintGameOver(g: CanvasRenderingContext2D): void {
+/** Dims the field, under a heading. */
+export function paintCurtain(g: CanvasRenderingContext2D, heading: string, color: string): void {
   fillBox(g, [0, 0, FIELD, FIELD], '#060814c0', 0);
-  paintHeading(g, 'GAME OVER', 104, 40, COLORS.coral);
+  paintHeading(g, heading, 104, 40, color);
 }
 
 export function gameOverLabels(score: number, best: number, isRecord: boolean): Label[] {
