@@ -48,7 +48,10 @@ test('two browsers play a deal on their panels and chat, and one reloads and goe
   await cameraAtRest(guest);
 
   await guest.getByLabel('Chat').click();
-  await guest.keyboard.type('<b>hi</b> #QUIT#\n');
+  await guest.keyboard.type('<b>hi</b>');
+  // How Safari reports the Enter that confirms an IME's word.
+  await guest.getByLabel('Chat').dispatchEvent('keydown', { key: 'Enter', keyCode: 229, isComposing: false });
+  await guest.keyboard.type(' #QUIT#\n');
   await expect.poll(() => readouts(host)).toContain('Friend: <b>hi</b> #QUIT#');
   for (let moves = 0; moves < 6; moves++) await moveOnce(pages);
 
@@ -63,11 +66,11 @@ test('two browsers play a deal on their panels and chat, and one reloads and goe
   await host.getByText(/^1\. (You|Friend) called/).waitFor();
 
   await press(host, 'Quit');
-  await press(host, 'Sure?');
+  await named(host, 'Sure?').press('Enter');
   await expect.poll(() => readouts(guest)).toContain('The other player has left.');
 }, 180_000);
 
-test('the computer plays from a worker, with no socket', async () => {
+test('the computer plays from a worker, with no socket, and goes on after a reload', async () => {
   const sockets = [];
   const page = await open('?applet=belot', {
     ...OPTIONS,
@@ -78,4 +81,44 @@ test('the computer plays from a worker, with no socket', async () => {
   for (let moves = 0; moves < 3; moves++) await moveOnce([page]);
   await page.getByText('Last trick').waitFor();
   expect([page.workers().length, sockets]).toEqual([1, []]);
+  await moveOnce([page]);
+  const hand = await handOf(page);
+  await page.reload();
+  await expect.poll(() => handOf(page)).toEqual(hand);
+});
+
+test('two tabs play each other, and a seat outlasts its tab, also one that release 1 stored', async () => {
+  const host = await open('?applet=belot', OPTIONS);
+  await press(host, 'Invite a friend');
+  const invitation = await host.getByLabel('Invitation link').inputValue();
+  const openTab = async (before) => {
+    const tab = await host.context().newPage();
+    await before?.(tab);
+    await tab.goto(invitation);
+    await expect.poll(() => handOf(tab)).toHaveLength(5);
+    return tab;
+  };
+  const guest = await openTab();
+  const hand = await handOf(guest);
+  await expect.poll(async () => new Set([...hand, ...(await handOf(host))]).size).toBe(10);
+  const leave = async (tab) => {
+    await tab.close();
+    await expect.poll(async () => (await readouts(host)).join()).toContain('lost the connection');
+  };
+  await leave(guest);
+  const reopened = await openTab();
+  expect(await handOf(reopened)).toEqual(hand);
+
+  // Release 1 kept only this, in the tab.
+  const stored = await reopened.evaluate(() => {
+    dispatchEvent(new Event('pagehide'));
+    localStorage.clear();
+    return Object.values(sessionStorage)[0];
+  });
+  await leave(reopened);
+  const key = `facetworld.belot.seat.${new URL(invitation).searchParams.get('table')}`;
+  const upgraded = await openTab((tab) =>
+    tab.addInitScript((entry) => sessionStorage.setItem(...entry), [key, stored]),
+  );
+  expect(await handOf(upgraded)).toEqual(hand);
 });

@@ -1,18 +1,18 @@
+import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { CardRoom } from '../../src/server/belot/card-room.ts';
 import { UtfReader, writeUtf } from '../../src/server/belot/java-utf.ts';
-import { startServer } from '../../src/server/server.ts';
+import { LIMITS } from '../../src/server/belot/limits.ts';
 import { serve } from '../command.ts';
-import { expectWholeGame, joinByTcp, joinByWebSocket, newTable, pairAt, tokenOf } from './players.ts';
-
-async function start(limits) {
-  const cardRoom = new CardRoom(limits);
-  const { url, close } = await startServer({ appFolder: 'dist/app', host: '127.0.0.1', port: 0, cardRoom });
-  onTestFinished(close);
-  const isEmpty = () => expect.poll(() => cardRoom.lobby.size).toEqual({ tables: 0, connections: 0 });
-  return { url, isEmpty, cardRoom, port: await cardRoom.listenForTcp(0, '127.0.0.1') };
-}
+import {
+  expectWholeGame,
+  joinByTcp,
+  joinByWebSocket,
+  newTable,
+  pairAt,
+  startCardRoom,
+  tokenOf,
+} from './players.ts';
 
 test("frames are those of Java's writeUTF", () => {
   expect(['#QUIT#', '\0', '\u{1F600}', 'é'].map((text) => writeUtf(text).toString('hex'))).toEqual([
@@ -36,7 +36,7 @@ test('messages are read whole, however the stream is cut', () => {
 });
 
 test('two socket clients pass out a deal, play a whole game, and play again', async () => {
-  const { url, isEmpty } = await start();
+  const { url, isEmpty } = await startCardRoom();
   const pair = await pairAt(url);
   await expectWholeGame(pair);
   await pair[0].hears('#PASSOUT#');
@@ -64,7 +64,7 @@ test('the command takes TCP players in order, and a stop signal tells them', asy
 });
 
 test('a player comes back with the token, and nobody else gets the seat or its cards', async () => {
-  const { url } = await start();
+  const { url } = await startCardRoom();
   const table = newTable();
   const [first, second] = await pairAt(url, table);
   first.socket.terminate();
@@ -80,7 +80,7 @@ test('a player comes back with the token, and nobody else gets the seat or its c
 });
 
 test('bad clients get an error or a clean close, and harm no other table', async () => {
-  const { url, port } = await start();
+  const { url, port } = await startCardRoom();
   const bystanders = await pairAt(url);
 
   const clumsy = await pairAt(url);
@@ -114,7 +114,7 @@ test('bad clients get an error or a clean close, and harm no other table', async
 });
 
 test('a client that never reads is dropped', async () => {
-  const { url } = await start({ burst: 1e9 });
+  const { url } = await startCardRoom({ burst: 1e9 });
   const [deaf, talker] = await pairAt(url);
   deaf.socket.pause();
   // Enough to fill the kernel's buffers too.
@@ -126,22 +126,31 @@ test('a client that never reads is dropped', async () => {
 });
 
 test('a peer that stops answering is dropped, and its table is freed in the end', async () => {
-  const { url, isEmpty } = await start({ heartbeatMs: 700, awayMs: 0 });
+  const { url, isEmpty, cardRoom } = await startCardRoom({ heartbeatMs: 600_000, awayMs: 0 });
   const [, partner] = await pairAt(url, newTable(), { autoPong: false });
+  for (let beats = 0; beats <= LIMITS.missedWhenDropped; beats++) {
+    cardRoom.webSockets.heartbeat();
+    await once(partner.socket, 'ping');
+    partner.socket.ping();
+    await once(partner.socket, 'pong');
+  }
+  await expect.poll(() => cardRoom.lobby.size.connections).toBe(1);
+  cardRoom.lobby.sweep();
   await partner.hears(/#AWAY#1#\n#QUIT#1#/);
   await isEmpty();
 });
 
 test('another origin, a guessable id and a full server are refused', async () => {
-  const { url } = await start({ tables: 1, connections: 3 });
+  const { url } = await startCardRoom({ tables: 1, connections: 3 });
   await expect(joinByWebSocket(url, newTable(), { origin: 'http://elsewhere.example' })).rejects.toThrow(
     '403',
   );
   await expect(joinByWebSocket(url, 'short')).rejects.toThrow('400');
+  await expect(joinByWebSocket(url, `${newTable()}&claim`, { token: 'short' })).rejects.toThrow('400');
   await pairAt(url, newTable(), { origin: new URL(url).origin });
   await (await joinByWebSocket(url, newTable())).hears('no free table');
 
-  const full = await start({ connections: 2 });
+  const full = await startCardRoom({ connections: 2 });
   await pairAt(full.url);
   await expect(joinByWebSocket(full.url, newTable())).rejects.toThrow('503');
 });

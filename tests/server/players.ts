@@ -5,9 +5,19 @@ import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { createPlayer } from '../../src/games/belot/computer/player.ts';
 import { legalMoves } from '../../src/games/belot/rules/deal.ts';
+import { CardRoom } from '../../src/server/belot/card-room.ts';
 import { UtfReader, writeUtf } from '../../src/server/belot/java-utf.ts';
+import { startServer } from '../../src/server/server.ts';
 
 export const newTable = () => randomUUID();
+
+export async function startCardRoom(limits) {
+  const cardRoom = new CardRoom(limits);
+  const { url, close } = await startServer({ appFolder: 'dist/app', host: '127.0.0.1', port: 0, cardRoom });
+  onTestFinished(close);
+  const isEmpty = () => expect.poll(() => cardRoom.lobby.size).toEqual({ tables: 0, connections: 0 });
+  return { url, isEmpty, cardRoom, port: await cardRoom.listenForTcp(0, '127.0.0.1') };
+}
 
 function playerOn(socket, send) {
   const player = {

@@ -2,39 +2,63 @@ import { Applet } from '../../applet/applet.ts';
 import { COLORS, type Box } from '../../applet/look.ts';
 import { hasServer } from '../../applet/server.ts';
 import { button, label, type Widget } from '../../applet/widgets.ts';
-import { dealWidgets, paintDeal, paintFelt } from './felt.ts';
-import { linkToComputer, linkToTable, type Listener } from './link.ts';
-import { lobbyButtons, lobbyNote, paintFan } from './lobby.ts';
+import { invitationTo, showTableInAddress, tableInAddress } from './address.ts';
+import { Confirmation } from './confirmation.ts';
+import { dealWidgets, paintDeal, paintFelt, statusBox } from './felt.ts';
+import { COMPUTER, forget, keptGame, keptGames, leaveInTab, takeFromTab } from './kept.ts';
+import { ComputerLink } from './links/computer-link.ts';
+import type { Listener } from './links/link.ts';
+import { giveUpSeat, TableLink } from './links/table-link.ts';
+import { KeptList, lobbyButtons, lobbyNote, paintFan } from './lobby.ts';
 import { Match } from './match.ts';
-import { chatWidgets, invitationWidgets, SHEET_ROWS, sheetWidgets } from './pages.ts';
+import { chatPage, chatWidgets, invitationWidgets, SHEET_ROWS, sheetWidgets } from './pages.ts';
 import { otherSeat } from './rules/cards.ts';
 import { totalsOf } from './rules/score.ts';
-import { invitationTo, showTableInAddress, tableInAddress, tokenFor } from './seat.ts';
 import { encode } from './table/protocol.ts';
 import { HELP, statusOf } from './words.ts';
 
 const TURN_FLAG = '● Your turn · ';
 
+const NOT_KEPT = 'This browser’s storage is full or blocked, so the game ends with this tab.';
+
 const ACTION: Box = [130, 322, 160, 42];
 
 /** The applet that sits at the table in the page's address. A second panel must not take the same seat. */
 let seated: Applet | null = null;
+const maySitWithFriend = (): boolean => hasServer() && seated === null;
 
 /** Color Belot, against a friend or the computer. */
 export default class Belot extends Applet {
   private match: Match | null = null;
+  /** Null for a guest, and against the computer. */
   private invitation: URL | null = null;
-  private page: 'table' | 'sheet' | 'help' = 'table';
+  private page: 'table' | 'sheet' | 'help' | 'chat' = 'table';
   private olderDeals = 0;
   private note = '';
-  private quitting = false;
   private isStarted = false;
   private readonly pace = this.loop(50, () => this.catchUp());
+  private readonly confirmation = new Confirmation(this);
+  private readonly keptList = new KeptList(this.confirmation, {
+    mayResume: ({ table, transcript }) =>
+      table === COMPUTER ? transcript !== undefined : maySitWithFriend(),
+    resume: ({ table, id }) => this.sit(table, id),
+    discard(game) {
+      forget(game.id);
+      if (game.table !== COMPUTER && hasServer()) giveUpSeat(game);
+    },
+  });
+  private readonly listening = new AbortController();
 
   override init(): void {
-    const id = seated ? null : tableInAddress();
-    if (id === '') this.note = 'That invitation is cut short. Ask for the whole link.';
-    else if (id && hasServer()) this.sit(id);
+    const { signal } = this.listening;
+    addEventListener('pagehide', () => this.noteGameInTab(), { signal });
+    // Another tab has changed the kept games.
+    addEventListener('storage', () => this.repaint(), { signal });
+    const table = seated ? null : tableInAddress();
+    const withComputer = keptGame(takeFromTab(COMPUTER) ?? '');
+    if (table === '') this.note = 'That invitation is cut short. Ask for the whole link.';
+    else if (table && hasServer()) this.sitAsInvited(table);
+    else if (withComputer?.transcript) this.sit(COMPUTER, withComputer.id);
   }
 
   override start(): void {
@@ -48,6 +72,8 @@ export default class Belot extends Applet {
   }
 
   override destroy(): void {
+    this.listening.abort();
+    this.noteGameInTab();
     this.standUp();
   }
 
@@ -56,13 +82,14 @@ export default class Belot extends Applet {
     paintFelt(g);
     if (page !== 'table') return;
     if (match?.shown.view && paintDeal(g, match, match.shown.view, this.now)) this.repaint();
-    if (!match) paintFan(g);
+    if (!match && keptGames().length === 0) paintFan(g);
   }
 
   override widgets(): Widget[] {
     const { match, page } = this;
     const tab = (name: string, target: Belot['page'], left: number): Widget =>
-      button(name, [left, 7, 62, 40], () => (this.page = page === target ? 'table' : target), {
+      button(name, [left, 7, 62, 40], () => this.togglePage(target), {
+        id: `${name} at ${left}`,
         size: 14,
         look: page === target ? 'primary' : 'plain',
       });
@@ -71,14 +98,20 @@ export default class Belot extends Applet {
       return [
         label('Color Belot', [12, 4, 300, 46], { size: 30, bold: true, align: 'left' }),
         tab('Help', 'help', 352),
-        ...(page === 'help' ? help : [lobbyNote(this.note)]),
-        ...lobbyButtons((id) => this.sit(id), seated === null),
+        ...(page === 'help' ? help : [...this.keptList.widgets(keptGames()), lobbyNote(this.note)]),
+        ...lobbyButtons((table) => this.sit(table, null), maySitWithFriend()),
       ];
 
     const { seat, sheet, view } = match.shown;
     const totals = totalsOf(sheet);
-    const quit = (): void =>
-      this.quitting || match.isEnded || !view ? this.quit() : void (this.quitting = true);
+    const quitBox: Box = [352, 7, 62, 40];
+    const quit = (): void => this.quit();
+    const pages = {
+      table: () => this.tableWidgets(match),
+      sheet: () => sheetWidgets(match, this.olderDeals),
+      help: () => help,
+      chat: () => chatPage(match),
+    };
     return [
       label(`You ${totals[seat - 1]} · ${match.opponent} ${totals[otherSeat(seat) - 1]}`, [12, 7, 204, 40], {
         size: 18,
@@ -87,27 +120,31 @@ export default class Belot extends Applet {
       }),
       tab('Scores', 'sheet', 220),
       tab('Help', 'help', 286),
-      button(this.quitting ? 'Sure?' : 'Quit', [352, 7, 62, 40], quit, {
-        id: 'quit',
-        size: 14,
-        look: this.quitting ? 'primary' : 'plain',
-      }),
-      ...(page === 'table'
-        ? this.tableWidgets(match)
-        : page === 'sheet'
-          ? sheetWidgets(match, this.olderDeals)
-          : help),
+      match.isEnded || !view
+        ? button('Quit', quitBox, quit, { size: 14 })
+        : this.confirmation.button('Quit', quitBox, quit),
+      ...pages[page](),
       ...this.footerWidgets(match),
     ];
   }
 
-  override pointerDown(): void {
-    this.quitting = false;
+  override pointerUp(): void {
+    this.confirmation.disarm();
+  }
+
+  override focusLost(): void {
+    this.confirmation.disarm();
+  }
+
+  private togglePage(page: Belot['page']): void {
+    this.confirmation.disarm();
+    this.page = this.page === page ? 'table' : page;
   }
 
   private tableWidgets(match: Match): Widget[] {
     const { view, winner } = match.shown;
-    const widgets: Widget[] = [label(statusOf(match), [20, 270, 380, 44], { size: 15, status: true })];
+    const status = statusOf(match, match.opponent === 'Friend' && !this.invitation);
+    const widgets: Widget[] = [label(status, statusBox(view), { size: 15, status: true })];
     if (view) widgets.push(...dealWidgets(match, view));
     else if (this.invitation && !match.isEnded)
       widgets.push(...invitationWidgets(this.invitation, this.note, () => this.copyInvitation()));
@@ -132,22 +169,29 @@ export default class Belot extends Applet {
         void (this.olderDeals = this.olderDeals + SHEET_ROWS < length ? this.olderDeals + SHEET_ROWS : 0);
       return [button('Other deals', [130, 500, 160, 44], turnPage)];
     }
-    const say = (text: string): void => {
-      match.say(text);
-      this.catchUp();
-    };
-    if (match.opponent === 'Friend')
-      return match.latest.view && match.connection === 'open' ? chatWidgets(match, say) : [];
+    if (match.opponent === 'Friend' && match.latest.view)
+      return chatWidgets(match, this.page === 'chat', () => this.togglePage('chat'));
+    const box: Box = [20, 510, 380, 60];
+    if (!match.link.isKept) return [label(NOT_KEPT, box, { color: COLORS.amber, size: 15 })];
+    if (match.opponent === 'Friend') return [];
     const last =
       match.shown.sheet.length > 0
         ? 'Scores shows how each deal was settled.'
         : 'Help has the rules. The computer sees only its own cards.';
-    return [label(last, [20, 510, 380, 60], { color: COLORS.muted, size: 15 })];
+    return [label(last, box, { color: COLORS.muted, size: 15 })];
   }
 
-  /** At a table of the server's, or with null against the computer. */
-  private sit(id: string | null): void {
-    const match = new Match(id ? 'Friend' : 'Computer', id !== null && tokenFor(id) !== null);
+  /** Whoever comes by the address is a guest, unless this browser has been at the table before. */
+  private sitAsInvited(table: string): void {
+    const isKnown = keptGames().some((game) => game.table === table);
+    this.sit(table, takeFromTab(table));
+    if (!isKnown) this.invitation = null;
+  }
+
+  /** `id` is that of a kept game to go on with. */
+  private sit(table: string, id: string | null): void {
+    const isWithFriend = table !== COMPUTER;
+    const match = new Match(isWithFriend ? 'Friend' : 'Computer');
     const hearing = <Args extends unknown[]>(action: (...args: Args) => void): ((...args: Args) => void) =>
       this.guarded((...args: Args) => {
         action(...args);
@@ -158,22 +202,31 @@ export default class Belot extends Applet {
       interrupted: hearing(() => match.interrupted()),
       ended: hearing((reason) => match.ended(reason)),
     };
-    match.link = id ? linkToTable(id, listener) : linkToComputer(listener);
+    match.link = isWithFriend
+      ? new TableLink(listener, this.appletOwner.host.clock, table, id)
+      : new ComputerLink(listener, keptGame(id ?? ''));
     Object.assign(this, {
       match,
       page: 'table',
       note: '',
       olderDeals: 0,
-      invitation: id && invitationTo(id),
+      invitation: isWithFriend ? invitationTo(table) : null,
     });
-    if (!id) return;
+    if (!isWithFriend) return;
     // oxlint-disable-next-line typescript/no-this-alias -- It marks who holds the seat.
     seated = this;
-    showTableInAddress(id);
+    showTableInAddress(table);
+  }
+
+  private noteGameInTab(): void {
+    if (this.match && !this.match.isEnded) leaveInTab(this.match.link.game);
   }
 
   private quit(): void {
-    this.match?.link.send(encode('QUIT'));
+    const { match } = this;
+    match?.link.send(encode('QUIT'));
+    // One that has ended here may be going on in another window.
+    if (match && !match.isEnded) forget(match.link.game.id);
     if (seated === this) showTableInAddress(null);
     this.standUp();
   }
@@ -181,7 +234,7 @@ export default class Belot extends Applet {
   private standUp(): void {
     this.match?.link.close();
     if (seated === this) seated = null;
-    Object.assign(this, { match: null, page: 'table', note: '', quitting: false });
+    Object.assign(this, { match: null, page: 'table', note: '' });
     this.catchUp();
   }
 

@@ -77,6 +77,11 @@ export function paintDeal(g: CanvasRenderingContext2D, match: Match, view: View,
   return slid < 1;
 }
 
+/** While there is bidding it moves up, to leave room for two rows of bids. */
+export function statusBox(view: View | null): Box {
+  return view && !contractOf(view) ? [20, 254, 380, 40] : [20, 270, 380, 44];
+}
+
 function bidButtons(match: Match, view: View): Widget[] {
   const bids =
     match.canMove && !contractOf(view) ? legalMoves(view).toSorted((a, b) => (a || 9) - (b || 9)) : [];
@@ -84,7 +89,7 @@ function bidButtons(match: Match, view: View): Widget[] {
     const box: Box =
       bids.length === 2
         ? [60 + index * 154, 330, 146, 46]
-        : [20 + (index % 3) * 128, 316 + Math.floor(index / 3) * 40, 124, 38];
+        : [20 + (index % 3) * 128, 296 + Math.floor(index / 3) * 52, 124, 48];
     const text = bid === PASS ? 'Pass' : `${bids.length === 2 ? 'Take ' : ''}${CONTRACTS[bid]} ×${bid}`;
     return button(text, box, () => match.move(bid), { size: 14, look: bid === PASS ? 'plain' : 'primary' });
   });

@@ -1,4 +1,5 @@
-import type { Link, Listener } from './link.ts';
+import { randomId } from './kept.ts';
+import type { Link, Listener } from './links/link.ts';
 import { contractOf, turnOf } from './rules/deal.ts';
 import { encodeMove, follow, KNOWING_NOTHING, type Knowledge } from './table/follow.ts';
 import { decode, encode } from './table/protocol.ts';
@@ -25,15 +26,15 @@ export class Match implements Listener {
   beat = { command: '', at: 0 };
   connection: 'connecting' | 'open' | 'reconnecting' | { readonly ended: string } = 'connecting';
   refusal = '';
+  /** Our lines of chat that the table has not confirmed, by id. */
+  readonly unsent = new Map<string, string>();
   link!: Link;
   private queue: Beat[] = [];
   private hasMoved = false;
+  /** Whether the table may be telling the deal so far, which is shown at once. */
+  private catchingUp = true;
 
-  /** `catchingUp` is set when the table will begin by telling the deal so far. */
-  constructor(
-    readonly opponent: 'Computer' | 'Friend',
-    private catchingUp: boolean,
-  ) {}
+  constructor(readonly opponent: 'Computer' | 'Friend') {}
 
   get isEnded(): boolean {
     return typeof this.connection === 'object';
@@ -63,9 +64,11 @@ export class Match implements Listener {
     if (!message) return;
     const { command } = message;
     const known = follow(this.latest, message);
-    this.connection = 'open';
+    if (command === 'CLIENT') this.connection = 'open';
     if (command === 'ERROR') this.refusal = message.rest;
     if (command === 'ERROR' || command === 'TURN') this.hasMoved = false;
+    if (command === 'SAID') this.unsent.delete(message.rest);
+    if (command === 'RESUMED') for (const [id, line] of this.unsent) this.link.send(encode('SAY', id, line));
     if (command === 'RESUMED' || command === 'TOKEN') this.catchingUp = false;
     if (known !== this.latest || command === 'SCORE' || command === 'PASSOUT')
       this.queue.push({ known, command });
@@ -108,9 +111,10 @@ export class Match implements Listener {
     this.link.send(encodeMove(this.latest.view, move));
   }
 
-  /** The table passes chat to the other player only, so our own line is added here. */
+  /** The line joins the chat when the table sends it back. Until then it is tried again at each reconnection. */
   say(text: string): void {
-    this.link.send(encode('MESSAGE', text));
-    this.message(encode('MESSAGE', this.latest.seat, text));
+    const id = randomId();
+    this.unsent.set(id, text);
+    this.link.send(encode('SAY', id, text));
   }
 }

@@ -1,6 +1,6 @@
 // What shows instead of the deal, or below it.
 
-import { COLORS } from '../../applet/look.ts';
+import { COLORS, type Box } from '../../applet/look.ts';
 import { button, field, label, type Widget } from '../../applet/widgets.ts';
 import { isLoopback } from '../../text/address.ts';
 import { PALE } from './felt.ts';
@@ -11,7 +11,6 @@ import { LONGEST_CHAT } from './table/protocol.ts';
 import { nameOf, settlementLines } from './words.ts';
 
 export const SHEET_ROWS = 8;
-const CHAT_ROWS = 3;
 
 /** `older` is how many of the latest deals to leave off. */
 export function sheetWidgets(match: Match, older: number): Widget[] {
@@ -47,24 +46,48 @@ export function invitationWidgets(link: URL, copied: string, copy: () => void): 
     'This link works only on this machine. To play across a network, serve with --host 0.0.0.0 and open the page by its network address, or give --public-url.';
   return [
     label('Send this link to a friend', [20, 80, 380, 36], { size: 22, bold: true }),
-    field('Invitation link', [24, 130, 372, 42], { value: link.href }),
+    field('Invitation link', [24, 124, 372, 52], { value: link.href }),
     button(copied || 'Copy link', [110, 184, 200, 46], copy, { id: 'copy', look: 'primary' }),
     label(isLoopback(link.hostname) ? caution : '', [30, 380, 360, 80], { size: 14, color: COLORS.amber }),
   ];
 }
 
-export function chatWidgets(match: Match, say: (text: string) => void): Widget[] {
-  const lines = match.latest.chat
-    .slice(-CHAT_ROWS)
-    .map(({ seat, text }) => `${nameOf(match, seat)}: ${text.replace(/\s+/g, ' ')}`);
-  // A long line needs the room of the older ones.
-  while (lines.length > 1 && lines.join('').length > 130) lines.shift();
+/** The latest lines, as many as have room. A long one takes the room of older ones. */
+function chatText(match: Match, rows: number, charactersInRow: number): string {
+  const waiting = match.isEnded ? 'Not sent' : match.connection === 'open' ? 'Sending' : 'Not sent yet';
+  const lines = [
+    ...match.latest.chat.map(({ seat, text }) => `${nameOf(match, seat)}: ${text}`),
+    ...Array.from(match.unsent.values(), (text) => `${waiting}: ${text}`),
+  ].map((line) => line.replace(/\s+/g, ' '));
+  const rowsTaken = (): number =>
+    lines.reduce((sum, line) => sum + Math.ceil(line.length / charactersInRow), 0);
+  while (lines.length > 1 && rowsTaken() > rows) lines.shift();
+  return lines.join('\n');
+}
+
+/** The chat on the felt, where a long line has room. */
+export function chatPage(match: Match): Widget[] {
+  return [label(chatText(match, 18, 42), [20, 60, 380, 412], { align: 'left' })];
+}
+
+/** The last lines below the felt, and the field. A press on the lines calls `toggle`. */
+export function chatWidgets(match: Match, isOnFelt: boolean, toggle: () => void): Widget[] {
+  const box: Box = [14, 484, 392, 58];
+  const text = chatText(match, 3, 52);
+  const hint = 'Say something, and press Enter';
   return [
-    label(lines.join('\n'), [14, 486, 392, 62], { size: 14, align: 'left', status: true }),
-    field('Chat', [6, 552, 408, 42], {
-      hint: 'Say something, and press Enter',
-      longest: LONGEST_CHAT,
-      onEnter: say,
-    }),
+    label(text, box, { size: 14, align: 'left', status: true, look: isOnFelt ? 'bare' : 'plain' }),
+    ...(isOnFelt
+      ? [button('Back to the cards', [110, 488, 200, 50], toggle, { id: 'chat' })]
+      : [button('Read the chat', box, toggle, { id: 'chat', look: 'bare', disabled: text === '' })]),
+    ...(match.isEnded
+      ? []
+      : [
+          field('Chat', [6, 544, 408, 52], {
+            hint,
+            longest: LONGEST_CHAT,
+            onEnter: (line) => match.say(line),
+          }),
+        ]),
   ];
 }

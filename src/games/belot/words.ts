@@ -10,7 +10,7 @@ const BONUSES = { belot: 'belot', four: 'four of a kind', run: 'run' };
 
 export const HELP = [
   'First to 500 wins. You get five cards, and one is turned up. Take its suit as trumps, or pass. If both pass, call any other suit, Nothing (no trumps) or Everything (every suit ranks like trumps). The caller gets the turned-up card, and both hands go up to eight.',
-  'Follow suit if you can; otherwise play anything.\nTrumps: J 20, 9 14, A 11, 10 10, K 4, Q 3, 8 0.\nPlain: A 11, 10 10, K 4, Q 3, J 2, 9 0, 8 0.',
+  'Follow suit if you can; otherwise play anything. The higher card of the suit led wins the trick, unless the other is a trump (in Nothing and Everything, no suit beats another). The winner leads next. High to low, with points:\nTrumps: J 20, 9 14, A 11, 10 10, K 4, Q 3, 8 0.\nPlain: A 11, 10 10, K 4, Q 3, J 2, 9 0, 8 0.',
   'King and queen of trumps (belot) score 20. The best four of a kind scores 200 for jacks, 150 for nines, or 100. Failing that, the best run scores 20, 50 or 100 for three, four or five cards. Taking all eight tricks adds 100 and the other’s bonuses.',
   'A caller who ends behind gives up everything; one who ends level gets nothing. Points are divided by ten, rounded, and multiplied: clubs ×1, diamonds ×2, hearts ×3, spades ×4, Nothing ×5, Everything ×6.',
 ].join('\n\n');
@@ -56,13 +56,15 @@ export function settlementLines(match: Match, result: Result): [string, string] 
   ];
 }
 
-/** The one sentence that says what is going on. */
-export function statusOf(match: Match): string {
+/** The one sentence that says what is going on. `isGuest` is for a player who came by an invitation. */
+export function statusOf(match: Match, isGuest: boolean): string {
   const { connection, latest, shown, opponent } = match;
   if (latest.other === 'left') return 'The other player has left.';
   if (typeof connection === 'object') return connection.ended || 'The table has closed.';
   if (connection !== 'open')
     return connection === 'connecting' ? 'Connecting…' : 'Connection lost. Reconnecting…';
+  if (!shown.view && isGuest && shown.seat === 1)
+    return 'Waiting for your friend to join… Nobody else is here, so this game may have ended.';
   if (!shown.view) return opponent === 'Friend' ? 'Waiting for your friend to join…' : 'Dealing…';
   if (latest.other === 'away') return 'Your friend has lost the connection. Waiting for them to come back…';
   if (shown.winner) return endOfGame(match, shown.winner);

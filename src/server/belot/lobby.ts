@@ -1,6 +1,6 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { CLOSED, encode } from '../../games/belot/table/protocol.ts';
-import { Table, type Chance, type Client } from '../../games/belot/table/table.ts';
+import { CLOSED, encode, GAME_ENDED, PING } from '../../games/belot/table/protocol.ts';
+import { Table, type Chance, type Client, type Papers } from '../../games/belot/table/table.ts';
 import type { Limits } from './limits.ts';
 
 const SECURE: Chance = {
@@ -12,14 +12,16 @@ interface Room {
   readonly id: string;
   readonly table: Table;
   heardAt: number;
-  /** When a seat was last left empty. */
-  leftAt: number;
+  /** Since when a seat has been waiting for its player. */
+  leftAt: number | null;
 }
 
 /** One connection's side of a table. The transport reports to it. */
 export interface Handler {
   /** Without text, the client sent something that is no message, such as a ping. */
   receive(text?: string): void;
+  /** It has stopped answering pings, or answers again. */
+  setAway(isAway: boolean): void;
   /** The client is no longer at the table, though its connection may still be closing. */
   leave(forGood?: boolean): void;
   closed(): void;
@@ -30,6 +32,8 @@ export class Lobby {
   private readonly rooms = new Map<string, Room>();
   /** The table at which someone who named none is waiting. */
   private open: Room | null = null;
+  /** Ids, the oldest first. */
+  private readonly ended = new Set<string>();
   private connections = 0;
 
   constructor(
@@ -46,41 +50,42 @@ export class Lobby {
   }
 
   /** Seats a client at the named table, or else with the next to arrive. One that cannot be seated is told why. */
-  connect(client: Client, id?: string, token?: string): Handler {
+  connect(client: Client, id?: string, token?: string, papers: Papers = {}): Handler {
     const refuse = (reason: string): void => {
       client.send(encode('ERROR', reason));
       client.close(CLOSED.refused, reason);
     };
-    const room = this.roomFor(id, token);
-    const refusal = typeof room === 'string' ? room : room.table.join(client, token);
+    const room = this.roomFor(id, token, papers);
+    const refusal = typeof room === 'string' ? room : room.table.join(client, token, papers);
     this.connections++;
     const closed = (): void => void this.connections--;
     if (refusal || typeof room === 'string') {
       refuse(refusal ?? '');
-      return { receive() {}, leave() {}, closed };
+      return { receive() {}, setAway() {}, leave() {}, closed };
     }
 
     const { burst, perSecond, moveShare } = this.limits;
     let allowance = burst;
     let countedAt = (room.heardAt = this.now());
-    const leave = (forGood?: boolean): void => {
-      const wasWhole = !room.table.absentSeat;
-      room.table.leave(client, forGood);
-      if (wasWhole) room.leftAt = this.now();
-      this.freeIfOver(room);
-    };
+    this.review(room);
     return {
       receive: (text) => {
         if (allowance < 0) return;
         const now = this.now();
-        if (text !== undefined) room.heardAt = now;
+        const isForTable = text !== undefined && text !== PING;
+        if (isForTable) room.heardAt = now;
+        if (text === PING) client.send(encode('PONG'));
         allowance = Math.min(allowance + ((now - countedAt) / 1000) * perSecond, burst);
         countedAt = now;
-        allowance -= text !== undefined && room.table.receive(client, text) ? moveShare : 1;
-        this.freeIfOver(room);
+        allowance -= isForTable && room.table.receive(client, text) ? moveShare : 1;
+        this.review(room);
         if (allowance < 0) refuse('Too many messages.');
       },
-      leave,
+      setAway: (isAway) => room.table.setAway(client, isAway),
+      leave: (forGood) => {
+        room.table.leave(client, forGood);
+        this.review(room);
+      },
       closed,
     };
   }
@@ -90,10 +95,12 @@ export class Lobby {
     const now = this.now();
     for (const room of this.rooms.values()) {
       const { table } = room;
-      if (table.hasStarted && table.absentSeat && now - room.leftAt > this.limits.awayMs)
-        table.quit(table.absentSeat);
+      const abandoned = now - (room.leftAt ?? now) > this.limits.awayMs ? table.absentSeat : null;
+      // Before the first deal there is nothing to lose, so its invitation stays good.
+      if (abandoned && !table.hasStarted) this.rooms.delete(room.id);
+      else if (abandoned) table.quit(abandoned);
       else if (now - room.heardAt > this.limits.idleMs) table.close('The table was idle for too long.');
-      this.freeIfOver(room);
+      this.review(room);
     }
   }
 
@@ -102,20 +109,26 @@ export class Lobby {
     this.rooms.clear();
   }
 
-  private roomFor(id: string | undefined, token: string | undefined): Room | string {
+  private roomFor(id: string | undefined, token: string | undefined, { mayClaim }: Papers): Room | string {
     const waiting =
       this.open && !this.open.table.hasStarted && !this.open.table.isOver ? this.open : undefined;
     const found = id === undefined ? waiting : this.rooms.get(id);
     if (found) return found;
-    if (token !== undefined) return 'That game has ended.';
+    if (token !== undefined && (!mayClaim || this.ended.has(id ?? ''))) return GAME_ENDED;
     if (this.rooms.size >= this.limits.tables) return 'The server has no free table. Try again later.';
-    const room = { id: id ?? SECURE.token(), table: new Table(SECURE), heardAt: this.now(), leftAt: 0 };
+    const room = { id: id ?? SECURE.token(), table: new Table(SECURE), heardAt: this.now(), leftAt: null };
     this.rooms.set(room.id, room);
     if (id === undefined) this.open = room;
     return room;
   }
 
-  private freeIfOver(room: Room): void {
-    if (room.table.isOver && this.rooms.get(room.id) === room) this.rooms.delete(room.id);
+  /** Takes note of an empty seat, and frees a table that is over. */
+  private review(room: Room): void {
+    room.leftAt = room.table.absentSeat ? (room.leftAt ?? this.now()) : null;
+    if (!room.table.isOver || this.rooms.get(room.id) !== room) return;
+    this.rooms.delete(room.id);
+    this.ended.add(room.id);
+    const [oldest] = this.ended;
+    if (this.ended.size > this.limits.endedTables) this.ended.delete(oldest);
   }
 }

@@ -6,7 +6,8 @@ import type { Lobby } from './lobby.ts';
 
 /** Belot over plain TCP. Clients are paired in order of arrival, and have no way back to a seat. */
 export function createTcpServer(lobby: Lobby, limits: Limits): Server {
-  const options = { noDelay: true, keepAlive: true, keepAliveInitialDelay: limits.heartbeatMs };
+  const keepAliveInitialDelay = limits.heartbeatMs * limits.missedWhenDropped;
+  const options = { noDelay: true, keepAlive: true, keepAliveInitialDelay };
   return createServer(options, (socket) => {
     // A reset or a broken pipe is followed by 'close', which is all that matters here.
     socket.on('error', () => {});

@@ -2,9 +2,7 @@ import type { Bonus } from '../rules/bonuses.ts';
 import type { Card, Seat } from '../rules/cards.ts';
 import { afterMove, opening, turnOf, type View } from '../rules/deal.ts';
 import type { Result } from '../rules/score.ts';
-import { decodeResult, encode, type Message } from './protocol.ts';
-
-const CHAT_KEPT = 20;
+import { CHAT_KEPT, decodeResult, encode, type Message } from './protocol.ts';
 
 /** What a client knows, from the messages that it has had. */
 export interface Knowledge {

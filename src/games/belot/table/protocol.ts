@@ -2,6 +2,14 @@ import type { Seat } from '../rules/cards.ts';
 import type { Result } from '../rules/score.ts';
 
 export const LONGEST_CHAT = 200;
+export const CHAT_KEPT = 20;
+
+/** Each end pings the other, and so notices a dead connection within four beats. */
+export const HEARTBEAT = { ms: 2000, missedWhenAway: 3 } as const;
+export const PING = '#PING#';
+
+/** Why a seat cannot be had back, ever. */
+export const GAME_ENDED = 'That game has ended.';
 
 /** Where a server takes WebSockets, from its page's address. */
 export const SOCKET_PATH = 'belot';
