@@ -21,8 +21,6 @@ import {
   tokenOf,
 } from './players.ts';
 
-const soon = (read) => expect.poll(read, { interval: 5 });
-
 async function start() {
   const room = await startCardRoom({ heartbeatMs: 600_000, burst: 200 });
   stubPage(room.url);
@@ -36,7 +34,7 @@ async function openTab(table, token = null) {
   const [match, clock] = [new Match('Friend'), new ManualClock()];
   const link = (match.link = new TableLink(match, clock, table, token));
   onTestFinished(() => link.close());
-  await soon(() => match.connection).not.toBe('connecting');
+  await expect.poll(() => match.connection).not.toBe('connecting');
   return {
     match,
     link,
@@ -55,7 +53,7 @@ async function openTab(table, token = null) {
 
 async function pairOfTabs(table) {
   const tabs = [await openTab(table), await openTab(table)];
-  for (const { match } of tabs) await soon(() => match.latest.view).not.toBeNull();
+  for (const { match } of tabs) await expect.poll(() => match.latest.view).not.toBeNull();
   return tabs;
 }
 
@@ -64,21 +62,21 @@ test('a host whose connection dies unseen comes back to wait, and then plays the
   const host = await openTab(table);
   host.cutLine();
   host.clock.advance(8400);
-  await soon(host.status).toBe('Waiting for your friend to join…');
+  await expect.poll(host.status).toBe('Waiting for your friend to join…');
   const friend = await joinByWebSocket(url, table);
   await friend.hears(/^#CLIENT#2#\n#CARDS.*\n#STARTBIDDING/);
-  await soon(() => host.match.latest.view?.seat).toBe(1);
+  await expect.poll(() => host.match.latest.view?.seat).toBe(1);
 });
 
 test('a host who closes the tab before the friend comes keeps the seat, and the friend is told', async () => {
   const { url, table, cardRoom } = await start();
   (await openTab(table)).link.close();
-  await soon(() => cardRoom.lobby.size).toEqual({ tables: 1, connections: 0 });
+  await expect.poll(() => cardRoom.lobby.size).toEqual({ tables: 1, connections: 0 });
   const friend = await joinByWebSocket(url, table);
   await friend.hears('#AWAY#1#');
   const host = await openTab(table);
   await friend.hears('#BACK#1#');
-  await soon(() => [host.match.latest.view?.seat, keptGames().length]).toEqual([1, 1]);
+  await expect.poll(() => [host.match.latest.view?.seat, keptGames().length]).toEqual([1, 1]);
 });
 
 test('two tabs of one browser play each other, and a closed one gets its own seat back', async () => {
@@ -86,14 +84,12 @@ test('two tabs of one browser play each other, and a closed one gets its own sea
   const [first, second] = await pairOfTabs(table);
   expect((await openTab(table)).status()).toBe('This table has two players already.');
   second.link.close();
-  await soon(() => first.match.latest.other).toBe('away');
+  await expect.poll(() => first.match.latest.other).toBe('away');
   const reopened = await openTab(table);
-  await soon(() => reopened.match.latest.view).toEqual(second.match.latest.view);
-  await soon(() => [first.match.connection, first.match.latest.other, keptGames().length]).toEqual([
-    'open',
-    'here',
-    2,
-  ]);
+  await expect.poll(() => reopened.match.latest.view).toEqual(second.match.latest.view);
+  await expect
+    .poll(() => [first.match.connection, first.match.latest.other, keptGames().length])
+    .toEqual(['open', 'here', 2]);
 });
 
 test('both ends notice a dead connection within ten seconds, and chat waits until it has really gone', async () => {
@@ -107,10 +103,10 @@ test('both ends notice a dead connection within ten seconds, and chat waits unti
   first.clock.advance(beats * LIMITS.heartbeatMs);
   expect([first.status(), first.chat()]).toEqual(['Connection lost. Reconnecting…', 'Not sent yet: hello']);
   beat(beats);
-  await soon(second.status).toContain('Your friend has lost the connection');
+  await expect.poll(second.status).toContain('Your friend has lost the connection');
 
   first.clock.advance(400);
-  await soon(() => [first.chat(), second.chat()]).toEqual(['You: hello', 'Friend: hello']);
+  await expect.poll(() => [first.chat(), second.chat()]).toEqual(['You: hello', 'Friend: hello']);
 });
 
 test('a line whose confirmation was lost is not said twice', async () => {
@@ -118,11 +114,11 @@ test('a line whose confirmation was lost is not said twice', async () => {
   const [first, second] = await pairOfTabs(table);
   first.match.say('once');
   first.cutLine();
-  await soon(second.chat).toBe('Friend: once');
+  await expect.poll(second.chat).toBe('Friend: once');
   first.clock.advance(8400);
-  await soon(first.chat).toBe('You: once');
+  await expect.poll(first.chat).toBe('You: once');
   first.match.say('and on');
-  await soon(second.chat).toBe('Friend: once\nFriend: and on');
+  await expect.poll(second.chat).toBe('Friend: once\nFriend: and on');
 });
 
 test('a quiet connection that answers is left alone', async () => {
@@ -144,7 +140,7 @@ test('an invitation to a finished game says so, and a discarded seat frees the f
   giveUpSeat(keptGames()[0]);
   await friend.hears('#QUIT#1#');
   const late = await openTab(table);
-  await soon(() => [late.status(), keptGames()]).toEqual(['That game has ended.', []]);
+  await expect.poll(() => [late.status(), keptGames()]).toEqual(['That game has ended.', []]);
   // A program may use one id for game after game.
   await pairAt(url, table);
 });
@@ -155,7 +151,7 @@ test('a token that release 1 was given gets its seat', async () => {
   old.socket.close();
   const tab = await openTab(table, tokenOf(old));
   await other.hears('#BACK#1#');
-  await soon(() => `#CARDS#${tab.match.latest.view?.hand.join('#')}#`).toBe(old.heard[1]);
+  await expect.poll(() => `#CARDS#${tab.match.latest.view?.hand.join('#')}#`).toBe(old.heard[1]);
 });
 
 test('clients that know only release 1 may idle, or be busy for half a minute, and hear nothing new', async () => {

@@ -69,7 +69,7 @@ test("a played panel has one entry in the browser's history, however it is left"
   const panels = { played: null, play, enter: (_world, applet) => play(applet) };
   leavePanelsOnBack({ panels });
   const after = (...actions) => {
-    for (const action of actions) typeof action === 'number' ? go(action) : panels.play(action);
+    for (const action of actions) (typeof action === 'number' ? go : play)(action);
     if (isBackDue) go(-1);
     isBackDue = false;
     return [at, panels.played?.panel.applet ?? null];
