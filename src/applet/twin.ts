@@ -1,3 +1,4 @@
+import { isOnField } from './on-field.ts';
 import type { Runner } from './runner.ts';
 import { idOf, type Button, type Field, type Widget } from './widgets.ts';
 
@@ -10,11 +11,6 @@ function keyOf(widget: Widget): string | null {
 
 /** An IME takes Enter to confirm a word. Safari ends the composition first, and leaves only the key code to tell. */
 const isForIme = ({ isComposing, keyCode }: KeyboardEvent): boolean => isComposing || keyCode === 229;
-
-/** A press on a text field is the browser's, which has to place the caret and raise the keyboard. */
-export function isOnField({ target }: Event): boolean {
-  return target instanceof HTMLInputElement;
-}
 
 /**
  * An applet's widgets as real elements, unseen, each where it is painted. They take the keyboard and speak to

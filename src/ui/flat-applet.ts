@@ -1,7 +1,7 @@
 import type { PointerPhase } from '../applet/input.ts';
 import type { Runner } from '../applet/runner.ts';
 import { Surface } from '../applet/surface.ts';
-import { isOnField } from '../applet/twin.ts';
+import { isOnField } from '../applet/on-field.ts';
 import { element } from './kit/element.ts';
 import { FrameLoop } from './kit/frame-loop.ts';
 import { createRoot } from './kit/root.ts';

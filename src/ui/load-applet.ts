@@ -1,9 +1,8 @@
-import { Applet } from '../applet/applet.ts';
-import { pageHost, type Host } from '../applet/host.ts';
-import { Runner } from '../applet/runner.ts';
-import { label, type Widget } from '../applet/widgets.ts';
+import type { Applet } from '../applet/applet.ts';
+import type { Host } from '../applet/host.ts';
+import type { Runner } from '../applet/runner.ts';
 import { appletLoaders } from '../games/catalogue.ts';
-import { appletFacts, type AppletFacts } from '../objects/applet-names.ts';
+import { appletFacts } from '../objects/applet-names.ts';
 import { quote, refuse } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 
@@ -18,15 +17,10 @@ export async function loadApplet(name: string): Promise<(params: Host['params'])
       throw new Error('Its code could not be fetched. Check the connection, and reload the page.', { cause });
     },
   );
+  // The first scene's picture does not wait for the kit.
+  const [{ Runner }, { pageHost }] = await Promise.all([
+    import('../applet/runner.ts'),
+    import('../applet/host.ts'),
+  ]);
   return (params) => new Runner(facts, create, pageHost(name, params));
-}
-
-/** Stands in for an applet while its code is on the way. */
-export function loadingNotice(facts: AppletFacts): Runner {
-  class Loading extends Applet {
-    override widgets(): Widget[] {
-      return [label(`Loading ${facts.title}…`, [0, 0, ...facts.size], { size: 24 })];
-    }
-  }
-  return new Runner(facts, () => new Loading(), pageHost('', {}));
 }

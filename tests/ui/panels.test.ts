@@ -84,4 +84,7 @@ test("a played panel has one entry in the browser's history, however it is left"
   leavePanelsOnBack({ panels });
   expect(after()).toEqual([1, 'belot']);
   expect([after(null), states.length]).toEqual([[0, null], 2]);
+  play('roids');
+  Object.assign(panels, { played: null }).onPlay(true);
+  expect([after(), history.state.applet]).toEqual([[1, null], null]);
 });

@@ -3,9 +3,10 @@ import type { Runner } from '../../applet/runner.ts';
 import { appletFacts } from '../../objects/applet-names.ts';
 import { FRAME, type Panel } from '../../objects/panel.ts';
 import { element } from '../kit/element.ts';
-import { loadApplet, loadingNotice } from '../load-applet.ts';
+import { loadApplet } from '../load-applet.ts';
 import type { Shot } from '../view/camera-rig.ts';
 import { AppletWindow } from './applet-window.ts';
+import { loadingNotice } from './loading-notice.ts';
 
 /** Pixels kept free around a played panel, and above it for the Back button. */
 const MARGIN = 6;
@@ -16,15 +17,12 @@ const CLOSEST = 2;
 const bounds = new Box3();
 const corner = new Vector3();
 
-/** Panels with the same signature can take over each other's applet. */
-export function signatureOf({ applet, params }: Panel): string {
-  return JSON.stringify([applet, params]);
-}
+const signatureOf = ({ applet, params }: Panel): string => JSON.stringify([applet, params]);
 
 /** The applet on one Panel of the world. Its code is fetched when the panel first comes into view. */
 export class LivePanel {
   readonly group = new Group();
-  readonly signature: string;
+  private readonly signature: string;
   readonly playButton: HTMLButtonElement;
   readonly element = element('div', { className: 'live-panel' });
   /** The applet's own window, then its popup's. */
@@ -46,6 +44,11 @@ export class LivePanel {
 
   get runner(): Runner {
     return this.windows[0].runner;
+  }
+
+  /** Whether that panel may take over this one's applet. */
+  suits(panel: Panel): boolean {
+    return this.signature === signatureOf(panel);
   }
 
   setPlayed(played: boolean): void {

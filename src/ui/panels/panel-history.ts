@@ -12,10 +12,11 @@ export function leavePanelsOnBack(view: { readonly panels: Panels; readonly worl
   let noted = appletInEntry();
   let isGoingBack = false;
 
-  const followPanels = (): void => {
+  const followPanels = (isGone = false): void => {
     const applet = panels.played?.panel.applet ?? null;
     if (isGoingBack || applet === noted) return;
-    isGoingBack = applet === null;
+    // A panel may go with its scene, and going back would then undo the new scene's entry.
+    isGoingBack = applet === null && !isGone;
     if (isGoingBack) history.back();
     else history[noted === null ? 'pushState' : 'replaceState']({ ...history.state, applet }, '');
     noted = applet;

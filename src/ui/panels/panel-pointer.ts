@@ -1,6 +1,6 @@
 import type { Ray } from 'three';
 import type { PointerPhase } from '../../applet/input.ts';
-import { isOnField } from '../../applet/twin.ts';
+import { isOnField } from '../../applet/on-field.ts';
 import type { World } from '../../world/world.ts';
 import { distanceToGround, pick } from '../view/pick.ts';
 import type { AppletWindow, Spot } from './applet-window.ts';

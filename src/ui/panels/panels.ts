@@ -5,18 +5,21 @@ import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 import { element } from '../kit/element.ts';
 import type { CameraRig } from '../view/camera-rig.ts';
-import { LivePanel, signatureOf } from './live-panel.ts';
+import type { LivePanel } from './live-panel.ts';
 
 const frustum = new Frustum();
 const projection = new Matrix4();
+
+/** The applet kit comes with it, so it is fetched only for a world that has a panel. */
+let LivePanelClass: typeof LivePanel | undefined;
 
 /** Keeps an applet running on each of a world's Panels, and gives the camera and the keys to the one being played. */
 export class Panels {
   readonly element = element('div', { className: 'panels' });
   all: LivePanel[] = [];
   played: LivePanel | null = null;
-  /** Hears when a panel is entered or left. */
-  onPlay?: () => void;
+  /** Hears when a panel is entered or left. `isGone` says that it has left the world. */
+  onPlay?: (isGone: boolean) => void;
   private readonly backButton = element(
     'button',
     { className: 'back-button card', hidden: true },
@@ -26,6 +29,7 @@ export class Panels {
   private world: World | null = null;
   private objects: readonly WorldObject[] | null = null;
   private popupShown = false;
+  private fetching: Promise<void> | null = null;
 
   constructor(
     private readonly stage: Stage,
@@ -40,7 +44,7 @@ export class Panels {
     document.addEventListener('visibilitychange', () => this.followCamera(), { signal });
   }
 
-  play(live: LivePanel | null): void {
+  play(live: LivePanel | null, isGone = false): void {
     const left = this.played;
     if (live === left) return;
     const byKeyboard = this.element.querySelector('button:focus-visible') !== null;
@@ -52,13 +56,15 @@ export class Panels {
     this.backButton.hidden = !live;
     const { camera, renderer } = this.stage;
     this.rig.hold(live && ((shot) => live.aim(shot, camera, renderer.domElement.clientHeight)));
-    this.onPlay?.();
+    this.onPlay?.(isGone);
   }
 
   /** Enters the first panel with this applet, if the world has one. */
   enter(world: World, applet: string): void {
     this.place(world, 1);
-    this.play(this.all.find(({ panel }) => panel.applet === applet) ?? null);
+    const enter = (): void => this.play(this.all.find(({ panel }) => panel.applet === applet) ?? null);
+    if (LivePanelClass) enter();
+    else void this.fetching?.then(enter);
   }
 
   /** Before the camera moves: it may have to follow a panel. */
@@ -93,7 +99,7 @@ export class Panels {
   clear(): void {
     for (const live of this.all) this.remove(live);
     this.all = [];
-    this.objects = null;
+    this.world = this.objects = null;
   }
 
   private followCamera(): void {
@@ -107,26 +113,44 @@ export class Panels {
   /** A panel keeps its applet through a restart, a rewind or a reload, although the object may be a new one. */
   private match(world: World): void {
     const panels = world.objects.filter((object) => object instanceof Panel);
+    const isSameWorld = world === this.world;
+    this.world = world;
+    this.objects = world.objects;
+    if (!LivePanelClass && panels.length > 0) this.fetching ??= this.fetchKit();
+    const Live = LivePanelClass;
+    if (!Live) return;
     const spare = new Map(this.all.map((live) => [live.panel.id, live]));
     const take = (panel: Panel, live?: LivePanel): LivePanel | undefined => {
-      if (!live || live.signature !== signatureOf(panel)) return undefined;
+      if (!live?.suits(panel)) return undefined;
       spare.delete(live.panel.id);
       return Object.assign(live, { panel });
     };
     const kept = panels.map((panel) => take(panel, spare.get(panel.id)));
     // An edited file may have shifted the ids.
     const likeIt = (panel: Panel): LivePanel | undefined =>
-      world === this.world
-        ? undefined
-        : [...spare.values()].find(({ signature }) => signature === signatureOf(panel));
-    this.all = panels.map((panel, index) => kept[index] ?? take(panel, likeIt(panel)) ?? this.add(panel));
+      isSameWorld ? undefined : [...spare.values()].find((live) => live.suits(panel));
+    this.all = panels.map(
+      (panel, index) => kept[index] ?? take(panel, likeIt(panel)) ?? this.add(new Live(panel, this.onChange)),
+    );
     for (const live of spare.values()) this.remove(live);
-    this.world = world;
-    this.objects = world.objects;
   }
 
-  private add(panel: Panel): LivePanel {
-    const live = new LivePanel(panel, this.onChange);
+  private async fetchKit(): Promise<void> {
+    const status = element('p', { className: 'panels-status card', role: 'status' }, 'Loading the games…');
+    this.element.append(status);
+    try {
+      LivePanelClass = (await import('./live-panel.ts')).LivePanel;
+    } catch {
+      status.textContent = 'The games could not be fetched. Check the connection, and reload the page.';
+      return;
+    }
+    status.remove();
+    this.objects = null;
+    if (this.world) this.place(this.world, 1);
+    this.onChange();
+  }
+
+  private add(live: LivePanel): LivePanel {
     live.playButton.onclick = () => this.play(live);
     this.stage.scene.add(live.group);
     this.element.append(live.element);
@@ -134,7 +158,7 @@ export class Panels {
   }
 
   private remove(live: LivePanel): void {
-    if (live === this.played) this.play(null);
+    if (live === this.played) this.play(null, true);
     live.dispose();
   }
 }

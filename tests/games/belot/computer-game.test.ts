@@ -37,11 +37,12 @@ function sit(transcript) {
 
 test('a sitting is taken up from its transcript wherever it stands, into a second game', () => {
   const person = sit({ seed: 7, moves: [] });
-  for (let moves = 0; person.transcript.moves.slice(0, -10).every((move) => move !== '1#AGAIN#'); moves++) {
+  for (let moves = 0; !person.transcript.moves.slice(0, -10).includes('1#AGAIN#'); moves++) {
     const { known, transcript } = person;
     if (moves % 5 === 0 || known.winner) expect(sit(transcript).known).toEqual(known);
     person.send(known.winner ? '#AGAIN#' : encodeMove(known.view, eager(known.view)));
   }
+  expect(sit(person.transcript).known).toMatchObject({ winner: null, view: person.known.view });
 });
 
 function open() {
