@@ -1,4 +1,5 @@
 import type { Triple } from '../maths/triple.ts';
+import { crossesItself } from './crossing.ts';
 import type { Polyhedron } from './polyhedron.ts';
 import { distance, mean } from './vectors.ts';
 
@@ -9,13 +10,15 @@ export interface FaceKind {
   readonly count: number;
 }
 
-const POLYGONS = ['pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon'];
+const POLYGONS = ['quadrilateral', 'pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon'];
 
 /** From the fewest corners to the most. */
 export function faceKindsOf({ vertices, faces }: Polyhedron): FaceKind[] {
   const kinds = new Map<string, { name: string; corners: number; count: number }>();
   for (const { corners } of faces) {
-    const name = nameOf(corners.map((corner) => vertices[corner]));
+    const name = crossesItself(vertices, corners)
+      ? `crossed ${polygonName(corners.length)}`
+      : nameOf(corners.map((corner) => vertices[corner]));
     const kind = kinds.get(name);
     if (kind) kind.count++;
     else kinds.set(name, { name, corners: corners.length, count: 1 });
@@ -40,12 +43,15 @@ function nameOf(points: readonly Triple[]): string {
   }
   const middle = mean(points);
   const isRound = points.every((point) => same(distance(point, middle), distance(points[0], middle)));
-  if (points.length > 4)
-    return `${isEquilateral && isRound ? 'regular ' : ''}${POLYGONS[points.length - 5] ?? `${points.length}-gon`}`;
+  if (points.length > 4) return `${isEquilateral && isRound ? 'regular ' : ''}${polygonName(points.length)}`;
   if (isEquilateral) return isRound ? 'square' : 'rhombus';
   const [a, b, c, d] = sides;
   if (same(a, c) && same(b, d)) return isRound ? 'rectangle' : 'parallelogram';
   return (same(a, b) && same(c, d)) || (same(b, c) && same(d, a)) ? 'kite' : 'quadrilateral';
+}
+
+function polygonName(corners: number): string {
+  return POLYGONS[corners - 4] ?? `${corners}-gon`;
 }
 
 function same(a: number, b: number): boolean {

@@ -210,7 +210,7 @@ test.each<[string, string, string | Uint8Array, number | null, RegExp]>([
     12,
     /counts from 1/,
   ],
-  ['no colours', 'a.f3d', f3dText(BOX, ''), 16, /red, green and blue/],
+  ['no colours', 'a.f3d', f3dText(BOX, ''), 11, /no colour.*red, green and blue/],
   ['both decimal marks', 'a.off', OFF.replace('1.25', '1,25'), 4, /"1,25".*decimal points/],
   [
     'commas that may mark thousands',

@@ -19,6 +19,11 @@ export class Findings {
     else if (found.hidden++ === 0) found.firstHidden = line;
   }
 
+  /** For a reader that starts again. */
+  clear(): void {
+    this.kinds.clear();
+  }
+
   refuse(line: number | null, message: string): never {
     return refuse(this.file, line, message);
   }

@@ -1,9 +1,11 @@
 import { deepestDentOf } from '../convexity.ts';
+import { crossesItself } from '../crossing.ts';
 import { edgeTableOf } from '../edges.ts';
 import { extentOf, roundingTolerance } from '../extent.ts';
 import { distance, heightAbove, length, mean, polygonCross } from '../vectors.ts';
 import type { TracedSolid } from './draft.ts';
 import { type Findings, roughly } from './findings.ts';
+import { wrongIndicesOf } from './wrong-index.ts';
 
 /** Warns of the faults that only the author can mend. */
 export function inspect(solid: TracedSolid, findings: Findings): void {
@@ -23,8 +25,20 @@ export function inspect(solid: TracedSolid, findings: Findings): void {
 
 function inspectEdges(solid: TracedSolid, findings: Findings): void {
   const { count, from, to, forward, backward, lastFace } = edgeTableOf(solid.polyhedron);
+  const explained = wrongIndicesOf(solid.polyhedron).map(({ face, used, meant, neighbours }) => {
+    const { number, line } = solid.sources[face];
+    const [wrong, right] = [used, meant].map((vertex) => solid.vertexNumbers[vertex]);
+    findings.warn(
+      'wrong indices',
+      line,
+      () =>
+        `the solid is not closed: face ${number} uses vertex ${wrong}, and probably means ${right}. Check its indices.`,
+    );
+    return [used, meant, ...neighbours];
+  });
   for (let edge = 0; edge < count; edge++) {
     if (forward[edge] === 1 && backward[edge] === 1) continue;
+    if (explained.some((loop) => loop.includes(from[edge]) && loop.includes(to[edge]))) continue;
     const uses = forward[edge] + backward[edge];
     const { number, line } = solid.sources[lastFace[edge]];
     const name = (): string =>
@@ -74,6 +88,14 @@ function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings):
         line,
         () =>
           `face ${number} has no area: its corners lie on one line, or its outline crosses itself. Check their order.`,
+      );
+    } else if (crossesItself(vertices, corners)) {
+      findings.warn(
+        'crossed faces',
+        line,
+        () =>
+          `face ${number} crosses itself, so it is drawn and measured wrongly. ` +
+          'Check the order of its corners. For a star, list each point and each notch.',
       );
     } else if (corners.length > 3) {
       const points = corners.map((corner) => vertices[corner]);

@@ -4,7 +4,8 @@ import { MAX_FACES } from '../polyhedron.ts';
 import { isNumber, type Scanner } from './scanner.ts';
 
 /** Four vertices a face leaves room for files that give each face its own. */
-const LIMITS = { vertices: 4 * MAX_FACES, faces: MAX_FACES, items: 8 * MAX_FACES };
+export const MAX_VERTICES = 4 * MAX_FACES;
+const LIMITS = { vertices: MAX_VERTICES, faces: MAX_FACES, items: 8 * MAX_FACES };
 
 /** How many of something a file says it has, and where it says so. */
 export interface Count {
@@ -63,7 +64,7 @@ export function checkCount(
 }
 
 /** For formats that state no counts. */
-export function checkLimits({ vertices, faces }: Draft, line: number, findings: Findings): void {
+export function checkLimits({ vertices, faces }: Draft, line: number | null, findings: Findings): void {
   if (vertices.length <= LIMITS.vertices && faces.length <= LIMITS.faces) return;
   findings.refuse(
     line,
@@ -83,18 +84,17 @@ export function refuseShortfall(
   );
 }
 
-/** Numbers after the last face mean that its count is too low. Words there are only a footer. */
-export function checkEnd(scanner: Scanner, faces: Count, findings: Findings): void {
+/** Numbers after the last item mean that its count is too low. Words there are only a footer. */
+export function checkEnd(scanner: Scanner, last: Count, findings: Findings): void {
   while (scanner.hasMore() && !scanner.atNumber()) scanner.skipLine();
   if (scanner.hasMore()) {
     findings.warn(
       'leftovers',
       scanner.line,
       () =>
-        `the file goes on after its ${faces.value} faces, and the rest is ignored. If there are more, raise the count on line ${faces.line}.`,
+        `the file goes on after its ${last.value} ${last.of}, and the rest is ignored. If there are more, raise the count on line ${last.line}.`,
     );
   }
-  if (faces.value === 0) warnOfNoFaces(faces.line, findings);
 }
 
 export function warnOfNoFaces(line: number | null, findings: Findings): void {
@@ -102,5 +102,13 @@ export function warnOfNoFaces(line: number | null, findings: Findings): void {
     'missing faces',
     line,
     () => 'the file has no faces, so the solid is the convex hull of its vertices.',
+  );
+}
+
+export function warnOfSpareNumbers(name: () => string, line: number, findings: Findings): void {
+  findings.warn(
+    'spare numbers',
+    line,
+    () => `${name()} ends in numbers that are no colour, and they are ignored. Check that its line is right.`,
   );
 }

@@ -3,11 +3,15 @@
 import { MAX_FILE_BYTES, megabytes } from '../../text/decode.ts';
 import { extensionOf } from '../../text/file-name.ts';
 import { plural } from '../../text/plural.ts';
-import { refuse } from '../../text/problem.ts';
+import { InputError, refuse } from '../../text/problem.ts';
+import { extentOf } from '../extent.ts';
 import { MAX_FACES, type Polyhedron } from '../polyhedron.ts';
 import { trianglesOf } from '../triangulate.ts';
+import { distance } from '../vectors.ts';
 import type { Content } from './content.ts';
+import { GLTF_EXTENSIONS } from './gltf.ts';
 import { binaryPlyHeader } from './ply.ts';
+import { readPolyhedron } from './read.ts';
 import { isBinaryStl } from './stl.ts';
 import { BINARY_EXTENSIONS, writeBinary } from './write-binary.ts';
 import { writePolyhedron } from './write.ts';
@@ -28,13 +32,24 @@ export function losesColors(file: string, { faces }: Polyhedron, encoding: Encod
   return extensionOf(file) === '.stl' && encoding === 'text' && faces.some(({ color }) => color !== null);
 }
 
-/** A whole file, in the format that its extension names. Refuses one that is past the readers' limits. */
+/** Whether the file would keep only 7 digits, and those are too few for a solid so far from the origin. */
+export function losesDigits(file: string, solid: Polyhedron, encoding: Encoding): boolean {
+  const extension = extensionOf(file);
+  if (!GLTF_EXTENSIONS.includes(extension) && !(extension === '.stl' && encoding === 'binary')) return false;
+  const tolerance = 1e-5 * extentOf(solid).size;
+  return solid.vertices.some(
+    ([x, y, z]) => distance([x, y, z], [Math.fround(x), Math.fround(y), Math.fround(z)]) > tolerance,
+  );
+}
+
+/** A whole file, in the format that its extension names. Refuses one that could not be read back. */
 export function writeEncoded(file: string, solid: Polyhedron, encoding: Encoding, comment = ''): Uint8Array {
   checkFaceCount(file, solid);
   const bytes =
     encoding === 'binary'
       ? writeBinary(file, solid)
       : new TextEncoder().encode(writePolyhedron(file, solid, comment));
+  if (losesDigits(file, solid, encoding)) checkSurvivesRounding(file, bytes);
   if (bytes.length <= MAX_FILE_BYTES) return bytes;
   const smaller =
     encoding === 'text' && BINARY_EXTENSIONS.includes(extensionOf(file))
@@ -59,4 +74,17 @@ function checkFaceCount(file: string, solid: Polyhedron): void {
     `it would have ${plural(count, isStl ? 'triangle' : 'face')}, and only ${MAX_FACES.toLocaleString('en')} can be read back. ` +
       (isStl ? 'Write PLY or OFF, which keep faces whole.' : 'Use a simpler solid.'),
   );
+}
+
+function checkSurvivesRounding(file: string, bytes: Uint8Array): void {
+  try {
+    readPolyhedron(file, bytes);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    refuse(
+      file,
+      null,
+      'binary STL keeps 7 digits, which would flatten a solid so far from the origin. Centre it, or write PLY.',
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { type Draft, emptyDraft, reversed } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { packColor } from './colors.ts';
-import { atTitle, checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
+import { atTitle, checkEnd, type Count, readCount, refuseShortfall, warnOfNoFaces } from './counts.ts';
 import { OFF_KEYWORD } from './off.ts';
 import { isNumber, Scanner } from './scanner.ts';
 
@@ -22,6 +22,7 @@ export function parseF3d(text: string, findings: Findings): Draft {
     findings.refuse(faces.line, `the number of faces reads as 0, but the file goes on.${VERTEX_HINT}`);
   }
   checkEnd(scanner, faces, findings);
+  if (faces.value === 0) warnOfNoFaces(faces.line, findings);
   return draft;
 }
 
@@ -62,14 +63,34 @@ function readVertices(
 
 function readFaces(scanner: Scanner, count: Count, { faces }: Draft, findings: Findings): void {
   const name = (): string => `face ${faces.length}`;
-  const next = (): number =>
-    scanner.hasMore() ? scanner.number(name) : refuseShortfall(count, faces.length, findings, FACE_HINT);
-  const refuse = (what: string): never =>
-    findings.refuse(scanner.line, `${name()} ${what}.${FACE_HINT}${faces.length === 0 ? VERTEX_HINT : ''}`);
+  // Where each face has a line to itself, the first that does not is the likely cause of any later error.
+  let isLineByLine = !scanner.hasMoreOnLine();
+  let suspect: { line: number; fault: string } | undefined;
+  const blameSuspect = (): void => {
+    if (suspect) findings.refuse(suspect.line, `${suspect.fault}.${FACE_HINT}`);
+  };
+  const next = (): number => {
+    if (scanner.hasMore()) return scanner.number(name);
+    blameSuspect();
+    return refuseShortfall(count, faces.length, findings, FACE_HINT);
+  };
+  const refuse = (what: string): never => {
+    blameSuspect();
+    return findings.refuse(
+      scanner.line,
+      `${name()} ${what}.${FACE_HINT}${faces.length === 0 ? VERTEX_HINT : ''}`,
+    );
+  };
   while (faces.length < count.value) {
     const size = next();
     const place = { number: faces.length, line: scanner.line };
     if (!Number.isInteger(size) || size < 1) refuse(`claims ${size} corners`);
+    const onLine = isLineByLine ? scanner.peekWords(size + 10).length : 0;
+    if (isLineByLine && onLine !== size + 3) {
+      isLineByLine = false;
+      const fault = faultOfLine(size, onLine);
+      if (fault) suspect = { line: place.line, fault: `${name()} ${fault}` };
+    }
     if (2 * size > scanner.charactersLeft)
       refuse(`claims ${size} corners, more than the rest of the file holds`);
     const corners: number[] = [];
@@ -79,8 +100,16 @@ function readFaces(scanner: Scanner, count: Count, { faces }: Draft, findings: F
       corners.push(index);
     }
     const channels = [next(), next(), next()];
+    // A face that ends with a line was only wrapped.
+    if (suspect?.line === place.line && !scanner.hasMoreOnLine()) suspect = undefined;
     const fractions = channels.every((channel) => channel <= 1) && !channels.every(Number.isInteger);
     const color = packColor(channels, fractions ? 1 : 255, place, findings);
     faces.push({ corners: reversed(corners), color, number: place.number, line: place.line });
   }
+}
+
+/** `numbers` follow the corner count on its line. Seven to spare would be another face. */
+function faultOfLine(size: number, numbers: number): string | null {
+  if (numbers === size) return 'seems to have no colour';
+  return numbers < size + 10 ? `has ${numbers} numbers after its corner count, and needs ${size + 3}` : null;
 }

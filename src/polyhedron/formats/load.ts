@@ -1,3 +1,4 @@
+import { checkContent } from '../../text/decode.ts';
 import { extensionOf } from '../../text/file-name.ts';
 import { Findings } from '../checks/findings.ts';
 import { mend } from '../checks/mend.ts';
@@ -9,6 +10,7 @@ export async function loadPolyhedron(
   file: string,
   content: Content,
 ): Promise<ReturnType<typeof readPolyhedron>> {
+  checkContent(file, content);
   if (extensionOf(file) !== '.f3d') return (await import('./read.ts')).readPolyhedron(file, content);
   const findings = new Findings(file);
   const polyhedron = mend(readF3d(file, content, findings), findings);

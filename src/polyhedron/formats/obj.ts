@@ -1,10 +1,13 @@
 import { type Draft, emptyDraft } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { withVertexColors } from './colors.ts';
-import { checkLimits, warnOfNoFaces } from './counts.ts';
+import { checkLimits, warnOfNoFaces, warnOfSpareNumbers } from './counts.ts';
 import { Scanner } from './scanner.ts';
 
-/** Wavefront's format. Only `v` and `f` say anything of the shape. */
+/** Statements that a solid can do without: textures, normals, groups, display, loose points and lines. */
+const SKIPPED = /^(v[tnp]|[gospl]|mg|lod|mtllib|maplib|usemtl|usemap)$/;
+
+/** Wavefront's format. Only `v` and `f`, which was once `fo`, say anything of the shape. */
 export function parseObj(text: string, findings: Findings): Draft {
   const scanner = new Scanner(joinContinuedLines(text), findings);
   const draft: Draft = {
@@ -20,10 +23,13 @@ export function parseObj(text: string, findings: Findings): Draft {
     const keyword = scanner.word();
     if (keyword === 'v') {
       const point = scanner.point(vertexName);
-      if (scanner.hasMoreOnLine()) colors[vertices.length] = scanner.restOfLine(vertexName);
+      const extras = scanner.restOfLine(vertexName);
+      if (extras.length >= 3) colors[vertices.length] = extras;
+      // A fourth number is a weight, which is 1 in any file of flat faces.
+      else if (extras.length === 2 || (extras[0] ?? 1) !== 1) warnOfSpareNumbers(vertexName, line, findings);
       vertices.push(point);
       vertexLines.push(line);
-    } else if (keyword === 'f') {
+    } else if (keyword === 'f' || keyword === 'fo') {
       const corners: number[] = [];
       while (scanner.hasMoreOnLine()) {
         const index = scanner.numberBeforeSlash(faceName);
@@ -36,7 +42,7 @@ export function parseObj(text: string, findings: Findings): Draft {
         corners.push(index < 0 ? vertices.length + index : index - 1);
       }
       faces.push({ corners, color: null, number: faces.length, line });
-    } else if (/^[vf]?[-+.\d]/.test(keyword) && vertices.length > 0) {
+    } else if (!SKIPPED.test(keyword) && isLikeData(keyword, scanner.peekWords(3), vertices.length === 0)) {
       findings.warn(
         'stray lines',
         line,
@@ -47,6 +53,12 @@ export function parseObj(text: string, findings: Findings): Draft {
   }
   if (faces.length === 0) warnOfNoFaces(scanner.line, findings);
   return withVertexColors(draft, colors);
+}
+
+/** Tells a mistyped or unsupported statement from a title or a footer. */
+function isLikeData(keyword: string, words: readonly string[], isOnTop: boolean): boolean {
+  const numbers = [keyword, ...words].filter((word) => /^[vf]?[-+.]?\d/.test(word));
+  return numbers.length >= 3 || (!isOnTop && /^[vf]?[-+.\d]/.test(keyword));
 }
 
 /** A backslash carries a line on. The breaks move to its end, so that later lines keep their numbers. */

@@ -1,33 +1,76 @@
+import { InputError } from '../../text/problem.ts';
 import { type Draft, emptyDraft } from '../checks/draft.ts';
-import type { Findings } from '../checks/findings.ts';
-import { packColor, paletteColor, withVertexColors } from './colors.ts';
-import { atTitle, checkEnd, type Count, readCount, refuseShortfall } from './counts.ts';
+import { Findings } from '../checks/findings.ts';
+import { withVertexColors } from './colors.ts';
+import {
+  atTitle,
+  checkEnd,
+  type Count,
+  readCount,
+  refuseShortfall,
+  warnOfNoFaces,
+  warnOfSpareNumbers,
+} from './counts.ts';
+import { COUNT_HINT, type Layout, readFaces } from './off-faces.ts';
 import { Scanner } from './scanner.ts';
 
 /** Letters before OFF announce extra vertex columns. The vertex count may be glued on behind. */
 export const OFF_KEYWORD = /^(?:ST)?[CN]{0,2}4?n?OFF(?=\d*$)/i;
 
-const COUNT_HINT = ' Check the counts at the top of the file.';
+/** How many numbers each letter of the header adds to a vertex. */
+const EXTRA_COLUMNS = Object.entries({ N: 3, C: 4, ST: 2 });
 
-/** Geomview's format: a vertex or a face on each line, with corners counter-clockwise. */
+/**
+ * Geomview's format, with corners counter-clockwise. Its vertices and indices may break across lines anywhere.
+ * But nearly every file gives each a line, often with columns that its header does not announce, and a slip in
+ * such a file is best named by its line. So that reading comes first.
+ */
 export function parseOff(text: string, findings: Findings): Draft {
+  try {
+    return parse(text, 'by lines', findings);
+  } catch (error) {
+    if (!(error instanceof InputError) || !isFreeFormat(text)) throw error;
+    findings.clear();
+    return parse(text, 'free', findings);
+  }
+}
+
+function isFreeFormat(text: string): boolean {
+  try {
+    parse(text, 'free', new Findings(''));
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function parse(text: string, layout: Layout, findings: Findings): Draft {
   const scanner = new Scanner(text, findings);
   const draft = emptyDraft();
   const keyword = readKeyword(scanner, findings);
-  const [vertices, faces] = readCounts(scanner, findings);
-  const colors = readVertices(scanner, vertices, keyword, draft, findings);
-  readFaces(scanner, faces, draft, findings);
+  const [vertices, faces] = readCounts(scanner, layout, findings);
+  const readAll = layout === 'free' ? readFreeVertices : readVertices;
+  const extras = readAll(scanner, vertices, keyword, draft, findings);
+  readFaces(scanner, faces, layout, draft, findings);
+  // With no lines to go by, only the numbers' coming out even shows that none is missing.
+  if (layout === 'free' && scanner.hasMore() && scanner.atNumber())
+    findings.refuse(scanner.line, `the file goes on after its faces.${COUNT_HINT}`);
   checkEnd(scanner, faces, findings);
+  if (faces.value === 0) warnOfNoFaces(faces.line, findings);
+  const colors = /C/i.test(keyword) ? extras.map((rest) => rest.slice(keyword.includes('N') ? 3 : 0)) : [];
   return withVertexColors(draft, colors);
 }
 
 /** Reads up to the first count, past any title lines, and returns the header word or "". */
 function readKeyword(scanner: Scanner, findings: Findings): string {
   let keyword = '';
-  while (atTitle(scanner) || OFF_KEYWORD.test(scanner.peek())) {
+  while (atTitle(scanner) || OFF_KEYWORD.test(scanner.peek().replace(/^=/, ''))) {
     const match = OFF_KEYWORD.exec(scanner.peek());
     if (!match) {
-      scanner.skipLine();
+      // Geomview may wrap an object as { = OFF … }.
+      if (/^=(?!=)/.test(scanner.peek())) scanner.skip(1);
+      else scanner.skipLine();
       continue;
     }
     [keyword] = match;
@@ -47,7 +90,7 @@ function readKeyword(scanner: Scanner, findings: Findings): string {
   return keyword;
 }
 
-function readCounts(scanner: Scanner, findings: Findings): [Count, Count] {
+function readCounts(scanner: Scanner, layout: Layout, findings: Findings): [Count, Count] {
   // nOFF and Qhull put the dimension first. It cannot be the vertex count, which is at least 4.
   if (scanner.hasMore() && scanner.peek() === '3') {
     scanner.skip(1);
@@ -60,6 +103,10 @@ function readCounts(scanner: Scanner, findings: Findings): [Count, Count] {
   }
   const vertices = readCount(scanner, 'vertices', findings);
   const faces = readCount(scanner, 'faces', findings);
+  if (layout === 'free') {
+    readCount(scanner, 'items', findings);
+    return [vertices, faces];
+  }
   // The edge count is often wrong or absent, and nothing needs it.
   const hasEdgeCount = scanner.hasMoreOnLine() || (scanner.hasMore() && scanner.peekWords(2).length === 1);
   if (!hasEdgeCount) return [vertices, faces];
@@ -67,14 +114,14 @@ function readCounts(scanner: Scanner, findings: Findings): [Count, Count] {
   if (scanner.hasMoreOnLine() && scanner.atNumber()) {
     findings.refuse(
       scanner.line,
-      'more than the three counts stand on this line. Give each vertex and each face a line of its own.',
+      'more than the three counts stand on this line, and the rest does not fit them. Give each vertex and each face a line of its own.',
     );
   }
   scanner.skipLine();
   return [vertices, faces];
 }
 
-/** Returns the vertices' colours, where the header announces them. */
+/** Returns the columns after each vertex, where the header announces any. */
 function readVertices(
   scanner: Scanner,
   count: Count,
@@ -84,14 +131,15 @@ function readVertices(
 ): number[][] {
   const hasExtras = keyword.length > 'OFF'.length;
   const name = (): string => `vertex ${vertices.length}`;
-  const colors: number[][] = [];
+  const announced: number[][] = [];
   let usualExtras = -1;
   while (vertices.length < count.value) {
     if (!scanner.hasMore()) refuseShortfall(count, vertices.length, findings);
     const [x, y, z] = scanner.point(name);
     const rest = scanner.restOfLine(name);
     const extras = rest.length;
-    if (/C/i.test(keyword)) colors[vertices.length] = rest.slice(keyword.includes('N') ? 3 : 0);
+    if (hasExtras) announced.push(rest);
+    else if (extras > 0 && extras < 3) warnOfSpareNumbers(name, scanner.line, findings);
     if (usualExtras < 0) usualExtras = extras;
     // A colour may come and go. Any other change of width is a split number, or a face taken for a vertex.
     if (
@@ -107,63 +155,31 @@ function readVertices(
     vertices.push([x, y, z]);
     vertexLines.push(scanner.line);
   }
-  return colors;
+  return announced;
 }
 
-function readFaces(scanner: Scanner, count: Count, { faces }: Draft, findings: Findings): void {
-  let number = 0;
-  const name = (): string => `face ${number}`;
-  const refuse = (what: string): never => findings.refuse(scanner.line, `${name()} ${what}.${COUNT_HINT}`);
-  // "1 0 0" is red, unless the file has other colours that run to 255. That is known only at the end.
-  const undecided: { at: number; channels: number[] }[] = [];
-  let runsTo255 = false;
-
-  for (; number < count.value; number++) {
-    if (!scanner.hasMore()) refuseShortfall(count, number, findings);
-    const { line } = scanner;
-    const size = scanner.number(name);
-    if (!Number.isInteger(size) || size < 1)
-      refuse(`claims ${size} corners. Start its line with how many it has`);
-    const corners: number[] = [];
-    while (corners.length < size) {
-      if (!scanner.hasMoreOnLine())
-        refuse(`claims ${size} corners, but lists ${corners.length}. Write them all on one line`);
-      const index = scanner.number(name);
-      if (!Number.isInteger(index)) refuse(`has ${index} as a vertex index, which must be a whole number`);
-      corners.push(index);
-    }
-    const extras: number[] = [];
-    let hasPoint = false;
-    while (scanner.hasMoreOnLine()) {
-      if (extras.push(scanner.number(name)) > 4)
-        refuse(`has more than a colour after its ${size} corners. Give each face a line of its own`);
-      hasPoint ||= scanner.hadPoint;
-    }
-    // Antiprism colours a vertex or an edge with a "face" of one or two corners.
-    if (size < 3) continue;
-
-    let color = extras.length > 0 ? paletteColor(extras[0]) : null;
-    if (extras.length >= 3) {
-      const channels = extras.slice(0, 3);
-      const isBytes = channels.some((channel) => channel >= 2) || (!hasPoint && extras[3] >= 2);
-      runsTo255 ||= isBytes;
-      if (!isBytes && !hasPoint) undecided.push({ at: faces.length, channels });
-      color = packColor(channels, isBytes ? 255 : 1, { number, line }, findings);
-    }
-    faces.push({ corners, color, number, line });
+function readFreeVertices(
+  scanner: Scanner,
+  count: Count,
+  keyword: string,
+  { vertices, vertexLines }: Draft,
+  findings: Findings,
+): number[][] {
+  const width = EXTRA_COLUMNS.reduce(
+    (sum, [letters, more]) => sum + (keyword.includes(letters) ? more : 0),
+    0,
+  );
+  const name = (): string => `vertex ${vertices.length}`;
+  const next = (): number =>
+    scanner.hasMore() ? scanner.number(name) : refuseShortfall(count, vertices.length, findings);
+  const announced: number[][] = [];
+  while (vertices.length < count.value) {
+    const x = next();
+    vertexLines.push(scanner.line);
+    vertices.push([x, next(), next()]);
+    if (width > 0) announced.push(Array.from({ length: width }, next));
   }
-  if (count.value > 0 && faces.length === 0)
-    findings.refuse(count.line, `none of the faces has 3 or more corners.${COUNT_HINT}`);
-  if (!runsTo255) return;
-  for (const { at, channels } of undecided) {
-    faces[at] = {
-      ...faces[at],
-      color: packColor(
-        channels.map((channel) => Math.max(channel, 0)),
-        255,
-        faces[at],
-        findings,
-      ),
-    };
-  }
+  // Otherwise a lost coordinate would be made up from the first face.
+  if (scanner.hasMoreOnLine()) findings.refuse(scanner.line, `the vertices end within a line.${COUNT_HINT}`);
+  return announced;
 }

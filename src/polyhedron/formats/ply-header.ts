@@ -1,6 +1,6 @@
 import { quote } from '../../text/problem.ts';
 import type { Findings } from '../checks/findings.ts';
-import { checkCount } from './counts.ts';
+import { checkCount, type Count } from './counts.ts';
 import type { Scanner } from './scanner.ts';
 
 /** As DataView names it. */
@@ -25,6 +25,10 @@ const TYPES = Object.entries<PlyType>({
   double: 'Float64',
 });
 
+export function countOf({ name, count, line }: PlyElement): Count {
+  return { of: name === 'face' ? 'faces' : name === 'vertex' ? 'vertices' : 'items', value: count, line };
+}
+
 /** Reads through `end_header`. */
 export function readPlyHeader(scanner: Scanner, findings: Findings): PlyElement[] {
   const elements: PlyElement[] = [];
@@ -39,8 +43,9 @@ export function readPlyHeader(scanner: Scanner, findings: Findings): PlyElement[
     if (keyword === 'element') {
       const name = word();
       const count = Number(word() || NaN);
-      checkCount(name === 'face' ? 'faces' : name === 'vertex' ? 'vertices' : 'items', count, line, findings);
-      elements.push({ name, count, line, properties: [] });
+      const element = { name, count, line, properties: [] };
+      checkCount(countOf(element).of, count, line, findings);
+      elements.push(element);
     } else if (keyword === 'property') {
       const first = word();
       const lengthType = first === 'list' ? typeOf(word()) : null;

@@ -2,15 +2,23 @@ import { type Draft, emptyDraft } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { latin1, viewOf } from './bytes.ts';
 import { packColor, withVertexColors } from './colors.ts';
-import { checkEnd, refuseShortfall, warnOfNoFaces } from './counts.ts';
-import { type PlyElement, type PlyType, readPlyHeader } from './ply-header.ts';
+import { checkEnd, checkLimits, refuseShortfall, warnOfNoFaces } from './counts.ts';
+import { countOf, type PlyElement, type PlyType, readPlyHeader } from './ply-header.ts';
 import { Scanner } from './scanner.ts';
+
+/** The properties that make the shape, by element. */
+const WANTED = new Map([
+  ['vertex', ['x', 'y', 'z']],
+  ['face', ['vertex_indices|vertex_index']],
+  ['tristrips', ['vertex_indices|vertex_index']],
+]);
 
 /** The data after the header, as text or as bytes. */
 interface Body {
   /** Moves to the next row and gives its line, or undefined at the end of the file. */
   startRow(): number | null | undefined;
-  next(type: PlyType, name: () => string): number;
+  /** A number that is not needed may be NaN. */
+  next(type: PlyType, name: () => string, isNeeded?: boolean): number;
   endRow?(name: () => string): void;
 }
 
@@ -57,25 +65,27 @@ export function parseTextPly(text: string, findings: Findings): Draft {
     );
   const body: Body = {
     startRow: () => (scanner.hasMore() ? scanner.line : undefined),
-    next: (_, name) => (scanner.hasMoreOnLine() ? scanner.number(name) : refuseRow(name, 'fewer')),
+    next(_, name, isNeeded = true) {
+      if (!scanner.hasMoreOnLine()) refuseRow(name, 'fewer');
+      return isNeeded ? scanner.number(name) : scanner.numberOrNan(name);
+    },
     endRow: (name) => scanner.hasMoreOnLine() && refuseRow(name, 'more'),
   };
   const draft = readElements(elements, body, findings);
-  const last = elements.at(-1);
-  if (last && draft.faces.length > 0)
-    checkEnd(scanner, { of: 'faces', value: draft.faces.length, line: last.line }, findings);
+  const last = elements.findLast(({ count }) => count > 0);
+  if (last) checkEnd(scanner, countOf(last), findings);
   return draft;
 }
 
 function readElements(elements: readonly PlyElement[], body: Body, findings: Findings): Draft {
   const draft = emptyDraft();
   const colors: number[][] = [];
-  for (const { name: kind, count, line: headerLine, properties } of elements) {
+  for (const element of elements) {
+    const { name: kind, count, line: headerLine, properties } = element;
     if (properties.length === 0) continue;
     const column = (pattern: string): number =>
       properties.findIndex(({ name }) => new RegExp(`^(${pattern})$`).test(name));
-    const wanted =
-      kind === 'vertex' ? ['x', 'y', 'z'] : kind === 'face' ? ['vertex_indices|vertex_index'] : [];
+    const wanted = WANTED.get(kind) ?? [];
     const [x, y, z] = wanted.map((name) =>
       column(name) >= 0
         ? column(name)
@@ -84,16 +94,16 @@ function readElements(elements: readonly PlyElement[], body: Body, findings: Fin
     const rgb = ['red', 'green', 'blue'].map((name) => column(`(diffuse_)?${name}|${name[0]}`));
     const type = rgb.includes(-1) ? null : properties[rgb[0]].type;
     const toBytes = type?.startsWith('Float') ? 255 : type === 'Uint16' ? 1 / 257 : 1;
+    const isNeeded = properties.map((_, at) => [x, y, z, ...rgb].includes(at));
     let number = 0;
     const name = (): string => `${kind} ${number}`;
     for (; number < count; number++) {
       const line = body.startRow();
-      const of = kind === 'vertex' ? 'vertices' : kind === 'face' ? 'faces' : 'items';
-      if (line === undefined) refuseShortfall({ of, value: count, line: headerLine }, number, findings);
-      const row = properties.map((property) => {
+      if (line === undefined) refuseShortfall(countOf(element), number, findings);
+      const row = properties.map((property, at) => {
         const values: number[] = [];
         const size = property.lengthType ? body.next(property.lengthType, name) : 1;
-        while (values.length < size) values.push(body.next(property.type, name));
+        while (values.length < size) values.push(body.next(property.type, name, isNeeded[at]));
         return values;
       });
       body.endRow?.(name);
@@ -102,12 +112,27 @@ function readElements(elements: readonly PlyElement[], body: Body, findings: Fin
         if (channels) colors[draft.vertices.length] = channels.map((channel) => channel / 255);
         draft.vertices.push([row[x][0], row[y][0], row[z][0]]);
         if (line !== null) draft.vertexLines.push(line);
-      } else if (kind === 'face') {
+      } else if (wanted.length > 0) {
         const color = channels && packColor(channels, 255, { number, line }, findings);
-        draft.faces.push({ corners: row[x], color, number, line });
+        for (const corners of kind === 'face' ? [row[x]] : trianglesInStrips(row[x])) {
+          draft.faces.push({ corners, color, number: draft.faces.length, line });
+          checkLimits(draft, line, findings);
+        }
       }
     }
   }
   if (draft.faces.length === 0) warnOfNoFaces(null, findings);
   return withVertexColors(draft, colors);
+}
+
+/** Each index makes a triangle with the two before it, wound one way and the other in turn. -1 ends a strip. */
+function* trianglesInStrips(indices: readonly number[]): Generator<number[]> {
+  let start = 0;
+  for (const [at, c] of indices.entries()) {
+    if (c === -1) start = at + 1;
+    if (at - start < 2) continue;
+    const [a, b] = [indices[at - 2], indices[at - 1]];
+    // A repeated index is how a strip turns a corner.
+    if (a !== b && b !== c && c !== a) yield (at - start) % 2 === 0 ? [a, b, c] : [b, a, c];
+  }
 }

@@ -10,7 +10,7 @@ import type { Extension } from './extensions.ts';
 import { parseObj } from './obj.ts';
 import { parseOff } from './off.ts';
 import { binaryPlyHeader, parseBinaryPly, parseTextPly } from './ply.ts';
-import { parsePoints } from './points.ts';
+import { parsePoints } from './points/points.ts';
 import { isBinaryStl, parseBinaryStl, parseTextStl } from './stl.ts';
 
 /** A format only lists what its file says. Checks and repairs are the same for all. */

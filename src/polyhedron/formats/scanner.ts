@@ -14,6 +14,9 @@ for (const character of ' \t\v\f\x1a\0,;|"[]{}') SEPARATORS[character.charCodeAt
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
+/** As C and its kin print them. */
+const NOT_FINITE = /^[-+]?(nan(\(\w*\))?|inf(inity)?)$/i;
+
 /** Up to this many digits and their power of ten are both exact doubles, so one division rounds rightly. */
 const EXACT_DIGITS = 15;
 
@@ -84,10 +87,18 @@ export class Scanner {
     return [this.coordinate(what), this.coordinate(what), this.coordinate(what)];
   }
 
+  /** The columns after a point. */
   restOfLine(what: () => string): number[] {
     const numbers: number[] = [];
-    while (this.hasMoreOnLine()) numbers.push(this.number(what));
+    while (this.hasMoreOnLine()) numbers.push(this.numberOrNan(what));
     return numbers;
+  }
+
+  /** For a column that the shape does not need, such as a normal that could not be worked out. */
+  numberOrNan(what: () => string): number {
+    if (!NOT_FINITE.test(this.peek())) return this.number(what);
+    this.word();
+    return NaN;
   }
 
   /** Reads the 7 of OBJ's "7/2/5" or "7//5". */

@@ -33,7 +33,9 @@ export function parseRecipe(text: string, own: Polyhedron | undefined, label: st
   if (text.length > MAX_LENGTH)
     fail(`a recipe may have ${MAX_LENGTH} characters, and this has ${text.length}.`);
   if (!own && looksLikeName(text))
-    fail(`there is no solid of this name. ${didYouMean(spelling(text), knownSpellings())}`);
+    fail(
+      `there is no solid of this name. ${didYouMean(spelling(text), knownSpellings(), '"facetworld make --list" prints the names.')}`,
+    );
   const tokens = text.replace(/\s/g, '').match(/\D\d*|\d+/gu) ?? [];
   const last = tokens.at(-1) ?? '';
   const hasSeed = /^[A-Z]/.test(last);

@@ -1,7 +1,10 @@
 import { Random } from '../../maths/random.ts';
 import type { Triple } from '../../maths/triple.ts';
 import { refuse } from '../../text/problem.ts';
+import { crossesItself } from '../crossing.ts';
 import { edgeTableOf } from '../edges.ts';
+import { hullOf } from '../hull.ts';
+import { measure } from '../measures.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { dot, length, unit } from '../vectors.ts';
 import { drawNet } from './drawing.ts';
@@ -71,10 +74,22 @@ function checkedPanels(polyhedron: Polyhedron, { size, title }: NetOptions): Pan
   };
   refuseOver(polyhedron.faces.length, MAX_FACES, 'faces');
   refuseOver(edgeTableOf(polyhedron).count, MAX_EDGES, 'edges');
+  checkBuildable(polyhedron, title);
   const panels = panelsOf(polyhedron, size);
   if (panels.length === 0)
     refuse(title, null, 'none of its faces has an area, so there is nothing to unfold.');
   return panels;
+}
+
+/** Paper cannot pass through paper. */
+function checkBuildable(polyhedron: Polyhedron, title: string): void {
+  const advice =
+    'so no net can be built. Use a solid that has only the parts seen from outside, or take its hull.';
+  const crossed = polyhedron.faces.findIndex(({ corners }) => crossesItself(polyhedron.vertices, corners));
+  if (crossed >= 0) refuse(title, null, `face ${crossed} crosses itself, ${advice}`);
+  // Only a surface that wraps some space twice encloses more than its hull.
+  if ((measure(polyhedron).volume ?? 0) > 1.01 * (measure(hullOf(polyhedron)).volume ?? Infinity))
+    refuse(title, null, `its faces pass through each other, ${advice}`);
 }
 
 /** No method is known that always gives one piece. So try several: fewest pieces wins, then least paper. */
