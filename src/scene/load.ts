@@ -1,6 +1,6 @@
-import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
+import { isOtherModelFile, isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
 import { loadPolyhedron } from '../polyhedron/formats/load.ts';
-import { decodeText } from '../text/decode.ts';
+import { checkContent, decodeText } from '../text/decode.ts';
 import { baseName } from '../text/file-name.ts';
 import { refuse } from '../text/problem.ts';
 import { checkScene } from './checks/scene.ts';
@@ -22,7 +22,7 @@ export interface LoadOptions {
 }
 
 /**
- * Reads a scene file, an applet page, `Name=value` text or a lone polyhedron, with the solids it names.
+ * Reads a scene file, an exported page, an applet page, `Name=value` text or a lone polyhedron, with the solids it names.
  * A mistake in any of them throws an `InputError`.
  */
 export async function loadScene(content: Uint8Array | string, options: LoadOptions = {}): Promise<Scene> {
@@ -54,15 +54,22 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
 
 async function readSource(file: string, content: Uint8Array | string): Promise<Source> {
   if (isPolyhedronFile(file)) return solidSource(file, (await loadPolyhedron(file, content)).polyhedron);
+  if (isOtherModelFile(file))
+    refuse(file, null, 'Facetworld does not read models in this format. Export it as OBJ, STL, PLY or OFF.');
+  checkContent(file, content);
   const text = decodeText(file, content);
   if (text.trim() === '')
     refuse(file, null, 'the file is empty. The least that a scene needs is { "objects": [] }.');
   if (text.includes('\0'))
     refuse(file, null, 'this is not text, so it is no scene, applet page or parameter file.');
-  if (/\.jsonc?$/i.test(file) || /^\s*\{|"objects"\s*:/.test(text)) return readJsonSource(file, text);
+  const isPage = /\.x?html?$/i.test(file) || /^\s*</.test(text);
+  const exported = isPage && (await import('./exported-page.ts')).readExportedPage(file, text);
+  if (exported) return exported;
+  if (/\.jsonc?$/i.test(file) || /^\s*\{/.test(text) || (!isPage && /"objects"\s*:/.test(text)))
+    return readJsonSource(file, text);
   // Few people need these, and the HTML tokenizer's table of entities is large.
   const page =
-    /\.x?html?$/i.test(file) || /<(applet|param)\s/i.test(text)
+    isPage || /<(applet|param)\s/i.test(text)
       ? (await import('./app3dcore/applet-page.ts')).readAppletPage(file, text)
       : (await import('./app3dcore/parameter-text.ts')).readParameterText(file, text);
   return (await import('./app3dcore/applet-parameters.ts')).pageSource(file, page);

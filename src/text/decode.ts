@@ -11,6 +11,16 @@ export function checkFileSize(file: string, bytes: number): void {
   );
 }
 
+/** A program that has no types may hand in anything. */
+export function checkContent(file: string, content: Uint8Array | string): void {
+  if (typeof content === 'string' || ArrayBuffer.isView(content)) return;
+  refuse(
+    file,
+    null,
+    'the content must be text or a Uint8Array. Use JSON.stringify(scene) for an object, and new Uint8Array(buffer) for an ArrayBuffer.',
+  );
+}
+
 export function megabytes(bytes: number): string {
   return `${Math.ceil(bytes / 2 ** 20)} MB`;
 }

@@ -93,7 +93,7 @@ export function checkValue(
   const tooLarge =
     limit >= 1e9 && [value].flat().some((item) => typeof item === 'number' && Math.abs(item) > limit);
   const wanted = tooLarge ? `within ${limit.toExponential(0)} of 0` : accepted(parameter);
-  const nearest = parameter.type === 'choice' ? didYouMean(value, parameter.choices()) : '';
+  const nearest = parameter.type === 'choice' ? didYouMean(value, parameter.choices(), '') : '';
   findings.error(path, `${label} must be ${wanted}, not ${shown(value)}. ${nearest}`.trim());
 }
 
