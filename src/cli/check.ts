@@ -7,6 +7,7 @@ import { loadSceneFile, readExisting } from '../server/disk.ts';
 import { plural } from '../text/plural.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { parse, printable, printProblems, UsageError, type Command } from './command.ts';
+import { printLine } from './print.ts';
 import { describeSolid } from './solid-files.ts';
 
 const FACES_LISTED = 12;
@@ -42,9 +43,9 @@ export const check: Command = {
       entries.push({ file, ok, ...facts, problems: listed });
       if (values.json) continue;
       printProblems(problems);
-      console.log(`${printable(file)}: ${summary.join('\n')}`);
+      await printLine(`${printable(file)}: ${summary.join('\n')}`);
     }
-    if (values.json) console.log(JSON.stringify(entries, null, 2));
+    if (values.json) await printLine(JSON.stringify(entries, null, 2));
     return failed ? 1 : 0;
   },
 };

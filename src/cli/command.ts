@@ -45,6 +45,10 @@ export function printProblems(problems: readonly Problem[]): void {
   for (const problem of problems) console.error(printable(formatProblem(problem)));
 }
 
+export function printWarning(file: string, message: string): void {
+  printProblems([{ severity: 'warning', file, line: null, message }]);
+}
+
 /** Keeps a user's text from steering the terminal. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '\uFFFD');

@@ -1,10 +1,11 @@
+import { losesColors } from '../polyhedron/formats/encoding.ts';
 import { mergeCoplanar } from '../polyhedron/merge.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { centre, orient, resize, takeHull, weld, zUpToYUp } from '../polyhedron/repairs.ts';
 import { extensionOf } from '../text/file-name.ts';
 import { quote } from '../text/problem.ts';
-import { numberOption, parse, UsageError, type Command } from './command.ts';
-import { readSolid, writableExtensions, writeSolid } from './solid-files.ts';
+import { numberOption, parse, printWarning, UsageError, type Command } from './command.ts';
+import { isInPlace, readSolid, writableExtensions, writeSolid } from './solid-files.ts';
 
 const FLAG = { type: 'boolean' } as const;
 const OPTIONS = {
@@ -15,6 +16,7 @@ const OPTIONS = {
   centre: FLAG,
   center: FLAG,
   binary: FLAG,
+  text: FLAG,
   size: { type: 'string' },
   up: { type: 'string' },
 } as const;
@@ -22,7 +24,8 @@ const OPTIONS = {
 type Repair = (polyhedron: Polyhedron) => Polyhedron;
 
 export const convert: Command = {
-  usage: 'convert IN OUT [--hull] [--weld] [--orient] [--merge] [--centre] [--size N] [--up z] [--binary]',
+  usage:
+    'convert IN OUT [--hull] [--weld] [--orient] [--merge] [--centre] [--size N] [--up z] [--binary|--text]',
   summary: 'Write a solid in another format, with repairs.',
   help: [
     ['--weld', 'Close the cracks that rounding left between faces'],
@@ -33,6 +36,7 @@ export const convert: Command = {
     ['--centre', 'Move the centre of mass to the origin'],
     ['--size N', 'Scale until the longest side of the bounding box is N'],
     ['--binary', 'Write STL or PLY as binary'],
+    ['--text', 'Write them as text. That is the default, unless OUT is IN, which keeps its kind'],
   ],
 
   async run(args) {
@@ -40,15 +44,22 @@ export const convert: Command = {
     if (positionals.length !== 2) throw new UsageError('name the file to read, then the file to write.');
     const [from, to] = positionals;
     const repairs = repairsFor(values);
-    const { binary } = values;
+    const { binary, text } = values;
+    if (binary && text) throw new UsageError('choose one of --binary and --text.');
     const known = writableExtensions(binary);
     if (!known.includes(extensionOf(to))) {
       throw new UsageError(
         `${quote(to)} cannot be written${binary ? ' as binary' : ''}. End its name in one of ${known.join(', ')}.`,
       );
     }
-    const solid = repairs.reduce((latest, repair) => repair(latest), await readSolid(from));
-    await writeSolid(to, solid, { binary });
+    const inPlace = await isInPlace(from, to);
+    const source = await readSolid(from);
+    const solid = repairs.reduce((latest, repair) => repair(latest), source.polyhedron);
+    const asked = binary ? 'binary' : text ? 'text' : undefined;
+    const encoding = await writeSolid(to, solid, {
+      encoding: asked ?? (inPlace ? source.encoding : undefined),
+    });
+    if (losesColors(to, solid, encoding)) printWarning(to, 'text STL has no colours. --binary keeps them.');
     return 0;
   },
 };

@@ -1,11 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { savedName, savedText } from '../scene/save.ts';
 import { STANDALONE_SCRIPT, standalonePage } from '../scene/standalone.ts';
-import { writeWhole } from '../server/disk.ts';
 import { parse, printable, UsageError, type Command } from './command.ts';
 import { loadNamedScene } from './named-scene.ts';
+import { writeOutput } from './output-file.ts';
 import { APP_FOLDER } from './package.ts';
+import { printLine } from './print.ts';
 
 export const exportScene: Command = {
   usage: 'export SCENE -o FILE.html',
@@ -18,15 +19,11 @@ export const exportScene: Command = {
     if (positionals.length !== 1) throw new UsageError('name one scene to export.');
     if (!output || !/\.html?$/i.test(output))
       throw new UsageError('say where to write it, such as -o scene.html.');
-    if (resolve(output) === resolve(positionals[0]))
-      throw new UsageError('that would write over the scene. Name another file.');
-    const scene = await loadNamedScene(positionals[0]);
+    const scene = await loadNamedScene(positionals[0], output);
     const script = await readFile(join(APP_FOLDER, STANDALONE_SCRIPT), 'utf8');
-    await writeWhole(
-      output,
-      standalonePage(script, scene.title, { file: savedName(scene), text: savedText(scene) }),
-    );
-    console.log(printable(`${output}: ${scene.title}`));
+    const embedded = { file: savedName(scene), text: savedText(scene) };
+    await writeOutput(output, standalonePage(script, scene.title, embedded));
+    await printLine(printable(`${output}: ${scene.title}`));
     return 0;
   },
 };

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { bundledScenes } from '../scene/bundled.ts';
-import { codeOf } from '../server/disk.ts';
 import { InputError, quote } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
 import { check } from './check.ts';
@@ -10,6 +9,7 @@ import { net } from './net.ts';
 import { convert } from './convert.ts';
 import { exportScene } from './export.ts';
 import { VERSION } from './package.ts';
+import { printLine } from './print.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
 
@@ -17,14 +17,14 @@ const COMMANDS = new Map(Object.entries({ serve, run, check, convert, make, net,
 
 /** Resolves to the exit status: 0 done, 1 bad input, 2 bad usage. */
 export async function main(args: string[]): Promise<number> {
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+  // `print` hears of each failure too, and answers for it.
+  process.stdout.on('error', () => {});
   const [first = ''] = args;
   const command = COMMANDS.get(first);
   try {
-    if (first === '--version') console.log(VERSION);
-    else if (first === 'help') console.log(helpFor(COMMANDS.get(args[1])));
-    else if (args.includes('--help') || args.includes('-h')) console.log(helpFor(command));
+    if (first === '--version') await printLine(VERSION);
+    else if (first === 'help') await printLine(helpFor(COMMANDS.get(args[1])));
+    else if (args.includes('--help') || args.includes('-h')) await printLine(helpFor(command));
     else if (command) return await command.run(args.slice(1));
     else if (!/^\w+$/.test(first) || existsSync(first) || bundledScenes.has(first))
       return await serve.run(args);

@@ -3,10 +3,12 @@ import { NAMED_SOLIDS } from '../polyhedron/make/catalogue.ts';
 import { describeMade } from '../polyhedron/make/describe.ts';
 import { make as makeSolid, type Made } from '../polyhedron/make/make.ts';
 import { OPERATORS } from '../polyhedron/make/operators.ts';
+import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { extensionOf } from '../text/file-name.ts';
 import { alignColumns, parse, printable, printProblems, UsageError, type Command } from './command.ts';
+import { printLine } from './print.ts';
 import { Progress } from './progress.ts';
-import { readSolid, writableExtensions, writeSolid } from './solid-files.ts';
+import { isInPlace, readSolid, writableExtensions, writeSolid } from './solid-files.ts';
 
 const EXTENSIONS = writableExtensions();
 
@@ -30,7 +32,7 @@ export const make: Command = {
       list: { type: 'boolean' },
     });
     if (values.list) {
-      console.log(alignColumns(NAMED_SOLIDS.map(({ name, family, title }) => [name, family, title])));
+      await printLine(alignColumns(NAMED_SOLIDS.map(({ name, family, title }) => [name, family, title])));
       return 0;
     }
     const { from, output } = values;
@@ -40,16 +42,17 @@ export const make: Command = {
 
     // A name of several words needs no quotes.
     const recipe = positionals.join(' ');
-    const { polyhedron, warnings } = await makeWithProgress(recipe, from);
+    const inPlace = from !== undefined && (await isInPlace(from, output));
+    const seed = from === undefined ? undefined : await readSolid(from);
+    const { polyhedron, warnings } = makeWithProgress(recipe, seed?.polyhedron);
     printProblems(warnings);
     const comment = describeMade(recipe, polyhedron, from && printable(basename(from)));
-    await writeSolid(output, polyhedron, { comment });
+    await writeSolid(output, polyhedron, { comment, encoding: inPlace ? seed?.encoding : undefined });
     return 0;
   },
 };
 
-async function makeWithProgress(recipe: string, seedFile?: string): Promise<Made> {
-  const seed = seedFile === undefined ? undefined : await readSolid(seedFile);
+function makeWithProgress(recipe: string, seed?: Polyhedron): Made {
   const progress = new Progress('Making');
   try {
     return makeSolid(recipe, { seed, onProgress: (share) => progress.show(share) });

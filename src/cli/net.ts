@@ -1,10 +1,11 @@
 import { NET_SIZES, netPages, netSvg } from '../polyhedron/net/net.ts';
 import { printablePages } from '../polyhedron/net/page.ts';
-import { writeWhole } from '../server/disk.ts';
 import { stemOf } from '../text/file-name.ts';
 import { plural } from '../text/plural.ts';
 import { quote } from '../text/problem.ts';
 import { numberOption, parse, printable, UsageError, type Command } from './command.ts';
+import { refuseToOverwrite, writeOutput } from './output-file.ts';
+import { printLine } from './print.ts';
 import { readSolid } from './solid-files.ts';
 
 const { least, usual, most } = NET_SIZES;
@@ -34,17 +35,18 @@ export const net: Command = {
     if (!['0', '1', 'none'].includes(numbers))
       throw new UsageError(`--numbers must be 0, 1 or none, not ${quote(numbers)}.`);
     const [file] = positionals;
-    const polyhedron = await readSolid(file);
+    await refuseToOverwrite(output, file, 'the solid');
+    const { polyhedron } = await readSolid(file);
     const title = stemOf(file);
     const options = { size, title, firstNumber: numbers === 'none' ? null : Number(numbers) };
     const pages = /\.html$/i.test(output) ? netPages(polyhedron, options) : null;
     const text = pages ? printablePages(title, pages) : netSvg(polyhedron, options);
-    await writeWhole(output, text);
+    await writeOutput(output, text);
     const [, width, height] = /viewBox="0 0 (\d+) (\d+)"/.exec(text) ?? [];
     const outcome = pages
       ? `${plural(pages.length, 'page')} of A4 or US Letter`
       : `a sheet of ${width} by ${height} mm. For pages of A4 or US Letter, use -o FILE.html`;
-    console.log(printable(`${output}: ${outcome}`));
+    await printLine(printable(`${output}: ${outcome}`));
     return 0;
   },
 };

@@ -1,38 +1,68 @@
-import { extentOf } from '../polyhedron/extent.ts';
+import { basename } from 'node:path';
+import { type Encoding, encodingOf, losesDigits, writeEncoded } from '../polyhedron/formats/encoding.ts';
 import { GLTF_EXTENSIONS, writeGltf } from '../polyhedron/formats/gltf.ts';
 import { readPolyhedron } from '../polyhedron/formats/read.ts';
-import { BINARY_EXTENSIONS, writeBinary } from '../polyhedron/formats/write-binary.ts';
-import { WRITABLE_EXTENSIONS, writePolyhedron } from '../polyhedron/formats/write.ts';
+import { BINARY_EXTENSIONS } from '../polyhedron/formats/write-binary.ts';
+import { WRITABLE_EXTENSIONS } from '../polyhedron/formats/write.ts';
 import { measure } from '../polyhedron/measures.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import { distance } from '../polyhedron/vectors.ts';
-import { readExisting, writeWhole } from '../server/disk.ts';
+import { readExisting } from '../server/disk.ts';
 import { extensionOf } from '../text/file-name.ts';
-import { printable, printProblems } from './command.ts';
+import { InputError } from '../text/problem.ts';
+import { printable, printProblems, printWarning } from './command.ts';
+import { isSameFile, refuseToOverwrite, writeOutput } from './output-file.ts';
+import { printLine } from './print.ts';
 
 /** Reads a solid, and prints its warnings. */
-export async function readSolid(file: string): Promise<Polyhedron> {
-  const { polyhedron, warnings } = readPolyhedron(file, await readExisting(file));
+export async function readSolid(file: string): Promise<{ polyhedron: Polyhedron; encoding: Encoding }> {
+  const content = await readExisting(file);
+  const { polyhedron, warnings } = readPolyhedron(file, content);
   printProblems(warnings);
-  return polyhedron;
+  return { polyhedron, encoding: encodingOf(file, content) };
+}
+
+/** Whether a solid is to be rewritten under its own name. Refuses to reach it by another, which is an accident. */
+export async function isInPlace(from: string, to: string): Promise<boolean> {
+  if (basename(from) !== basename(to)) await refuseToOverwrite(to, from, 'the solid that is read');
+  return isSameFile(from, to);
 }
 
 export function writableExtensions(binary = false): string[] {
   return binary ? [...BINARY_EXTENSIONS, '.glb'] : [...WRITABLE_EXTENSIONS, ...GLTF_EXTENSIONS];
 }
 
-/** Writes a solid in the format of the file's extension, and prints what it is. */
+/** Writes a solid in the format of the file's extension, and prints what it is. Resolves to the encoding used. */
 export async function writeSolid(
   file: string,
   solid: Polyhedron,
-  { binary = false, comment = '' },
-): Promise<void> {
-  const extension = extensionOf(file);
-  const isGltf = GLTF_EXTENSIONS.includes(extension);
-  if (isGltf || (binary && extension === '.stl')) warnOfSinglePrecision(file, solid);
-  if (isGltf) await writeWhole(file, await writeGltf(file, solid));
-  else await writeWhole(file, binary ? writeBinary(file, solid) : writePolyhedron(file, solid, comment));
-  console.log(printable(`${file}: ${describeSolid(solid)}`));
+  options: { encoding?: Encoding; comment?: string },
+): Promise<Encoding> {
+  const isGltf = GLTF_EXTENSIONS.includes(extensionOf(file));
+  const bytes = isGltf
+    ? await writeGltf(file, solid)
+    : encode(file, solid, options.encoding, options.comment);
+  const encoding = encodingOf(file, bytes);
+  if (losesDigits(file, solid, encoding))
+    printWarning(
+      file,
+      'this format keeps 7 digits, too few for a solid so far from the origin. Add --centre.',
+    );
+  await writeOutput(file, bytes);
+  await printLine(printable(`${file}: ${describeSolid(solid)}`));
+  return encoding;
+}
+
+/** With no encoding asked for, it is text if that can be read back. */
+function encode(file: string, solid: Polyhedron, asked?: Encoding, comment?: string): Uint8Array {
+  try {
+    return writeEncoded(file, solid, asked ?? 'text', comment);
+  } catch (error) {
+    if (asked || !(error instanceof InputError) || !BINARY_EXTENSIONS.includes(extensionOf(file)))
+      throw error;
+    const bytes = writeEncoded(file, solid, 'binary');
+    printWarning(file, 'it is written as binary, since its text would be too large to read back.');
+    return bytes;
+  }
 }
 
 export function describeSolid(polyhedron: Polyhedron): string {
@@ -43,13 +73,4 @@ export function describeSolid(polyhedron: Polyhedron): string {
     `${convex ? '' : 'not '}convex, ${closed ? '' : 'not '}closed`,
     `${volume === null ? '' : `volume ${short(volume)}, `}area ${short(area)}`,
   ].join('; ');
-}
-
-function warnOfSinglePrecision(file: string, solid: Polyhedron): void {
-  const tolerance = 1e-5 * extentOf(solid).size;
-  const isBlurred = solid.vertices.some(
-    ([x, y, z]) => distance([x, y, z], [Math.fround(x), Math.fround(y), Math.fround(z)]) > tolerance,
-  );
-  const message = 'this format keeps 7 digits, too few for a solid so far from the origin. Add --centre.';
-  if (isBlurred) printProblems([{ severity: 'warning', file, line: null, message }]);
 }

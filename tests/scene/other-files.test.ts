@@ -13,7 +13,11 @@ test('an exported page opens as its scene, with its solids and comments', async 
     file: 'a.json',
     readFile: (path) => (path === 'a.off' ? offText(box(2, 3, 5)) : undefined),
   });
-  const page = standalonePage('const other = { "objects": 1 };', scene, savedText(scene));
+  const page = standalonePage('const other = { "objects": 1 };', scene.title, {
+    file: 'a.json',
+    text: savedText(scene),
+    step: 3,
+  });
   const again = await loadScene(page, { file: 'a.html' });
   expect([again.title, again.warnings, savedText(again)]).toEqual(['</script> é', [], savedText(scene)]);
   expect(again.solids.get('a.off')).toEqual(scene.solids.get('a.off'));
