@@ -1,7 +1,7 @@
 // The only host globals that the core uses. Every browser and Node has them.
 declare class TextDecoder {
   constructor(encoding?: string, options?: { fatal?: boolean });
-  decode(bytes: Uint8Array): string;
+  decode(bytes: Uint8Array, options?: { stream: boolean }): string;
 }
 
 declare class TextEncoder {

@@ -7,6 +7,9 @@ import { isNumber, type Scanner } from './scanner.ts';
 export const MAX_VERTICES = 4 * MAX_FACES;
 const LIMITS = { vertices: MAX_VERTICES, faces: MAX_FACES, items: 8 * MAX_FACES };
 
+/** Letters before OFF announce extra vertex columns. The vertex count may be glued on behind. */
+export const OFF_KEYWORD = /^(?:ST)?[CN]{0,2}4?n?OFF(?=\d*$)/i;
+
 /** How many of something a file says it has, and where it says so. */
 export interface Count {
   readonly of: keyof typeof LIMITS;

@@ -1,9 +1,17 @@
 import { type Draft, emptyDraft, reversed } from '../checks/draft.ts';
 import type { Findings } from '../checks/findings.ts';
 import { packColor } from './colors.ts';
-import { atTitle, checkEnd, type Count, readCount, refuseShortfall, warnOfNoFaces } from './counts.ts';
-import { OFF_KEYWORD } from './off.ts';
+import {
+  atTitle,
+  checkEnd,
+  type Count,
+  OFF_KEYWORD,
+  readCount,
+  refuseShortfall,
+  warnOfNoFaces,
+} from './counts.ts';
 import { isNumber, Scanner } from './scanner.ts';
+import { readVertexStream } from './vertex-stream.ts';
 
 // In a stream with no line structure, one number too few shows only later, so errors say what to look back at.
 const VERTEX_HINT = ' Check that the vertex count is right, and that each vertex has x, y and z.';
@@ -14,7 +22,7 @@ export function parseF3d(text: string, findings: Findings): Draft {
   const scanner = new Scanner(text, findings);
   const draft = emptyDraft('clockwise');
   skipTitle(scanner, findings);
-  readVertices(scanner, readCount(scanner, 'vertices', findings), draft, findings);
+  readVertexStream(scanner, readCount(scanner, 'vertices', findings), draft, findings);
   const faces = readCount(scanner, 'faces', findings, VERTEX_HINT);
   readFaces(scanner, faces, draft, findings);
   // A vertex count that is too low often leaves a coordinate of 0 to be taken for the face count.
@@ -42,22 +50,6 @@ function skipTitle(scanner: Scanner, findings: Findings): void {
         line,
         `"${second}" follows ${first}, and no vertices do. After the number of vertices, give x, y and z for each.`,
       );
-  }
-}
-
-function readVertices(
-  scanner: Scanner,
-  count: Count,
-  { vertices, vertexLines }: Draft,
-  findings: Findings,
-): void {
-  const name = (): string => `vertex ${vertices.length}`;
-  const next = (): number =>
-    scanner.hasMore() ? scanner.number(name) : refuseShortfall(count, vertices.length, findings);
-  while (vertices.length < count.value) {
-    const x = next();
-    vertexLines.push(scanner.line);
-    vertices.push([x, next(), next()]);
   }
 }
 

@@ -6,6 +6,7 @@ import {
   atTitle,
   checkEnd,
   type Count,
+  OFF_KEYWORD,
   readCount,
   refuseShortfall,
   warnOfNoFaces,
@@ -13,9 +14,7 @@ import {
 } from './counts.ts';
 import { COUNT_HINT, type Layout, readFaces } from './off-faces.ts';
 import { Scanner } from './scanner.ts';
-
-/** Letters before OFF announce extra vertex columns. The vertex count may be glued on behind. */
-export const OFF_KEYWORD = /^(?:ST)?[CN]{0,2}4?n?OFF(?=\d*$)/i;
+import { readVertexStream } from './vertex-stream.ts';
 
 /** How many numbers each letter of the header adds to a vertex. */
 const EXTRA_COLUMNS = Object.entries({ N: 3, C: 4, ST: 2 });
@@ -50,8 +49,16 @@ function parse(text: string, layout: Layout, findings: Findings): Draft {
   const draft = emptyDraft();
   const keyword = readKeyword(scanner, findings);
   const [vertices, faces] = readCounts(scanner, layout, findings);
-  const readAll = layout === 'free' ? readFreeVertices : readVertices;
-  const extras = readAll(scanner, vertices, keyword, draft, findings);
+  const width = EXTRA_COLUMNS.reduce(
+    (sum, [letters, more]) => sum + (keyword.includes(letters) ? more : 0),
+    0,
+  );
+  const extras =
+    layout === 'free'
+      ? readVertexStream(scanner, vertices, draft, findings, width)
+      : readVertices(scanner, vertices, keyword, draft, findings);
+  // Otherwise a lost coordinate would be made up from the first face.
+  if (scanner.hasMoreOnLine()) findings.refuse(scanner.line, `the vertices end within a line.${COUNT_HINT}`);
   readFaces(scanner, faces, layout, draft, findings);
   // With no lines to go by, only the numbers' coming out even shows that none is missing.
   if (layout === 'free' && scanner.hasMore() && scanner.atNumber())
@@ -155,31 +162,5 @@ function readVertices(
     vertices.push([x, y, z]);
     vertexLines.push(scanner.line);
   }
-  return announced;
-}
-
-function readFreeVertices(
-  scanner: Scanner,
-  count: Count,
-  keyword: string,
-  { vertices, vertexLines }: Draft,
-  findings: Findings,
-): number[][] {
-  const width = EXTRA_COLUMNS.reduce(
-    (sum, [letters, more]) => sum + (keyword.includes(letters) ? more : 0),
-    0,
-  );
-  const name = (): string => `vertex ${vertices.length}`;
-  const next = (): number =>
-    scanner.hasMore() ? scanner.number(name) : refuseShortfall(count, vertices.length, findings);
-  const announced: number[][] = [];
-  while (vertices.length < count.value) {
-    const x = next();
-    vertexLines.push(scanner.line);
-    vertices.push([x, next(), next()]);
-    if (width > 0) announced.push(Array.from({ length: width }, next));
-  }
-  // Otherwise a lost coordinate would be made up from the first face.
-  if (scanner.hasMoreOnLine()) findings.refuse(scanner.line, `the vertices end within a line.${COUNT_HINT}`);
   return announced;
 }
