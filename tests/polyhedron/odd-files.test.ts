@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeFaceKinds, faceKindsOf } from '../../src/polyhedron/face-kinds.ts';
 import { writeEncoded } from '../../src/polyhedron/formats/encoding.ts';
+import { loadPolyhedron } from '../../src/polyhedron/formats/load.ts';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { writePolyhedron } from '../../src/polyhedron/formats/write.ts';
 import { measure } from '../../src/polyhedron/measures.ts';
@@ -124,6 +125,16 @@ test('a face that crosses itself is warned of, is not called regular, and has no
   ]);
   expect(describeFaceKinds(faceKindsOf(polyhedron))).toBe('5 rectangles, 2 crossed pentagons');
   expect(() => netSvg(polyhedron, NET)).toThrow(/face 0 crosses itself, so no net/);
+});
+
+test.each([
+  ['sound', MESH],
+  ['bare points', { ...MESH, faces: [] }],
+  ['open', { ...MESH, faces: MESH.faces.slice(1) }],
+  ['warped', moved(MESH, ([x, y, z], vertex) => [x, y, vertex === 0 ? -1 : z])],
+  ['crossed', prism(around([0, 2, 4, 1, 3], 5), 1)],
+])('a scene hears the same of a solid that is %s as check does', async (_, mesh) => {
+  expect(await loadPolyhedron('a.f3d', f3dText(mesh))).toEqual(readPolyhedron('a.f3d', f3dText(mesh)));
 });
 
 test('a star that lists its notches has a net', () => {

@@ -1,10 +1,9 @@
 import { deepestDentOf } from '../convexity.ts';
 import { crossesItself } from '../crossing.ts';
 import { edgeTableOf } from '../edges.ts';
-import { extentOf, roundingTolerance } from '../extent.ts';
-import { distance, heightAbove, length, mean, polygonCross } from '../vectors.ts';
 import type { TracedSolid } from './draft.ts';
 import { type Findings, roughly } from './findings.ts';
+import { warpOf } from './flaws.ts';
 import { wrongIndicesOf } from './wrong-index.ts';
 
 /** Warns of the faults that only the author can mend. */
@@ -74,15 +73,11 @@ function inspectEdges(solid: TracedSolid, findings: Findings): void {
 
 function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings): void {
   const { vertices, faces } = polyhedron;
-  const extent = extentOf(polyhedron);
-  const tolerance = roundingTolerance(extent);
   for (let face = 0; face < faces.length; face++) {
     const { corners } = faces[face];
     const { number, line } = sources[face];
-    const cross = polygonCross(vertices, corners);
-    const twiceArea = length(cross);
-    const side = distance(vertices[corners[0]], vertices[corners[1]]);
-    if (twiceArea <= side * (1e-12 * extent.size + 4 * extent.resolution)) {
+    const warp = warpOf(polyhedron, faces[face]);
+    if (warp === null) {
       findings.warn(
         'faces with no area',
         line,
@@ -97,13 +92,7 @@ function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings):
           `face ${number} crosses itself, so it is drawn and measured wrongly. ` +
           'Check the order of its corners. For a star, list each point and each notch.',
       );
-    } else if (corners.length > 3) {
-      const points = corners.map((corner) => vertices[corner]);
-      const centre = mean(points);
-      const warp =
-        points.reduce((most, point) => Math.max(most, Math.abs(heightAbove(point, centre, cross))), 0) /
-        twiceArea;
-      if (warp <= tolerance) continue;
+    } else if (warp > 0) {
       findings.warn(
         'warped faces',
         line,
