@@ -66,7 +66,9 @@ test('the exports are a picture of the world, and a model whose objects share th
   expect(new Set(picture.data).size).toBeGreaterThan(100);
   await page.keyboard.press('n');
   await page.waitForFunction(() => !document.querySelector('.viewport.waiting'));
-  expect(PNG.sync.read(await downloaded(page, 'Export PNG')).data.equals(picture.data), 'no handles').toBe(true);
+  expect(PNG.sync.read(await downloaded(page, 'Export PNG')).data.equals(picture.data), 'no handles').toBe(
+    true,
+  );
   const glb = await downloaded(page, 'Export glTF');
   const { nodes, meshes } = JSON.parse(glb.subarray(20, 20 + glb.readUInt32LE(12)));
   expect(nodes).toHaveLength(1 + 9 + 1);

@@ -4,7 +4,7 @@ import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { folderWith, serveFile } from '../command.ts';
 import { storedJson, withReleaseStorage } from '../release-1/stored.ts';
-import { act, expectReplayed, Ledger, WALK_SCENE, walksOf } from '../ui/session/walk.ts';
+import { act, expectReplayed, expectSaved, Ledger, WALK_SCENE, walksOf } from '../ui/session/walk.ts';
 import { drop, edit, gravityOf, notices, reload, setGravity } from './files.ts';
 import { DRAWN, openScene, report, step, usePages } from './page.ts';
 import { named } from './panels.ts';
@@ -185,7 +185,7 @@ test('after a walk through scenes, reloads and Back, the world equals its replay
       const other = titles[1 + (n % 2)];
       if (['reload', 'scene', 'back'].includes(verb)) ledger.earlier = [];
       if (verb === 'reload') await reload(page);
-      if (verb === 'save') await ledger.expectSaved((await saved(page)).data);
+      if (verb === 'save') await expectSaved(ledger, (await saved(page)).data);
       if (verb === 'scene' && other !== visited.at(-1))
         await fromGallery(page, visited[visited.push(other) - 1]);
       if (verb === 'back' && visited.length > 1) {
@@ -202,6 +202,6 @@ test('after a walk through scenes, reloads and Back, the world equals its replay
       await page.evaluate(() => window.facetworld.internals.session.scene.data),
       await report(page),
     );
-    await ledgers[visited.at(-1)].expectSaved((await saved(page)).data);
+    await expectSaved(ledgers[visited.at(-1)], (await saved(page)).data);
   }
 });

@@ -45,7 +45,7 @@ export const OPERATORS: readonly Operator[] = [
   { letter: 'c', name: 'chamfer', steps: [C], help: 'Puts a hexagon in place of each edge' },
   { letter: 'p', name: 'propeller', steps: [P], help: 'Rings each face with a swirl of quadrilaterals' },
   { letter: 'w', name: 'whirl', steps: [W], help: 'Rings each face with a swirl of hexagons' },
-  { letter: 'r', name: 'reflect', steps: [R], help: 'Gives the mirror image' },
+  { letter: 'r', name: 'reflect', steps: [R], help: 'Mirrors the pattern of the faces' },
 ];
 
 export interface Operation {

@@ -15,7 +15,7 @@ import { nameScene } from './scene-name.ts';
 import { thumbnailOf } from './thumbnail.ts';
 import { loadOriginal, originOf, placeOf, workFor, type Work } from './work-origin.ts';
 
-/** A drag is many edits, and is stored this often. A picture costs a frame, and is taken less often. */
+/** One edit is stored at once, and a drag's many this often. A picture costs a frame, and is taken less often. */
 const WRITE_MS = 400;
 const PICTURE_MS = 5000;
 const WHERE = 'It is under Scenes ▸ Your work.';
@@ -49,7 +49,8 @@ export class WorkKeeper {
   /** Work that was left for its original, by its data. Undo may return to it. */
   private readonly setAside = new WeakMap<SceneData, Kept>();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private picturedAt = -Infinity;
+  private writtenAt = 0;
+  private picturedAt = 0;
   private isSafe = true;
 
   constructor(
@@ -58,7 +59,9 @@ export class WorkKeeper {
   ) {
     const { session, signal } = page;
     let left: Kept | undefined;
-    session.on('edit', () => (this.timer ??= setTimeout(() => this.keep(PICTURE_MS), WRITE_MS)));
+    session.on('edit', () => {
+      this.timer ??= setTimeout(() => this.keep(PICTURE_MS), this.writtenAt + WRITE_MS - Date.now());
+    });
     session.on('leaving', () => {
       this.keep();
       left = session.isEdited ? this.kept : undefined;
@@ -182,6 +185,7 @@ export class WorkKeeper {
     const { data, origin, slot } = this.kept;
     const { file, scene } = this.page.session;
     const isDue = pictureMs < Infinity && (!slot.entry?.picture || Date.now() - this.picturedAt >= pictureMs);
+    this.writtenAt = Date.now();
     if (isDue) this.picturedAt = Date.now();
     const picture = isDue ? thumbnailOf(this.page.view) : undefined;
     const time = data === scene.data ? slot.entry?.time : undefined;

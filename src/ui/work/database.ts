@@ -8,6 +8,8 @@ export type Kind = 'scene' | 'solid';
 export interface Entry {
   /** New with each write. A write removes only the key that it follows, so no tab can overwrite another's. */
   readonly key: string;
+  /** The keys that it takes the place of. They may still be stored, if its tab closed before removing them. */
+  readonly follows?: readonly string[];
   readonly kind: Kind;
   /** Its file name. */
   readonly name: string;
@@ -40,6 +42,8 @@ interface Schema extends DBSchema {
   contents: { key: string; value: Content };
 }
 
+const STORES = ['entries', 'contents'] as const;
+
 export type Database = IDBPDatabase<Schema>;
 
 export function openDatabase(): Promise<Database> {
@@ -53,20 +57,21 @@ export function openDatabase(): Promise<Database> {
   });
 }
 
-/** All or nothing. It reads nothing and is committed at once, so that it finishes even as the tab closes. */
-export async function commit(
-  database: Database,
-  removed: Iterable<string>,
-  added?: { entry: Entry; content: Content },
-): Promise<void> {
-  const transaction = database.transaction(['entries', 'contents'], 'readwrite');
-  const [entries, contents] = [transaction.objectStore('entries'), transaction.objectStore('contents')];
+/** It reads nothing and is committed at once, so that it can finish even as the tab closes. */
+export async function put(database: Database, entry: Entry, content: Content): Promise<void> {
+  const transaction = database.transaction(STORES, 'readwrite');
   const requests = [
-    added && entries.put(added.entry),
-    added && contents.put(added.content, added.entry.key),
-    ...[...removed].flatMap((key) => [entries.delete(key), contents.delete(key)]),
+    transaction.objectStore('contents').put(content, entry.key),
+    transaction.objectStore('entries').put(entry),
   ];
   transaction.commit();
+  await Promise.all([...requests, transaction.done]);
+}
+
+/** Never in one transaction with `put`: as a page unloads, WebKit skips the puts and commits the deletes. */
+export async function remove(database: Database, keys: readonly string[]): Promise<void> {
+  const transaction = database.transaction(STORES, 'readwrite');
+  const requests = STORES.flatMap((name) => keys.map((key) => transaction.objectStore(name).delete(key)));
   await Promise.all([...requests, transaction.done]);
 }
 

@@ -2,7 +2,7 @@
 
 import { siteStore, tabStore } from '../../applet/storage.ts';
 import { isRecord } from '../../scene/path.ts';
-import { commit, newKey, type Content, type Database, type Entry } from './database.ts';
+import { put, newKey, type Content, type Database, type Entry } from './database.ts';
 import { setMark } from './marks.ts';
 
 const DRAFT = 'facetworld.draft:';
@@ -18,7 +18,7 @@ export async function migrate(database: Database): Promise<void> {
       const old: unknown = JSON.parse(area.get(name) ?? '');
       const moved = isRecord(old) && old.version === 1 ? read(old) : null;
       if (!moved) return null;
-      await commit(database, [], moved);
+      await put(database, moved.entry, moved.content);
       area.remove(name);
       return moved;
     } catch {

@@ -1,6 +1,6 @@
 // The one place where scenes and solids are kept.
 
-import { commit, idOf, openDatabase } from './database.ts';
+import { idOf, openDatabase, put, remove } from './database.ts';
 import type { Content, Database, Entry, Kind } from './database.ts';
 import { markAt } from './marks.ts';
 import { migrate } from './migration.ts';
@@ -20,19 +20,19 @@ export function openStore(): Promise<Store> {
 export class Store {
   /** By key: what is on its way to the database, or would not go in. */
   private readonly unstored = new Map<string, { entry: Entry; content: Content }>();
-  /** For each key of `unstored`, the stored ones that it takes the place of. */
-  private readonly outdated = new Map<string, string[]>();
 
   constructor(private readonly database: Database | null) {}
 
   /** The newest first. Where two have one name, the later made gets a number. */
   async list(kind: Kind): Promise<Entry[]> {
     const stored = (await this.database?.getAll('entries').catch(() => null)) ?? [];
-    const hidden = new Set([...this.unstored.keys(), ...[...this.outdated.values()].flat()]);
-    const entries = [
-      ...stored.filter(({ key }) => !hidden.has(key)),
-      ...[...this.unstored.values()].map(({ entry }) => entry),
-    ].filter((entry) => entry.kind === kind);
+    const outdated = new Set(stored.flatMap(({ follows = [] }) => follows));
+    await this.remove(stored.flatMap(({ key }) => (outdated.has(key) ? key : [])));
+    const unstored = [...this.unstored.values()].map(({ entry }) => entry);
+    for (const key of unstored.flatMap(keysOf)) outdated.add(key);
+    const entries = [...stored.filter(({ key }) => !outdated.has(key)), ...unstored].filter(
+      (entry) => entry.kind === kind,
+    );
     const [taken, seen] = [new Set(entries.map(({ name }) => name)), new Set<string>()];
     return entries
       .sort((a, b) => a.created - b.created || a.time - b.time)
@@ -68,35 +68,40 @@ export class Store {
   }
 
   /** Adds an entry, in the place of an earlier one. False where storage is full or blocked. */
-  async write(entry: Entry, content: Content, earlier?: Entry): Promise<boolean> {
-    const removed = earlier ? this.release(earlier).filter((key) => key !== entry.key) : [];
-    const added = { entry, content };
-    this.unstored.set(entry.key, added);
-    this.outdated.set(entry.key, removed);
-    if (!(await this.attempt(removed, added))) return false;
-    if (this.unstored.get(entry.key) === added) this.release(entry);
+  async write(details: Entry, content: Content, earlier?: Entry): Promise<boolean> {
+    const follows = earlier ? this.release(earlier).filter((key) => key !== details.key) : [];
+    const added = { entry: { ...details, follows }, content };
+    this.unstored.set(details.key, added);
+    try {
+      if (!this.database) return false;
+      await put(this.database, added.entry, content);
+    } catch {
+      return false;
+    }
+    await this.remove(follows);
+    if (this.unstored.get(details.key) === added) this.unstored.delete(details.key);
     return true;
   }
 
   async delete(entry: Entry): Promise<void> {
-    await this.attempt(this.release(entry));
+    await this.remove(this.release(entry));
   }
 
   /** Lets go of the copy in memory, and gives every key under which the database may hold this entry. */
   private release({ key }: Entry): string[] {
-    const keys = [key, ...(this.outdated.get(key) ?? [])];
+    const unstored = this.unstored.get(key);
     this.unstored.delete(key);
-    this.outdated.delete(key);
-    return keys;
+    return unstored ? keysOf(unstored.entry) : [key];
   }
 
-  private async attempt(removed: string[], added?: { entry: Entry; content: Content }): Promise<boolean> {
-    if (!this.database) return false;
-    return commit(this.database, removed, added).then(
-      () => true,
-      () => false,
-    );
+  /** What cannot be removed now is tried again with the next list. */
+  private async remove(keys: readonly string[]): Promise<void> {
+    if (this.database && keys.length > 0) await remove(this.database, keys).catch(() => {});
   }
+}
+
+function keysOf({ key, follows = [] }: Entry): string[] {
+  return [key, ...follows];
 }
 
 /** `gem.f3d`, or else `gem-2.f3d`, `gem-3.f3d` and so on. */

@@ -5,7 +5,7 @@ import { describe } from '../../../src/scene/entries.ts';
 import { savedText } from '../../../src/scene/save.ts';
 import { Session } from '../../../src/ui/session/session.ts';
 import { storedText } from '../../release-1/stored.ts';
-import { act, expectReplayed, Ledger, WALK_SCENE, walksOf } from './walk.ts';
+import { act, expectReplayed, expectSaved, Ledger, WALK_SCENE, walksOf } from './walk.ts';
 
 const ROW = { class: 'StaticBox', position: [0, 1, 0], repeat: { count: [3, 1, 1], spacing: [5, 0, 0] } };
 const gravity = (value) => ({ set: ['world', 'gravity'], value });
@@ -143,7 +143,7 @@ test('after any walk the world equals its replay, and all that was built is save
     let session = await sessionOf(WALK_SCENE);
     const ledger = new Ledger();
     for (const [fresh, { verb, n }] of walk.entries()) {
-      if (verb === 'save') await ledger.expectSaved(session.builtScene.data);
+      if (verb === 'save') await expectSaved(ledger, session.builtScene.data);
       if (verb === 'reopen') {
         const { steps } = session.world;
         at((session = new Session(await loadScene(savedText(session.scene)))), steps);
@@ -153,7 +153,7 @@ test('after any walk the world equals its replay, and all that was built is save
       ledger.note(act(session, { verb, n, fresh }));
     }
     await expectReplayed(session.scene.data, { steps: session.world.steps, hash: session.world.hash() });
-    await ledger.expectSaved(session.builtScene.data);
+    await expectSaved(ledger, session.builtScene.data);
   });
   await fc.assert(property, { seed: 1, numRuns: 25 });
 });

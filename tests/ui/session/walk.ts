@@ -99,20 +99,20 @@ export class Ledger {
         this.state[name] = values && typeof values === 'object' ? { ...this.state[name], ...values } : values;
     }
   }
+}
 
-  async expectSaved(data) {
-    const { gravity, ...objects } = this.state;
-    const world = await worldOf(data);
-    const saved = world.objects
-      .filter(({ name }) => name?.startsWith('mine'))
-      .map(({ name, position, color }) => [name, { position: position.toArray(), color }]);
-    expect(saved.sort()).toEqual(
-      Object.entries(objects)
-        .filter(([, values]) => values)
-        .sort(),
-    );
-    expect([world.gravity, data.edits]).toEqual([gravity ?? 9.81, undefined]);
-  }
+export async function expectSaved({ state }, data) {
+  const { gravity, ...objects } = state;
+  const world = await worldOf(data);
+  const saved = world.objects
+    .filter(({ name }) => name?.startsWith('mine'))
+    .map(({ name, position, color }) => [name, { position: position.toArray(), color }]);
+  expect(saved.sort()).toEqual(
+    Object.entries(objects)
+      .filter(([, values]) => values)
+      .sort(),
+  );
+  expect([world.gravity, data.edits]).toEqual([gravity ?? 9.81, undefined]);
 }
 
 export async function expectReplayed(history, { steps, hash }) {

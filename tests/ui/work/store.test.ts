@@ -95,6 +95,24 @@ test('when storage is full, the stored version stays, and the newer one lasts as
   expect(await (await openDatabase()).count('contents')).toBe(0);
 });
 
+test('a tab that closes in the middle of a write leaves the old version or the new, and only one', async () => {
+  for (const [lost, left] of [
+    ['put', 'old'],
+    ['delete', 'new'],
+  ]) {
+    vi.stubGlobal('indexedDB', new IDBFactory());
+    const slot = new Slot(await newTab(), 'scene');
+    await slot.write({ name: 'a.json' }, { text: 'old' });
+    // Such a request never answers, and the rest of its transaction commits.
+    const closing = vi.spyOn(IDBObjectStore.prototype, lost).mockImplementation(() => new Promise(() => {}));
+    void slot.write({ name: 'a.json' }, { text: 'new' });
+    await vi.waitUntil(() => closing.mock.calls.length > 0, { interval: 1 });
+    closing.mockRestore();
+    expect(await textsOf(await newTab(), 'scene')).toEqual([left]);
+    expect(await (await openDatabase()).count('contents')).toBe(1);
+  }
+});
+
 test('a free name counts on from the one that is taken', async () => {
   const store = new Store(null);
   for (const name of ['gem.f3d', 'gem-2.f3d']) await new Slot(store, 'solid').write({ name }, { text: '' });
