@@ -3,7 +3,7 @@ import { reportOf, type Report } from '../scene/report.ts';
 import { plural } from '../text/plural.ts';
 import { quote } from '../text/problem.ts';
 import type { World } from '../world/world.ts';
-import { alignColumns, numberOption, parse, printable, UsageError } from './command.ts';
+import { alignColumns, numberOption, parse, printable, printProblems, UsageError } from './command.ts';
 import type { Command } from './command.ts';
 import { EventPrinter } from './event-printer.ts';
 import { loadNamedScene } from './named-scene.ts';
@@ -45,6 +45,10 @@ export const run: Command = {
     if (events && values.json) await print('{"events":[');
     const report = reportOf(world, await timeSteps(world, Math.round(seconds / world.dt), trace, events));
     trace?.close();
+    const { file } = scene;
+    printProblems(
+      [...world.warnings.values()].map((message) => ({ severity: 'warning', file, line: null, message })),
+    );
 
     if (values.json)
       await printLine(events ? `],${JSON.stringify(report).slice(1)}` : JSON.stringify(report));

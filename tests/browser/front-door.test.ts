@@ -48,3 +48,12 @@ test('a thrown box knocks the pile over, and a plinth leads to its solid in the 
   await page.getByText('snub-cube.f3d').first().waitFor();
   expect(page.url()).toContain('workshop');
 });
+
+test('Back leaves a game, and not the page', async () => {
+  const page = await open('?paused', PHONE);
+  const isPlaying = () => page.evaluate(() => Boolean(window.facetworld.internals.view.panels.played));
+  await page.locator('.welcome-hint', { hasText: 'Play' }).tap();
+  await expect.poll(isPlaying).toBe(true);
+  await page.goBack();
+  await expect.poll(isPlaying).toBe(false);
+});

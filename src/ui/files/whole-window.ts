@@ -4,6 +4,7 @@ import { loadScene } from '../../scene/load.ts';
 import { SCENE_ID, type Embedded } from '../../scene/standalone.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { App } from '../app.ts';
+import { leavePanelsOnBack } from '../panels/panel-history.ts';
 import { showDescription } from '../top-bar.ts';
 import { presentAddress, showAddress, workAt } from './address.ts';
 import { arriveAt } from './arrival.ts';
@@ -62,6 +63,7 @@ async function start(root: HTMLElement, address: string, onShown: (app: App) => 
   if (failure) notices.showError('scene', 'That scene could not be opened', failure);
   // An invitation, or a reload in the middle of a game, leads straight to the card table.
   if (new URLSearchParams(location.search).has('table')) app.view.panels.enter(session.world, 'belot');
+  leavePanelsOnBack(app.view);
   return app;
 }
 

@@ -4,6 +4,7 @@ import { createWorld, loadScene } from '../../../src/index.ts';
 import { describe } from '../../../src/scene/entries.ts';
 import { savedText } from '../../../src/scene/save.ts';
 import { Session } from '../../../src/ui/session/session.ts';
+import { facetworld, folderWith } from '../../command.ts';
 import { storedText } from '../../release-1/stored.ts';
 import { act, expectReplayed, expectSaved, Ledger, WALK_SCENE, walksOf } from './walk.ts';
 
@@ -132,10 +133,11 @@ test('past the limit on objects, the page refuses an edit, and a run says what i
   const session = await sessionOf({ objects: [ROW] });
   expect(() => session.edit({ add: many })).toThrow(/250,003 objects, and the limit is 250,000/);
   expect(session.isEdited).toBe(false);
-  const { warnings } = createWorld(
-    await loadScene(JSON.stringify({ objects: [ROW], edits: [{ step: 0, add: many }] })),
-  );
-  expect([...warnings.values()]).toEqual([expect.stringContaining('a StaticBox was left out')]);
+  const folder = folderWith({
+    'a.json': { objects: [ROW], edits: [{ step: 0, add: { ...many, lifetime: 0 } }] },
+  });
+  const { stderr } = await facetworld(['run', 'a.json', '--seconds', '0.02'], folder);
+  expect(stderr).toMatch(/a.json: warning: .*a StaticBox was left out/);
 });
 
 test('after any walk the world equals its replay, and all that was built is saved', async () => {
