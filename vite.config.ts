@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { coreBuild, useBuiltCore } from './scripts/core-modules.js';
 
 /** Two warnings are expected: the glTF writer's unused file reading, and the command needing every reader at once. */
 const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
@@ -31,6 +32,7 @@ const SITE: BuildEnvironmentOptions = {
 /** By mode. Any other mode builds the static site. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
   node: { ssr: true, rolldownOptions: { onLog, input: { cli: 'src/cli/main.ts' } } },
+  core: coreBuild(),
   // The whole app as one script, for exported pages. It joins the site.
   standalone: {
     ...SITE,
@@ -52,20 +54,26 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any sub-path.
   base: './',
-  plugins: [tidyShaders],
+  plugins: [tidyShaders, useBuiltCore()],
   build: BUILDS[mode] ?? SITE,
   test: {
     projects: (mode === 'check'
       ? [{ include: ['tests/**/*.check.ts'] }]
       : [
-          // A worker keeps its modules and its browser from one file to the next.
-          { name: 'browser', include: ['tests/browser/**/*.test.ts'], isolate: false },
-          { name: 'node', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] },
+          { name: 'browser', include: ['tests/browser/**/*.test.ts'] },
+          {
+            name: 'node',
+            include: ['tests/**/*.test.ts'],
+            exclude: ['tests/browser/**'],
+            setupFiles: 'tests/between-files.ts',
+          },
         ]
     ).map((test) => ({ extends: true, test })),
     globalSetup: 'tests/global-setup.ts',
     // What is built runs as it ships, not through vitest's transform.
     server: { deps: { external: [/\/dist\//] } },
+    // A worker keeps its browser and the compiled core from one file to the next.
+    isolate: false,
     // On two cores vitest would use one. While a browser test waits, the other has work.
     maxWorkers: Math.max(availableParallelism() >> 1, 2),
     testTimeout: 90_000,

@@ -1,4 +1,4 @@
 import './install.js';
 import { ensureBuilt } from './targets.js';
 
-await ensureBuilt();
+await ensureBuilt(['app', 'node', 'lib', 'types']);

@@ -11,6 +11,9 @@ const FEATURES_OFF = [
   // Each window would load these as two pages of its own, which costs more than our page does.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // These make each navigation dearer.
+  'RenderDocument',
+  'SpareRendererForSitePerProcess',
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',
   'DestroyProfileOnBrowserClose',

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
 const SOURCE_FOLDERS = ['src', 'assets', 'polyhedra'];
-const SOURCE_FILES = ['index.html', 'vite.config.ts', 'package-lock.json'];
+const SOURCE_FILES = ['index.html', 'vite.config.ts', 'scripts/core-modules.js', 'package-lock.json'];
 
 async function viteBuild(mode, outDir) {
   const { build } = await import('vite');
@@ -19,6 +19,7 @@ const TARGETS = {
     await viteBuild('standalone', outDir);
   },
   node: (outDir) => viteBuild('node', outDir),
+  core: (outDir) => viteBuild('core', outDir),
   lib: (outDir) => viteBuild('lib', outDir),
   types(outDir) {
     const tsc = join(root, 'node_modules/typescript/bin/tsc');
@@ -39,7 +40,7 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
-export async function ensureBuilt(targets = Object.keys(TARGETS)) {
+export async function ensureBuilt(targets) {
   const sources = fingerprint();
   for (const target of targets) {
     const folder = join(root, 'dist', target);

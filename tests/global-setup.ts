@@ -4,5 +4,5 @@ import { ensureBuilt } from '../scripts/targets.js';
 // The command and the page are tested as they ship.
 export async function setup() {
   ensureChromium();
-  await ensureBuilt(['node', 'app', 'lib']);
+  await ensureBuilt(['node', 'app', 'lib', 'core']);
 }

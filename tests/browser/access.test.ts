@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { DRAWN, nextFrames, openScene, usePages } from './page.ts';
+import { BLANK, nextFrames, openScene, usePages } from './page.ts';
 
 const open = usePages();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -83,7 +83,7 @@ test('the page, with an object selected and every folder open, and its gallery a
 });
 
 test('the workshop and its dialogs are accessible', async () => {
-  const page = await open('?workshop', DRAWN);
+  const page = await open('?workshop', BLANK);
   await page.getByText('No faults').waitFor();
   await expectAccessible(page);
   await press(page, 'Paper net');

@@ -4,9 +4,12 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished } from 'vitest';
 import { folderWith, serveFile, serveHere } from '../command.ts';
 import { borrowTab, returnTab } from './tabs.ts';
+import { WEBGL_SCRIPTS } from './webgl.ts';
 
 /** Software WebGL is slow, so a page has none unless it is opened with this. */
-export const DRAWN = { webgl: true };
+export const DRAWN = { webgl: 'drawn' };
+/** WebGL that takes shaders and buffers but paints nothing, for what needs a context and no pixels. */
+export const BLANK = { webgl: 'blank' };
 /** For looking at pixels. Other pages have a quarter of them. */
 export const SHARP = { ...DRAWN, deviceScaleFactor: 1 };
 
@@ -17,7 +20,7 @@ let server;
 /** Gives a function that opens a page with empty storage. Test files share the browser and the server. */
 export function usePages(flags = []) {
   /** The options are those of Playwright's contexts. Any console error fails the test, unless it matches `allow`. */
-  return async function open(address, { allow, before, ...options } = {}) {
+  return async function open(address, { allow, before, webgl = 'none', ...options } = {}) {
     const { url } = await (server ??= serveHere([]));
     const tab = await borrowTab(flags, { ...USUAL, ...options });
     const { page } = tab;
@@ -26,6 +29,7 @@ export function usePages(flags = []) {
       await returnTab(tab, task.result.state === 'pass');
       expect(errors).toEqual([]);
     });
+    if (WEBGL_SCRIPTS[webgl]) await page.context().addInitScript(WEBGL_SCRIPTS[webgl]);
     await before?.(page);
     await page.goto(new URL(address, url).href);
     await page.evaluate(() => window.facetworld?.ready);
@@ -34,7 +38,9 @@ export function usePages(flags = []) {
 }
 
 export const step = (page, count) => page.evaluate((steps) => window.facetworld.step(steps), count);
-export const report = (page) => page.evaluate(() => window.facetworld.report());
+// As text, since Playwright is slow to carry many small values.
+export const report = async (page) =>
+  JSON.parse(await page.evaluate(() => JSON.stringify(window.facetworld.report())));
 
 export function nextFrames(page) {
   return page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cameraAtRest, DRAWN, findPixels, nextFrames, SHARP, step, usePages } from './page.ts';
+import { cameraAtRest, BLANK, findPixels, nextFrames, SHARP, step, usePages } from './page.ts';
 import { enter, middleOf, named, openPanels, pixelOnPanel, readouts, VIEWPORT } from './panels.ts';
 
 const open = usePages();
@@ -156,7 +156,7 @@ test('a panel that has not repainted uploads no texture, and a stopped one runs 
     { applet: 'lifecycle', position: [-4, 0, 0] },
     { applet: 'threads', position: [4, 0, 0] },
   ];
-  const { page } = await openPanels(open, panels, { ...DRAWN, before: countCalls });
+  const { page } = await openPanels(open, panels, { ...BLANK, before: countCalls });
   const animated = await callsDuring(page, 30);
   expect(Math.min(animated.texSubImage2D, animated.setTimeout)).toBeGreaterThan(0);
   await page.evaluate(() => window.facetworld.world.objects[1].quaternion.set(0, 1, 0, 0));
@@ -165,7 +165,7 @@ test('a panel that has not repainted uploads no texture, and a stopped one runs 
 });
 
 test("after 50 scene changes, three's counts of textures and geometries are back where they began", async () => {
-  const page = await open('?paused&scene=arcade', { ...DRAWN, viewport: { width: 160, height: 120 } });
+  const page = await open('?paused&scene=arcade', { ...BLANK, viewport: { width: 160, height: 120 } });
   const { began, most, ended } = await page.evaluate(async () => {
     const app = window.facetworld.internals;
     const arcade = app.session.scene;

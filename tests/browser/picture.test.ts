@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
+  BLANK,
   cameraAtRest,
   DRAWN,
   findPixels,
@@ -77,7 +78,11 @@ describe('with WebGL', () => {
   });
 
   test("the canvas follows the window's size and pixel ratio", async () => {
-    const { page } = await openBoxes({ deviceScaleFactor: 2, viewport: { width: 200, height: 200 } });
+    const { page } = await openBoxes({
+      ...BLANK,
+      deviceScaleFactor: 2,
+      viewport: { width: 200, height: 200 },
+    });
     await page.setViewportSize({ width: 300, height: 250 });
     await expect
       .poll(() =>

@@ -2,30 +2,6 @@
 
 import { launchChromium } from '../../scripts/chromium.js';
 
-/** What these do to a tab cannot be undone, or not simply. */
-const LASTING = {
-  page: [
-    'addInitScript',
-    'exposeBinding',
-    'exposeFunction',
-    'route',
-    'routeWebSocket',
-    'setDefaultTimeout',
-    'setExtraHTTPHeaders',
-  ],
-  context: [
-    'addCookies',
-    'addInitScript',
-    'newCDPSession',
-    'newPage',
-    'route',
-    'routeWebSocket',
-    'setOffline',
-  ],
-  clock: ['install', 'fastForward', 'pauseAt', 'runFor', 'setFixedTime', 'setSystemTime'],
-  keyboard: ['down'],
-};
-
 const browsers = new Map();
 const idle = [];
 
@@ -47,85 +23,73 @@ export async function borrowTab(flags, { viewport, reducedMotion, permissions = 
 }
 
 export async function returnTab(tab, hasPassed) {
-  const { context, page } = tab;
-  const isReusable =
-    hasPassed &&
-    !tab.isSpoilt &&
-    context.pages().length === 1 &&
-    tab.listeners === listenersOf(tab) &&
-    tab.origins.size === 1 &&
-    tab.origins.has(new URL(page.url()).origin) &&
-    page.url().startsWith('http');
-  if (!isReusable) return context.close();
-  await empty(tab);
-  idle.push(tab);
+  const { origin, protocol } = new URL(tab.page.url());
+  const isAtOneSite = protocol === 'http:' && [...tab.origins].every((each) => each === origin);
+  if (!hasPassed || tab.isSpoilt || tab.page.isClosed() || !isAtOneSite) return tab.context.close();
+  try {
+    await empty(tab, origin);
+    idle.push(tab);
+  } catch {
+    // As when the test has blocked the storage.
+    await tab.context.close();
+  }
 }
 
-async function newTab(kind, flags, { webgl, ...options }) {
+async function newTab(kind, flags, options) {
   if (!browsers.has(`${flags}`)) browsers.set(`${flags}`, launchChromium(flags));
   const context = await (await browsers.get(`${flags}`)).newContext(options);
-  if (!webgl) await context.addInitScript(withholdWebGl);
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
-  const tab = { kind, context, page, devTools, errors: [], origins: new Set(), isSpoilt: false };
+  const tab = { kind, context, page, devTools, errors: [], origins: new Set(), undo: [], isSpoilt: false };
   page.on('console', (message) => message.type() === 'error' && tab.errors.push(message.text()));
   page.on('pageerror', (error) => tab.errors.push(error.stack));
-  page.on(
-    'framenavigated',
-    (frame) => /^(about:|$)/.test(frame.url()) || tab.origins.add(new URL(frame.url()).origin),
-  );
-  tab.listeners = listenersOf(tab);
-  for (const [name, owner] of Object.entries({ page, context, clock: page.clock, keyboard: page.keyboard })) {
-    for (const method of LASTING[name]) {
-      const original = owner[method].bind(owner);
-      owner[method] = (...args) => {
-        tab.isSpoilt = true;
-        return original(...args);
-      };
-    }
-  }
+  context.on('request', (request) => {
+    if (request.isNavigationRequest()) tab.origins.add(new URL(request.url()).origin);
+  });
+  watchChanges(tab);
   return tab;
 }
 
-function listenersOf({ page, context }) {
-  return JSON.stringify(
-    [page, context].map((each) =>
-      each
-        .eventNames()
-        .map((name) => [name, each.listenerCount(name)])
-        .filter(([, count]) => count > 0),
-    ),
-  );
+/** Notes how to take back what a test does to its tab, or that it cannot be taken back. */
+function watchChanges(tab) {
+  const { context, page } = tab;
+  const watch = (owner, methods, note) => {
+    for (const method of methods.split(' ')) {
+      const original = owner[method].bind(owner);
+      owner[method] = (...args) => {
+        const result = original(...args);
+        note(result, ...args);
+        return result;
+      };
+    }
+  };
+  const spoil = () => (tab.isSpoilt = true);
+  for (const owner of [page, context]) {
+    watch(owner, 'addInitScript exposeBinding exposeFunction route', (made) =>
+      tab.undo.push(async () => (await made).dispose()),
+    );
+    watch(owner, 'on once', (_, event, listener) => tab.undo.push(() => owner.off(event, listener)));
+    watch(owner, 'routeWebSocket setDefaultTimeout setExtraHTTPHeaders', spoil);
+  }
+  watch(page.keyboard, 'down', (_, key) => tab.undo.push(() => page.keyboard.up(key)));
+  watch(page.mouse, 'down', (_, button) => tab.undo.push(() => page.mouse.up(button)));
+  watch(context, 'addCookies newCDPSession setOffline', spoil);
+  watch(page.clock, 'install fastForward pauseAt runFor setFixedTime setSystemTime', spoil);
 }
 
-async function empty({ context, page, devTools, origins }) {
+async function empty({ context, page, devTools, origins, undo }, origin) {
+  await Promise.all(context.pages().map((each) => each === page || each.close()));
   // Only the page can reach its session storage, and it may write there once more as it leaves.
   await page.evaluate(() => {
     sessionStorage.clear();
     Storage.prototype.setItem = () => {};
-    window.name = '';
   });
-  await page.goto('about:blank');
-  const [origin] = origins;
+  await Promise.all([page.goto('about:blank'), context.clearPermissions()]);
   origins.clear();
   await Promise.all([
     devTools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' }),
     devTools.send('Page.resetNavigationHistory'),
-    context.clearPermissions(),
-    page.mouse.up(),
     page.mouse.move(0, 0),
+    ...undo.splice(0).map((takeBack) => takeBack()),
   ]);
-}
-
-/** Runs in the page. It also dismisses the notice of this, which would be in the pointer's way. */
-function withholdWebGl() {
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (type, ...options) {
-    if (type !== 'webgl2') return getContext.call(this, type, ...options);
-    queueMicrotask(() => {
-      for (const notice of document.querySelectorAll('.notice'))
-        if (notice.textContent.includes('no WebGL')) notice.querySelector('.dismiss').click();
-    });
-    return null;
-  };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { BROKEN_TENT, TENT } from '../workshop/tutorial.ts';
-import { DRAWN, nextFrames, SHARP, step, usePages } from './page.ts';
+import { BLANK, nextFrames, SHARP, step, usePages } from './page.ts';
 import { downloaded, downloadedBytes, dropFile, press, retype, shows } from './workshop.ts';
 
 const open = usePages();
@@ -24,7 +24,7 @@ async function litVertex(page) {
 }
 
 test('a typed file is marked, mended, dragged, downloaded, and lands in the world', async () => {
-  const page = await open('?workshop&paused', { ...SHARP, viewport });
+  const page = await open('?workshop&paused', { ...SHARP, ...BLANK, viewport });
   await retype(page, BROKEN_TENT);
   expect(await page.locator('.cm-lintRange-error').allTextContents()).toEqual(['3   0 6 1     245 176  74']);
   await counts(page).toMatch(/^5 vertices.*last good solid/);
@@ -67,7 +67,7 @@ test('a typed file is marked, mended, dragged, downloaded, and lands in the worl
 });
 
 test('a click finds and paints a face, and a slice, even by a double click, is one step to undo', async () => {
-  const page = await open('?workshop', { ...DRAWN, viewport });
+  const page = await open('?workshop', { ...BLANK, viewport });
   await retype(page, TENT);
   await press(page, 'Paint');
   await press(page, 'Green');
@@ -118,7 +118,7 @@ test('without WebGL, operators and repairs work, and a long text is checked in a
 });
 
 test('an STL download keeps its colours, size and way up, and an error goes once the text is mended', async () => {
-  const page = await open('?workshop', { ...DRAWN, viewport });
+  const page = await open('?workshop', { ...BLANK, viewport });
   await retype(page, BROKEN_TENT);
   await press(page, 'Download');
   await press(page, 'STL');
@@ -143,8 +143,8 @@ test('an STL download keeps its colours, size and way up, and an error goes once
 
 test('on a phone every button has a word and room for a finger, and a tap beside a vertex paints', async () => {
   const page = await open('?workshop', {
-    ...DRAWN,
     ...SHARP,
+    ...BLANK,
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     isMobile: true,

@@ -1,0 +1,22 @@
+// Software WebGL costs a second a page and a tenth of one a frame. These run in the page, and spare a test that.
+
+/** It also dismisses the notice of this, which would be in the pointer's way. */
+function withhold() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (type, ...options) {
+    if (type !== 'webgl2') return getContext.call(this, type, ...options);
+    queueMicrotask(() => {
+      for (const notice of document.querySelectorAll('.notice'))
+        if (notice.textContent.includes('no WebGL')) notice.querySelector('.dismiss').click();
+    });
+    return null;
+  };
+}
+
+function skipDrawCalls() {
+  for (const name of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
+    WebGL2RenderingContext.prototype[name] = () => {};
+}
+
+/** By a page's `webgl` option. */
+export const WEBGL_SCRIPTS = { none: withhold, blank: skipDrawCalls, drawn: null };
