@@ -5,7 +5,14 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
 // The headless shell has no window frame to keep up, and so needs a third less time.
-const COMMANDS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 // Chromium reads only the last such list, so this repeats those of Playwright's that bear on our pages.
 const FEATURES_OFF = [
@@ -66,7 +73,9 @@ function succeeds(command, args, timeout) {
 function installWithApt() {
   const asRoot = process.getuid?.() === 0 ? ['env'] : ['sudo', '-n'];
   const apt = (...args) => succeeds(asRoot[0], [...asRoot.slice(1), 'apt-get', '-qq', ...args]);
-  return existsSync('/etc/debian_version') && apt('update') && apt('install', '-y', 'chromium-headless-shell');
+  return (
+    existsSync('/etc/debian_version') && apt('update') && apt('install', '-y', 'chromium-headless-shell')
+  );
 }
 
 export function ensureChromium() {

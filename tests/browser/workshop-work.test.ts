@@ -101,6 +101,7 @@ test('the text from before an operator is one Undo away after a trip to the worl
   await press(page, 'Drop it in the world');
   await page.locator('.workshop').waitFor({ state: 'detached' });
   await press(page, 'Workshop');
+  await editor(page).waitFor();
   await press(page, 'Undo');
   expect(await downloaded(page)).toBe(TENT);
   await press(page, 'Redo');

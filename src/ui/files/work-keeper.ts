@@ -112,18 +112,20 @@ export class WorkKeeper {
   async visit(file: Scene, show = () => this.page.session.open(file), isWanted = () => true): Promise<void> {
     const { commands, notices } = this.page;
     this.keep();
+    const [open, openKey] = [this.kept.slot, this.kept.slot.entry?.key];
     let failure: unknown;
     const work = await workFor(this.store, file).catch((error: unknown) => void (failure = error));
     if (!isWanted()) return;
     const origin = originOf(file);
-    if (work && (!origin || work.entry.origin?.version === origin.version)) return this.resume(file, work);
+    // The work may be that on the screen, which is written once more as it is left.
+    const slot = work?.entry.key === openKey ? open : new Slot(this.store, 'scene', work?.entry);
+    if (work && (!origin || work.entry.origin?.version === origin.version))
+      return this.resume(file, work, slot);
     show();
     if (failure) notices.showError('work', 'Your unsaved work could not be brought back', failure);
     if (!work) return;
-    const slot = new Slot(this.store, 'scene', work.entry);
     await this.detach(slot);
-    const resume = (): void => this.resume(file, { ...work, entry: slot.entry ?? work.entry });
-    const offer = commands.offer('Bring back the unsaved work', resume);
+    const offer = commands.offer('Bring back the unsaved work', () => this.resume(file, work, slot));
     notices.show('work', 'warning', 'The file has changed since your unsaved work', WHERE, offer);
   }
 
@@ -225,11 +227,10 @@ export class WorkKeeper {
     if (content && slot.entry === entry) await slot.write({ name: entry.name, time: entry.time }, content);
   }
 
-  private resume(file: Scene, { entry, content: { step = 0, original }, scene }: Work): void {
+  private resume(file: Scene, { entry, content: { step = 0, original }, scene }: Work, slot: Slot): void {
     const { commands, notices, session, view } = this.page;
     const origin = originOf(file);
     session.open(origin || original ? scene : file, file);
-    const slot = new Slot(this.store, 'scene', entry);
     this.byFile.set(file, { slot, origin, data: session.scene.data });
     slot.markAt(placeOf(addresses.get(file) ?? ''));
     nameScene(session, entry.name);

@@ -2,6 +2,7 @@
 
 import { idOf, openDatabase, put, remove } from './database.ts';
 import type { Content, Database, Entry, Kind } from './database.ts';
+import { finishInFlight, forgetInFlight, noteInFlight, type Write } from './in-flight.ts';
 import { markAt } from './marks.ts';
 import { migrate } from './migration.ts';
 
@@ -12,19 +13,29 @@ export function openStore(): Promise<Store> {
   const open = async (): Promise<Store> => {
     const database = await openDatabase();
     await migrate(database);
-    return new Store(database);
+    const store = new Store(database);
+    addEventListener('pagehide', () => store.setUnloading(true));
+    addEventListener('pageshow', () => store.setUnloading(false));
+    return store;
   };
   return (opening ??= open().catch(() => new Store(null)));
 }
 
 export class Store {
   /** By key: what is on its way to the database, or would not go in. */
-  private readonly unstored = new Map<string, { entry: Entry; content: Content }>();
+  private readonly unstored = new Map<string, Write>();
+  private isUnloading = false;
 
   constructor(private readonly database: Database | null) {}
 
+  setUnloading(isUnloading: boolean): void {
+    this.isUnloading = isUnloading;
+    if (isUnloading) this.unstored.forEach(noteInFlight);
+  }
+
   /** The newest first. Where two have one name, the later made gets a number. */
   async list(kind: Kind): Promise<Entry[]> {
+    if (this.database) await finishInFlight(this.database);
     const stored = (await this.database?.getAll('entries').catch(() => null)) ?? [];
     const outdated = new Set(stored.flatMap(({ follows = [] }) => follows));
     await this.remove(stored.flatMap(({ key }) => (outdated.has(key) ? key : [])));
@@ -72,12 +83,14 @@ export class Store {
     const follows = earlier ? this.release(earlier).filter((key) => key !== details.key) : [];
     const added = { entry: { ...details, follows }, content };
     this.unstored.set(details.key, added);
+    if (this.isUnloading) noteInFlight(added);
     try {
       if (!this.database) return false;
       await put(this.database, added.entry, content);
     } catch {
       return false;
     }
+    forgetInFlight(details.key);
     await this.remove(follows);
     if (this.unstored.get(details.key) === added) this.unstored.delete(details.key);
     return true;
@@ -91,6 +104,7 @@ export class Store {
   private release({ key }: Entry): string[] {
     const unstored = this.unstored.get(key);
     this.unstored.delete(key);
+    forgetInFlight(key);
     return unstored ? keysOf(unstored.entry) : [key];
   }
 

@@ -113,6 +113,19 @@ test('a tab that closes in the middle of a write leaves the old version or the n
   }
 });
 
+test('a write that the browser drops as the page unloads is finished by the next page', async () => {
+  vi.stubGlobal('localStorage', storageOf({}));
+  const store = await newTab();
+  const slot = new Slot(store, 'scene');
+  await slot.write({ name: 'a.json' }, { text: 'old' });
+  const closing = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => new Promise(() => {}));
+  void slot.write({ name: 'a.json' }, { text: 'on its way' });
+  store.setUnloading(true);
+  void slot.write({ name: 'a.json' }, { text: 'last' });
+  closing.mockRestore();
+  expect([await textsOf(await newTab(), 'scene'), Object.keys(localStorage)]).toEqual([['last'], []]);
+});
+
 test('a free name counts on from the one that is taken', async () => {
   const store = new Store(null);
   for (const name of ['gem.f3d', 'gem-2.f3d']) await new Slot(store, 'solid').write({ name }, { text: '' });
