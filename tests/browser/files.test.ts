@@ -90,8 +90,10 @@ test('bad links, a wrong file and full or blocked storage each say so, and leave
   await expect.poll(() => notices(page)).toContain('photo.jpg: this is not text');
   expect([(await report(page)).hash, page.url()]).toEqual([hash, address]);
 
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Storage.overrideQuotaForOrigin', { origin: new URL(address).origin, quotaSize: 1 });
+  // A full database aborts the transaction. Chromium's own quota cannot be lowered reliably once it is in use.
+  await page.evaluate(() => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
   await setGravity(page, 3);
   await expect.poll(() => notices(page)).toContain('will not survive a reload');
   expect(await gravityOf(page)).toBe(3);
