@@ -60,7 +60,10 @@ export class WorkKeeper {
     const { session, signal } = page;
     let left: Kept | undefined;
     session.on('edit', () => {
-      this.timer ??= setTimeout(() => this.keep(PICTURE_MS), this.writtenAt + WRITE_MS - Date.now());
+      this.timer ??= setTimeout(
+        () => this.keep(PICTURE_MS),
+        Math.max(this.writtenAt + WRITE_MS - Date.now(), 0),
+      );
     });
     session.on('leaving', () => {
       this.keep();
