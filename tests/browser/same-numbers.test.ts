@@ -23,12 +23,20 @@ test(
   { timeout: 180_000 },
   async () => {
     const page = await open('?paused&scene=tower', { ...DRAWN, viewport });
+    // Only the last frame of each is painted.
+    const showWorld = (visible) =>
+      page.evaluate((is) => {
+        window.facetworld.internals.view.stage.scene.visible = is;
+        window.facetworld.step(0);
+      }, visible);
     for (const file of readdirSync('assets/scenes').map((name) => `assets/scenes/${name}`)) {
       const { title } = parse(readFileSync(file, 'utf8'));
+      await showWorld(false);
       await page.keyboard.press('g');
       await page.locator('.gallery-card').getByText(title, { exact: true }).dispatchEvent('click');
       await page.getByRole('heading', { name: title, exact: true, level: 1 }).waitFor({ state: 'attached' });
       await expectSameAsNode(page, file);
+      await showWorld(true);
       await nextFrames(page);
     }
   },

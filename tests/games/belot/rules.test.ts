@@ -79,7 +79,15 @@ test('the worked deal in hearts comes to 39 and 6', () => {
 });
 
 test("the computer's search agrees with trying every line by the rules", () => {
+  // Lines that lead to the same cards, turn and points end alike.
+  const known = new Map();
   const best = (deal) => {
+    const { open, hands } = deal;
+    const key = [open.bids, ...hands, open.lead, turnOf(open).seat, resultOf(open).cards].join('|');
+    if (!known.has(key)) known.set(key, tryEachMove(deal));
+    return known.get(key);
+  };
+  const tryEachMove = (deal) => {
     const { seat } = turnOf(deal.open);
     const values = legalMoves(viewOf(deal, seat))
       .map((card) => play(deal, card))
