@@ -79,10 +79,10 @@ function watchChanges(tab) {
 
 async function empty({ context, page, devTools, origins, undo }, origin) {
   await Promise.all(context.pages().map((each) => each === page || each.close()));
-  // Only the page can reach its session storage, and it may write there once more as it leaves.
+  // Only the page can reach its session storage, and it would store its work once more as it leaves.
   await page.evaluate(() => {
     sessionStorage.clear();
-    Storage.prototype.setItem = () => {};
+    Storage.prototype.setItem = IDBDatabase.prototype.transaction = () => {};
   });
   await Promise.all([page.goto('about:blank'), context.clearPermissions()]);
   origins.clear();

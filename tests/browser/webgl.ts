@@ -13,10 +13,11 @@ function withhold() {
   };
 }
 
-function skipDrawCalls() {
-  for (const name of ['clear', 'drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'])
+function skipPixels() {
+  const draws = ['drawArrays', 'drawArraysInstanced', 'drawElements', 'drawElementsInstanced'];
+  for (const name of [...draws, 'clear', 'texSubImage2D', 'generateMipmap'])
     WebGL2RenderingContext.prototype[name] = () => {};
 }
 
 /** By a page's `webgl` option. */
-export const WEBGL_SCRIPTS = { none: withhold, blank: skipDrawCalls, drawn: null };
+export const WEBGL_SCRIPTS = { none: withhold, blank: skipPixels, drawn: null };
