@@ -58,7 +58,7 @@ export default defineConfig(({ mode }) => ({
   build: BUILDS[mode] ?? SITE,
   test: {
     projects: (mode === 'check'
-      ? [{ include: ['tests/**/*.check.ts'] }]
+      ? [{ name: 'check', include: ['tests/**/*.check.ts'] }]
       : [
           { name: 'browser', include: ['tests/browser/**/*.test.ts'] },
           {
