@@ -70,8 +70,10 @@ test('the workshop opens, and checks what is typed', async () => {
   const page = await open('?workshop', { width: 900, height: 620 });
   await expect.poll(() => textOf(page)).toContain('No faults');
   expect(await textOf(page)).not.toContain('no WebGL');
-  await page.type('.cm-content', '4 oops ');
-  await expect.poll(() => textOf(page)).toMatch(/Line 1: .*oops/);
+  await page.focus('.cm-content');
+  await page.evaluate(() => getSelection().selectAllChildren(document.activeElement));
+  await page.keyboard.type('4\n0 0 oops');
+  await expect.poll(() => textOf(page)).toMatch(/Line 2: .*oops/);
 });
 
 test.each(readdirSync('assets/scenes').map((file) => basename(file, '.json')))(
