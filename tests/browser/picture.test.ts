@@ -55,8 +55,10 @@ describe('with WebGL', () => {
     await cameraAtRest(page);
     const plain = await picture();
     expect(await shown()).toBe(plain);
-    await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.find(0)));
+    await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.find(1)));
     await page.locator('.viewport:not(.waiting)').waitFor();
+    // The shelf's outline, as what the box cares about, comes later than the handles.
+    await page.getByText('Loading…').waitFor({ state: 'detached' });
     await cameraAtRest(page);
     expect(await shown()).not.toBe(plain);
     expect(await picture()).toBe(plain);

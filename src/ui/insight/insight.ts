@@ -57,7 +57,12 @@ export function addInsight(page: Page, viewFolder: GUI): void {
     label: 'Interest outlines',
     help: 'A magenta outline on the nearest objects that the selected one cares about.',
     startsOn: true,
-    turn: overlaySwitch(page, 'interestOutlines', () => page.session.selected !== null),
+    turn: overlaySwitch(
+      page,
+      'interestOutlines',
+      () => page.session.selected !== null,
+      page.view.stage.selectionMarks,
+    ),
   });
   const turnPlot: (on: boolean) => void = add({
     label: 'Plot',

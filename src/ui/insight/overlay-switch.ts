@@ -29,8 +29,9 @@ export function overlaySwitch(
   page: Page,
   name: keyof Overlays,
   hasSubject = (): boolean => true,
+  parent: Object3D = page.view.stage.scene,
 ): (on: boolean) => void {
-  const { commands, notices, session, view, signal } = page;
+  const { commands, notices, session, signal } = page;
   const sight = sightOf(page);
   let isOn = false;
   let make: Overlays[keyof Overlays] | undefined;
@@ -43,7 +44,7 @@ export function overlaySwitch(
     isOn = on;
     for (const strokes of overlay?.strokes ?? []) strokes.dispose();
     overlay?.dispose?.();
-    overlay = on && make ? make(view.stage.scene, sight) : null;
+    overlay = on && make ? make(parent, sight) : null;
     if (on && !make && hasSubject()) void commands.run({ label: 'Loading the overlays', run: load });
   };
 
