@@ -4,6 +4,7 @@ import type { ObjectType } from '../world/object-class.ts';
 import { WorldObject } from '../world/world-object.ts';
 import { BouncingBox } from './bouncing-box.ts';
 import { Emitter } from './emitter.ts';
+import { checkMemberNames, makeRoomForMass } from './member-names.ts';
 import { Panel } from './panel.ts';
 import { RigidBox } from './rigid-box.ts';
 import { StaticBox } from './static-box.ts';
@@ -18,9 +19,6 @@ const BUILT_IN: Readonly<Record<string, ObjectType>> = {
   Emitter,
 };
 
-/** Members that the published types leave out, so that nothing else would warn of a clash. */
-const ENGINE_FIELDS = ['recipe', 'objectClass', 'shape', 'copy', 'bornAt', 'travel'];
-
 const types = new Map(Object.entries(BUILT_IN));
 
 /** The classes that have code of their own, by the name that scenes use. */
@@ -34,11 +32,8 @@ export function registerClass(name: string, type: ObjectType): void {
   const takenAs = registeredName(type) ?? name;
   if (takenAs !== name)
     throw new Error(`That class is already registered as "${takenAs}". Extend it instead.`);
-  const misused = [...Object.keys(type.parameters), ...type.state].find((field) =>
-    ENGINE_FIELDS.includes(field),
-  );
-  if (misused)
-    throw new Error(`${name} cannot have a field "${misused}", which the engine uses. Choose another name.`);
+  checkMemberNames(name, type);
+  makeRoomForMass(type);
   types.set(name, type);
 }
 

@@ -28,9 +28,9 @@ export class RigidBox extends MovingObject {
     return this.world.gravity;
   }
 
-  /** In kilograms. */
+  /** In kilograms. A subclass may have a parameter of this name instead, which the engine does not read. */
   get mass(): number {
-    return massShapeOf(this.polyhedron, this.shape).volume * this.density;
+    return massOf(this);
   }
 
   /** About its centre of mass, in the world's frame. */
@@ -47,6 +47,11 @@ export class RigidBox extends MovingObject {
 
   /** The dynamics moves it, together with all the others. */
   override update(_dt: number): void {}
+}
+
+/** @internal The mass that it moves with, whatever a subclass means by `mass`. */
+export function massOf({ polyhedron, shape, density }: RigidBox): number {
+  return massShapeOf(polyhedron, shape).volume * density;
 }
 
 /** @internal The index of the face that looks most nearly up (1) or down (-1). */
