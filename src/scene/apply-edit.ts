@@ -4,6 +4,7 @@ import { discard, remake } from '../world/editing.ts';
 import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
+import { resolveClasses } from './classes.ts';
 import { withRef, subjectOf, type Change } from './edit.ts';
 import { recipeOf, spawn, streamOf } from './entries.ts';
 import { folded, refIn, refOnceChanged } from './fold.ts';
@@ -15,7 +16,7 @@ export function applyChange(world: World, data: SceneData, asked: Change): Scene
   const change = byRef(world, asked);
   const [next, ref, object] = [folded(data, change), refIn(data, change), objectOf(world, change)];
   if ('set' in change) {
-    const rules = rulesOf(next, world.rules.solids);
+    const rules = rulesOf(next, world.rules.solids, resolveClasses(next, world.rules.classes));
     if (rules.seed !== world.rules.seed) world.random.state = new Random(rules.seed).state;
     world.setRules(rules);
   } else if ('add' in change) {
@@ -25,8 +26,8 @@ export function applyChange(world: World, data: SceneData, asked: Change): Scene
   } else if ('regroup' in change) {
     if (!ref) return next;
     const [index] = ref;
-    const copies = world.objects.filter(({ recipe }) => recipe.entry === index);
-    discard(world, copies);
+    const copies = world.roster.copiesOf(index)?.values() ?? [];
+    discard(world, [...copies]);
     spawn(world, next.objects[index], index, streamOf(data, index));
   } else if ('hold' in change) {
     const { at, to } = change;
@@ -37,7 +38,6 @@ export function applyChange(world: World, data: SceneData, asked: Change): Scene
       object,
       recipeOf(world, change.to, ref ? refOnceChanged(data, ref)[0] : null),
     );
-    altered.copy = 0;
     place(altered, change.to);
   } else if (object) discard(world, [object]);
   return next;
@@ -58,8 +58,7 @@ export function byRef<Made extends Change>(world: World, change: Made): Made {
 
 function objectOf(world: World, change: Change): WorldObject | undefined {
   const subject = subjectOf(change);
-  if (typeof subject === 'object')
-    return world.objects.find(({ recipe, copy }) => recipe.entry === subject[0] && copy === subject[1]);
+  if (typeof subject === 'object') return world.roster.copiesOf(subject[0])?.get(subject[1]);
   const object = subject === undefined ? undefined : world.find(subject);
   // In another run, a thrown object's id may have gone to one of the scene's own.
   return change.keep === false && object?.recipe.entry !== null ? undefined : object;

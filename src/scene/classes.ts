@@ -1,5 +1,6 @@
 import { registeredBase, registeredTypes } from '../objects/registry.ts';
 import { ObjectClass } from '../world/object-class.ts';
+import type { Rules } from '../world/rules.ts';
 import { WorldObject } from '../world/world-object.ts';
 import { valueAt } from './path.ts';
 import type { ClassData, SceneData } from './scene.ts';
@@ -15,20 +16,33 @@ export function baseName(data: SceneData, name: string): string | null {
     : ((valueAt(data.classes, [name, 'extends']) as string | undefined) ?? null);
 }
 
-/** Every class that the scene can use. Its `extends` must have been checked. */
-export function resolveClasses(data: SceneData): Map<string, ObjectClass> {
+/** What the scene said of each class when it was resolved. */
+const settingsOf = new WeakMap<ObjectClass, unknown>();
+
+/**
+ * Every class that the scene can use. Its `extends` must have been checked. Whatever is as it was in `earlier`
+ * stays the same instance, the map included, so that caches by class hold.
+ */
+export function resolveClasses(data: SceneData, earlier?: Rules['classes']): Rules['classes'] {
   const classes = new Map<string, ObjectClass>();
   const resolve = (name: string): ObjectClass => {
     const known = classes.get(name);
     if (known) return known;
-    const { extends: _, collisions, ...values } = (valueAt(data.classes, [name]) ?? {}) as ClassData;
+    const settings = valueAt(data.classes, [name]) as ClassData | undefined;
     const parent = baseName(data, name);
     const base = parent === null ? null : resolve(parent);
     const type = registeredTypes.get(name) ?? base?.type ?? WorldObject;
-    const objectClass = new ObjectClass(name, type, base, { values, collisions: { ...collisions } });
+    let objectClass = earlier?.get(name);
+    if (objectClass?.type !== type || objectClass.base !== base || settingsOf.get(objectClass) !== settings) {
+      const { extends: _, collisions, ...values } = settings ?? {};
+      objectClass = new ObjectClass(name, type, base, { values, collisions: { ...collisions } });
+      settingsOf.set(objectClass, settings);
+    }
     classes.set(name, objectClass);
     return objectClass;
   };
   classNames(data).forEach(resolve);
-  return classes;
+  const isSame =
+    earlier?.size === classes.size && [...classes].every(([name, each]) => earlier.get(name) === each);
+  return isSame ? earlier : classes;
 }

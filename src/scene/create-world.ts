@@ -22,7 +22,7 @@ export class Replay implements Director {
     const world = (this.world = new World(rulesOf(scene.data, scene.solids)));
     let stream = 0;
     scene.data.objects.forEach((entry, index) => spawn(world, entry, index, entry.jitter ? stream++ : 0));
-    world.admit();
+    world.roster.admit();
     world.director = this;
     this.state = { applied: 0, data: scene.data };
   }
@@ -33,11 +33,11 @@ export class Replay implements Director {
     for (let { applied, data } = this.state; edits[applied]?.step <= world.steps;) {
       if (world.rules.solids !== scene.solids) world.setRules({ ...world.rules, solids: scene.solids });
       // So that an edit can reach an object made in this step, and what it adds shows at once.
-      world.admit();
+      world.roster.admit();
       const edit = edits[applied++];
       this.beforeEdit?.(edit);
       data = applyChange(world, data, edit);
-      world.admit();
+      world.roster.admit();
       world.edited ||= 'set' in edit || 'change' in edit;
       this.state = { applied, data };
     }

@@ -5,14 +5,14 @@ import { isRecord } from './path.ts';
 import type { SceneData } from './scene.ts';
 
 /** The world's settings and classes, with defaults wherever the scene is silent. */
-export function rulesOf(data: SceneData, solids: Rules['solids']): Rules {
+export function rulesOf(data: SceneData, solids: Rules['solids'], classes = resolveClasses(data)): Rules {
   const { ground, ...settings } = data.world ?? {};
   return {
     ...defaultsOf(WORLD_PARAMETERS),
     ...settings,
     ground:
       ground === false ? null : { ...defaultsOf(GROUND_PARAMETERS), ...(isRecord(ground) ? ground : {}) },
-    classes: resolveClasses(data),
+    classes,
     solids,
   } as unknown as Rules;
 }

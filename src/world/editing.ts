@@ -9,14 +9,16 @@ import type { World } from './world.ts';
 export function remake(world: World, object: WorldObject, recipe: Recipe): WorldObject {
   const made = world.construct(recipe, object.id);
   takeOver(made, object);
-  world.objects = world.objects.with(world.objects.indexOf(object), made);
+  world.roster.replace(made);
   return made;
 }
 
 /** Takes objects out at once. It is no death, and nobody hears of it. */
 export function discard(world: World, objects: readonly WorldObject[]): void {
-  for (const object of objects) object.alive = false;
-  world.objects = world.objects.filter((object) => object.alive);
+  for (const object of objects) {
+    object.alive = false;
+    world.roster.remove(object);
+  }
 }
 
 /** Gives an object the age and motion of another, and whatever state their classes have in common. */

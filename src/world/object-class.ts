@@ -30,20 +30,26 @@ export class ObjectClass {
     settings: ClassSettings,
   ) {
     const code = typesBetween(base?.type, type);
-    const declared: ParameterTable = Object.assign({}, ...code.map((each) => own(each, 'parameters')));
     const defaults = code.flatMap((each) => [
       defaultsOf(own(each, 'parameters') ?? {}),
       own(each, 'defaults'),
     ]);
     this.lineage = [name, ...(base?.lineage ?? [])];
-    this.parameters = { ...base?.parameters, ...declared };
-    this.values = Object.assign({}, base?.values, ...defaults, settings.values);
-    this.state = [...new Set([...(base?.state ?? []), ...code.flatMap((each) => own(each, 'state') ?? [])])];
-    this.codeInterest = new Map([
-      ...(base?.codeInterest ?? []),
-      ...code.flatMap((each) => Object.entries(own(each, 'collisions') ?? {})),
-    ]);
-    this.sceneInterest = new Map([...(base?.sceneInterest ?? []), ...Object.entries(settings.collisions)]);
+    this.values = Object.assign({ ...base?.values }, ...defaults, settings.values);
+    this.sceneInterest = laidOver(base?.sceneInterest, [settings.collisions]);
+    this.codeInterest = laidOver(
+      base?.codeInterest,
+      code.map((each) => own(each, 'collisions') ?? {}),
+    );
+    if (base && code.length === 0) {
+      this.parameters = base.parameters;
+      this.state = base.state;
+    } else {
+      this.parameters = Object.assign({}, base?.parameters, ...code.map((each) => own(each, 'parameters')));
+      this.state = [
+        ...new Set([...(base?.state ?? []), ...code.flatMap((each) => own(each, 'state') ?? [])]),
+      ];
+    }
   }
 
   /** Whether the dynamics moves its objects. */
@@ -78,6 +84,15 @@ export class ObjectClass {
   private nearestEntry(other: ObjectClass): string {
     return other.lineage.find((name) => this.entryFor(name) !== undefined) ?? '';
   }
+}
+
+/** A class that adds nothing shares its base's table. */
+function laidOver(
+  base: ReadonlyMap<string, Response> | undefined,
+  tables: readonly Interest[],
+): ReadonlyMap<string, Response> {
+  const added = tables.flatMap((table) => Object.entries(table));
+  return base && added.length === 0 ? base : new Map([...(base ?? []), ...added]);
 }
 
 /** The code classes below `base`, down to `type`. Those between need not be registered. */

@@ -1,5 +1,6 @@
 // From a class's parameters to an object's fields.
 
+import type { ObjectClass } from './object-class.ts';
 import type { Values } from './parameter.ts';
 import type { Rules } from './rules.ts';
 import type { WorldObject } from './world-object.ts';
@@ -22,9 +23,7 @@ export function plainRecipe(className: string): Recipe {
 
 /** It is not yet in the world. Without an id, it is a sample that only shows what the recipe gives. */
 export function buildObject(world: World, recipe: Recipe, id = -1): WorldObject {
-  const objectClass = world.rules.classes.get(recipe.className);
-  if (!objectClass)
-    throw new Error(`There is no class "${recipe.className}". Register it before loading the scene.`);
+  const objectClass = classOf(world.rules, recipe);
   const object = new objectClass.type();
   object.world = world;
   object.id = id;
@@ -37,26 +36,43 @@ export function buildObject(world: World, recipe: Recipe, id = -1): WorldObject 
 
 /** The object takes the values that have changed, and keeps any that only its own code has. */
 export function followRules(object: WorldObject, old: Rules, rules: Rules): void {
-  object.objectClass = rules.classes.get(object.className) ?? object.objectClass;
+  const objectClass = rules.classes.get(object.className);
+  if (!objectClass || (objectClass === object.objectClass && rules.solids === old.solids)) return;
+  object.objectClass = objectClass;
   const before = fieldValues(old, object.recipe);
   const after = fieldValues(rules, object.recipe);
   for (const name in after) if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
   object.configure(after);
 }
 
-const valueCache = new WeakMap<Rules, WeakMap<Recipe, Values>>();
+function classOf(rules: Rules, { className }: Recipe): ObjectClass {
+  const objectClass = rules.classes.get(className);
+  if (!objectClass)
+    throw new Error(`There is no class "${className}". Register it before loading the scene.`);
+  return objectClass;
+}
+
+const valueCache = new WeakMap<Rules['solids'], WeakMap<ObjectClass, WeakMap<Recipe, Values>>>();
+
+function cacheIn<Key extends object, Inner extends object, Value>(
+  caches: WeakMap<Key, WeakMap<Inner, Value>>,
+  key: Key,
+): WeakMap<Inner, Value> {
+  let cache = caches.get(key);
+  if (!cache) caches.set(key, (cache = new WeakMap()));
+  return cache;
+}
 
 /** The values that a recipe's objects get in their fields: solids looked up, scales made three numbers. */
 export function fieldValues(rules: Rules, recipe: Recipe): Values {
-  const byRecipe = valueCache.get(rules) ?? new WeakMap<Recipe, Values>();
-  valueCache.set(rules, byRecipe);
+  const objectClass = classOf(rules, recipe);
+  const byRecipe = cacheIn(cacheIn(valueCache, rules.solids), objectClass);
   const known = byRecipe.get(recipe);
   if (known) return known;
 
-  const objectClass = rules.classes.get(recipe.className);
-  const values = { ...objectClass?.values, ...recipe.overrides };
+  const values = { ...objectClass.values, ...recipe.overrides };
   for (const [name, value] of Object.entries(values)) {
-    const type = objectClass?.parameters[name]?.type;
+    const type = objectClass.parameters[name]?.type;
     if (!type) throw new Error(`${recipe.className} has no parameter "${name}".`);
     if (type === 'scale' && typeof value === 'number') values[name] = [value, value, value];
     if (type === 'polyhedron') {

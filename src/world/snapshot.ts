@@ -78,8 +78,10 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   if (world.rules !== rules) {
     // Only objects that the snapshot has too are sure to make sense under its rules.
     const recipes = new Set(parts.recipes);
-    world.objects = world.objects.filter((object) => recipes.has(object.recipe));
-    world.pending = [];
+    world.roster.reset(
+      world.objects.filter((object) => recipes.has(object.recipe)),
+      [],
+    );
     world.setRules(rules);
   }
   const living = new Map(world.objects.filter((object) => object.alive).map((object) => [object.id, object]));
@@ -100,8 +102,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
     for (const name of object.objectClass.state) Reflect.set(object, name, copyOf(parts.fields[field++]));
     return object;
   });
-  world.objects = objects.slice(0, parts.joined);
-  world.pending = objects.slice(parts.joined);
+  world.roster.reset(objects.slice(0, parts.joined), objects.slice(parts.joined));
   world.steps = steps;
   if (world.director) world.director.state = parts.direction;
   world.warnings = parts.warnings;

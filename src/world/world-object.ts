@@ -139,7 +139,7 @@ export class WorldObject {
   die(): void {
     if (!this.alive) return;
     this.alive = false;
-    this.world.hasDead = true;
+    this.world.roster.noteDeath(this);
   }
 
   /** Looks up the class's table. An override is asked about every object whose bounds this one overlaps. */

@@ -2,9 +2,10 @@ import { Vector3 } from 'three';
 import { TOUCHING } from '../collision/pose.ts';
 import { Random } from '../maths/random.ts';
 import { Detector, type Collision } from './detector.ts';
-import type { Values } from './parameter.ts';
+import { checkOptions, type ObjectOptions } from './options.ts';
 import { place, type Placement } from './placement.ts';
 import { buildObject, followRules, type Recipe } from './recipe.ts';
+import { Roster } from './roster.ts';
 import type { Ground, Rules } from './rules.ts';
 import { hashOf, restore, snapshotOf, type Snapshot } from './snapshot.ts';
 import type { WorldObject } from './world-object.ts';
@@ -30,26 +31,19 @@ export interface Director {
   direct(): void;
 }
 
-/** What `create` takes: the keys of an object in a scene file. */
-export type ObjectOptions = Placement & { readonly name?: string } & Values;
-
 const UP = new Vector3(0, 1, 0);
 const ORIGIN = new Vector3();
 
 /** The clock, life and death, and the delivery of collisions. */
 export class World {
-  /** The living, in order of id. It is a new array whenever one joins or leaves. */
-  objects: readonly WorldObject[] = [];
   steps = 0;
   readonly random: Random;
   /** @internal */
   rules: Rules;
-  /** @internal Created, and due to join at the next step. */
-  pending: WorldObject[] = [];
+  /** @internal */
+  readonly roster = new Roster();
   /** @internal */
   nextId = 0;
-  /** @internal */
-  hasDead = false;
   /** @internal Whether rules or objects have been changed from outside since the last step. */
   edited = false;
   /** @internal When `dt` last changed. Counting on from there keeps rounding from building up. */
@@ -72,6 +66,16 @@ export class World {
   constructor(rules: Rules) {
     this.rules = rules;
     this.random = new Random(rules.seed);
+  }
+
+  /** The living, in order of id. It is a new array whenever one joins or leaves. */
+  get objects(): readonly WorldObject[] {
+    return this.roster.objects;
+  }
+
+  /** @internal Created, and due to join at the next step. */
+  get pending(): readonly WorldObject[] {
+    return this.roster.pending;
   }
 
   /** Seconds per step. */
@@ -108,7 +112,7 @@ export class World {
   }
 
   private get isFull(): boolean {
-    return this.objects.length + this.pending.length >= MAX_OBJECTS;
+    return this.roster.size >= MAX_OBJECTS;
   }
 
   /** @internal For what goes on without the object if there is none. It leaves a warning then. */
@@ -129,18 +133,13 @@ export class World {
 
   /** The living object with this id. */
   find(id: number): WorldObject | undefined {
-    const { objects } = this;
-    let low = 0;
-    for (let high = objects.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (objects[middle].id < id) low = middle + 1;
-      else high = middle;
-    }
-    return objects[low]?.id === id && objects[low].alive ? objects[low] : undefined;
+    return this.roster.find(id);
   }
 
   /** Makes an object, which joins at the next step. */
   create(className: string, options: ObjectOptions = {}): WorldObject {
+    const objectClass = this.rules.classes.get(className);
+    if (objectClass) checkOptions(objectClass, options);
     const { name = null, position, rotation, velocity, spin, ...overrides } = options;
     return this.add({ className, name, overrides, entry: null }, { position, rotation, velocity, spin });
   }
@@ -166,7 +165,7 @@ export class World {
     for (let done = 0; done < count; done++) {
       const { dt } = this;
       this.steps++;
-      this.admit();
+      this.roster.admit();
       this.updateObjects(dt);
       this.removeDead();
       const solved = this.systems.flatMap((system) => system.step(dt));
@@ -201,7 +200,7 @@ export class World {
     this.nextId++;
     object.bornAt = this.time;
     place(object, placement);
-    this.pending.push(object);
+    this.roster.pending.push(object);
     return object;
   }
 
@@ -213,20 +212,15 @@ export class World {
     return object;
   }
 
-  /** @internal */
-  admit(): void {
-    if (this.pending.length === 0) return;
-    this.objects = this.objects.concat(this.pending);
-    this.pending = [];
-  }
-
-  /** @internal */
+  /** @internal Only objects whose class or solid may have changed hear of it, and only then is `objects` new. */
   setRules(rules: Rules): void {
     const old = this.rules;
     if (rules.step !== old.step) this.epoch = { steps: this.steps, time: this.time };
     this.rules = rules;
-    for (const object of this.objects.concat(this.pending)) followRules(object, old, rules);
-    this.objects = [...this.objects];
+    if (rules.classes === old.classes && rules.solids === old.solids) return;
+    for (const object of this.objects) followRules(object, old, rules);
+    for (const object of this.pending) followRules(object, old, rules);
+    this.roster.renew();
   }
 
   private updateObjects(dt: number): void {
@@ -260,12 +254,7 @@ export class World {
   }
 
   private removeDead(): void {
-    if (!this.hasDead) return;
-    this.hasDead = false;
-    const dead = this.objects.filter((object) => !object.alive);
-    this.objects = this.objects.filter((object) => object.alive);
-    this.pending = this.pending.filter((object) => object.alive);
-    for (const object of dead) {
+    for (const object of this.roster.removeDead()) {
       for (const listener of this.deathListeners) listener(object);
       this.emit({ type: 'death', object });
     }
