@@ -26,3 +26,17 @@ export function timePerStep(steps, step) {
 export function medianBy(results, key) {
   return results.toSorted((a, b) => a[key] - b[key])[results.length >> 1];
 }
+
+/**
+ * The median of three isolated runs of each case, which is a list of arguments. It takes the cases in turn, round
+ * after round, so that a slow spell of the machine hits them all.
+ */
+export function medians(moduleUrl, name, cases) {
+  const rounds = Array.from({ length: 3 }, () => cases.map((args) => isolated(moduleUrl, name, ...args)));
+  return cases.map((_, index) =>
+    medianBy(
+      rounds.map((round) => round[index]),
+      'ms',
+    ),
+  );
+}

@@ -2,7 +2,17 @@
 import { cpus } from 'node:os';
 import { ensureBuilt } from '../scripts/targets.js';
 
-const BENCHMARKS = ['stepping', 'drawing', 'rewinding', 'rigid', 'checking', 'making', 'belot', 'soak'];
+const BENCHMARKS = [
+  'stepping',
+  'drawing',
+  'rewinding',
+  'rigid',
+  'scaling',
+  'checking',
+  'making',
+  'belot',
+  'soak',
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));

@@ -1,4 +1,5 @@
 import initJolt from 'jolt-physics';
+import { GROUND, sharedShapes } from './bodies.js';
 
 const FIXED = 0;
 const MOVING = 1;
@@ -20,36 +21,36 @@ function createInterface(Jolt, bodyCount, rigid) {
   return new Jolt.JoltInterface(settings);
 }
 
-function createShape(Jolt, halfSize, hull) {
-  if (!hull) return new Jolt.BoxShape(new Jolt.Vec3(...halfSize));
-  const settings = new Jolt.ConvexHullShapeSettings();
-  for (const vertex of hull.vertices) settings.mPoints.push_back(new Jolt.Vec3(...vertex));
+function createShape(Jolt, { halfSize, hull, density }) {
+  // Jolt rounds a box's edges, by 5 cm unless told otherwise, which would turn a small one into a ball.
+  const settings = hull
+    ? new Jolt.ConvexHullShapeSettings()
+    : new Jolt.BoxShapeSettings(new Jolt.Vec3(...halfSize), Math.min(0.05, Math.min(...halfSize) / 10));
+  for (const vertex of hull?.vertices ?? []) settings.mPoints.push_back(new Jolt.Vec3(...vertex));
+  settings.mDensity = density;
   return settings.Create().Get();
 }
 
-export async function create(bodies, { rigid = false } = {}) {
+export async function create(bodies, rigid) {
   const Jolt = await initJolt();
   const jolt = createInterface(Jolt, bodies.length, rigid);
   const bodyInterface = jolt.GetPhysicsSystem().GetBodyInterface();
-  const ground = { position: [0, -5, 0], quaternion: [0, 0, 0, 1], halfSize: [2000, 5, 2000], friction: 1 };
-  const shapes = new Map();
+  const shapeOf = sharedShapes((solid) => createShape(Jolt, solid));
+  const { friction } = bodies.find(({ moves }) => moves).solid;
   const moving = [];
-  for (const { moves, position, quaternion, radiansPerSecond, halfSize, hull, bounciness, friction } of [
-    ground,
-    ...bodies,
-  ]) {
-    if (!shapes.has(halfSize)) shapes.set(halfSize, createShape(Jolt, halfSize, hull));
+  for (const each of [GROUND, ...bodies]) {
+    const { moves, position, quaternion, radiansPerSecond, solid } = each;
     const settings = new Jolt.BodyCreationSettings(
-      shapes.get(halfSize),
+      shapeOf(each),
       new Jolt.RVec3(...position),
       new Jolt.Quat(...quaternion),
       moves ? Jolt.EMotionType_Dynamic : Jolt.EMotionType_Static,
       moves ? MOVING : FIXED,
     );
     // Jolt takes the larger restitution of a pair.
-    settings.mRestitution = moves ? bounciness : 0;
-    // And the geometric mean of friction, so both sides get the moving body's.
-    settings.mFriction = moves ? friction : 0.5;
+    settings.mRestitution = moves ? solid.bounciness : 0;
+    // And the geometric mean of friction, so both sides get the moving bodies'.
+    settings.mFriction = friction;
     settings.mAllowSleeping = !rigid;
     settings.mLinearDamping = settings.mAngularDamping = 0;
     if (moves) settings.mAngularVelocity = new Jolt.Vec3(...radiansPerSecond);
@@ -59,9 +60,9 @@ export async function create(bodies, { rigid = false } = {}) {
     if (moves) moving.push(body);
   }
   jolt.GetPhysicsSystem().OptimizeBroadPhase();
-  const plain = (point) => ({ x: point.GetX(), y: point.GetY(), z: point.GetZ(), w: point.GetW?.() });
+  const listed = (point) => [point.GetX(), point.GetY(), point.GetZ(), point.GetW?.()];
   return {
     step: () => jolt.Step(1 / 60, 1),
-    poses: () => moving.map((body) => [plain(body.GetPosition()), plain(body.GetRotation())]),
+    poses: () => moving.map((body) => [listed(body.GetPosition()), listed(body.GetRotation())]),
   };
 }
