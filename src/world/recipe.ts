@@ -52,26 +52,20 @@ function classOf(rules: Rules, { className }: Recipe): ObjectClass {
   return objectClass;
 }
 
-const valueCache = new WeakMap<Rules['solids'], WeakMap<ObjectClass, WeakMap<Recipe, Values>>>();
-
-function cacheIn<Key extends object, Inner extends object, Value>(
-  caches: WeakMap<Key, WeakMap<Inner, Value>>,
-  key: Key,
-): WeakMap<Inner, Value> {
-  let cache = caches.get(key);
-  if (!cache) caches.set(key, (cache = new WeakMap()));
-  return cache;
-}
+/** The last recipe of each class. Copies come in a row, and a weak entry for every recipe would slow the collector. */
+const lastValues = new WeakMap<Rules['solids'], WeakMap<ObjectClass, { recipe: Recipe; values: Values }>>();
 
 /** The values that a recipe's objects get in their fields: solids looked up, scales made three numbers. */
 export function fieldValues(rules: Rules, recipe: Recipe): Values {
   const objectClass = classOf(rules, recipe);
-  const byRecipe = cacheIn(cacheIn(valueCache, rules.solids), objectClass);
-  const known = byRecipe.get(recipe);
-  if (known) return known;
+  let byClass = lastValues.get(rules.solids);
+  if (!byClass) lastValues.set(rules.solids, (byClass = new WeakMap()));
+  const last = byClass.get(objectClass);
+  if (last?.recipe === recipe) return last.values;
 
   const values = { ...objectClass.values, ...recipe.overrides };
-  for (const [name, value] of Object.entries(values)) {
+  for (const name in values) {
+    const value = values[name];
     const type = objectClass.parameters[name]?.type;
     if (!type) throw new Error(`${recipe.className} has no parameter "${name}".`);
     if (type === 'scale' && typeof value === 'number') values[name] = [value, value, value];
@@ -81,7 +75,7 @@ export function fieldValues(rules: Rules, recipe: Recipe): Values {
         throw new Error(`The scene loads no polyhedron "${String(value)}". Name it in a class.`);
     }
   }
-  byRecipe.set(recipe, values);
+  byClass.set(objectClass, { recipe, values });
   return values;
 }
 
