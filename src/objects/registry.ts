@@ -20,6 +20,9 @@ const BUILT_IN: Readonly<Record<string, ObjectType>> = {
 };
 
 const types = new Map(Object.entries(BUILT_IN));
+/** The last name of each class. Another class may have taken it since. */
+const names = new WeakMap([...types].map(([name, type]) => [type, name]));
+let version = 0;
 
 /** The classes that have code of their own, by the name that scenes use. */
 export const registeredTypes: ReadonlyMap<string, ObjectType> = types;
@@ -35,6 +38,13 @@ export function registerClass(name: string, type: ObjectType): void {
   checkMemberNames(name, type);
   makeRoomForMass(type);
   types.set(name, type);
+  names.set(type, name);
+  version++;
+}
+
+/** It changes whenever a class is registered. */
+export function registryVersion(): number {
+  return version;
 }
 
 /** The name of the nearest registered class that `type` extends. */
@@ -45,5 +55,6 @@ export function registeredBase(type: ObjectType): string | null {
 }
 
 function registeredName(type: ObjectType): string | undefined {
-  return [...types].find(([, registered]) => registered === type)?.[0];
+  const name = names.get(type);
+  return name !== undefined && types.get(name) === type ? name : undefined;
 }

@@ -5,42 +5,44 @@ import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { resolveClasses } from './classes.ts';
-import { withRef, subjectOf, type Change } from './edit.ts';
-import { recipeOf, spawn, streamOf } from './entries.ts';
-import { folded, refIn, refOnceChanged } from './fold.ts';
+import { isKept, withRef, subjectOf, type Change } from './edit.ts';
+import { recipeOf, spawn } from './entries.ts';
+import type { Draft } from './fold.ts';
 import { rulesOf } from './rules-of.ts';
-import type { SceneData } from './scene.ts';
 
-/** Makes a change in the running world, and returns the scene's values with that change in them. */
-export function applyChange(world: World, data: SceneData, asked: Change): SceneData {
+/** Makes a change in the running world, and in the scene's values. */
+export function applyChange(world: World, draft: Draft, asked: Change): void {
   const change = byRef(world, asked);
-  const [next, ref, object] = [folded(data, change), refIn(data, change), objectOf(world, change)];
+  const [{ entries }, ref] = [draft, draft.refOf(change)];
   if ('set' in change) {
-    const rules = rulesOf(next, world.rules.solids, resolveClasses(next, world.rules.classes));
+    draft.apply(change);
+    const { settings } = draft;
+    const rules = rulesOf(settings, world.rules.solids, resolveClasses(settings, world.rules.classes));
     if (rules.seed !== world.rules.seed) world.random.state = new Random(rules.seed).state;
     world.setRules(rules);
-  } else if ('add' in change) {
-    const index = data.objects.length;
-    if (next === data) spawn(world, change.add, null, world.nextId);
-    else spawn(world, change.add, index, streamOf(data, index));
   } else if ('regroup' in change) {
-    if (!ref) return next;
+    if (!ref) return;
     const [index] = ref;
-    const copies = world.roster.copiesOf(index)?.values() ?? [];
-    discard(world, [...copies]);
-    spawn(world, next.objects[index], index, streamOf(data, index));
-  } else if ('hold' in change) {
+    draft.apply(change);
+    discard(world, [...(world.roster.copiesOf(index)?.values() ?? [])]);
+    spawn(world, entries.whole(index), index, entries.streamOf(index));
+  } else {
+    if (!('add' in change)) changeObject(world, change, ref ? draft.refOnceChanged(ref)[0] : null);
+    else if (isKept(change)) spawn(world, change.add, entries.length, entries.streamOf(entries.length));
+    else spawn(world, change.add, null, world.nextId);
+    draft.apply(change);
+  }
+}
+
+/** `entry` is where the object belongs once it is changed. */
+function changeObject(world: World, change: Change, entry: number | null): void {
+  const object = objectOf(world, change);
+  if (!object) return;
+  if ('hold' in change) {
     const { at, to } = change;
     if (object instanceof RigidBox) object.grip = at && to ? { at, to } : null;
-  } else if (object && 'change' in change) {
-    const altered = remake(
-      world,
-      object,
-      recipeOf(world, change.to, ref ? refOnceChanged(data, ref)[0] : null),
-    );
-    place(altered, change.to);
-  } else if (object) discard(world, [object]);
-  return next;
+  } else if ('change' in change) place(remake(world, object, recipeOf(world, change.to, entry)), change.to);
+  else discard(world, [object]);
 }
 
 /** Whether it names its object by an id, which only running the world that far can turn into an entry. */

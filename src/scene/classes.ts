@@ -1,15 +1,15 @@
-import { registeredBase, registeredTypes } from '../objects/registry.ts';
+import { registeredBase, registeredTypes, registryVersion } from '../objects/registry.ts';
 import { ObjectClass } from '../world/object-class.ts';
 import type { Rules } from '../world/rules.ts';
 import { WorldObject } from '../world/world-object.ts';
 import { valueAt } from './path.ts';
 import type { ClassData, SceneData } from './scene.ts';
 
-export function classNames(data: SceneData): string[] {
+export function classNames(data: Partial<SceneData>): string[] {
   return [...new Set([...registeredTypes.keys(), ...Object.keys(data.classes ?? {})])];
 }
 
-export function baseName(data: SceneData, name: string): string | null {
+export function baseName(data: Partial<SceneData>, name: string): string | null {
   const type = registeredTypes.get(name);
   return type
     ? registeredBase(type)
@@ -18,12 +18,17 @@ export function baseName(data: SceneData, name: string): string | null {
 
 /** What the scene said of each class when it was resolved. */
 const settingsOf = new WeakMap<ObjectClass, unknown>();
+/** What each map of classes was last found to follow from. */
+const sourceOf = new WeakMap<Rules['classes'], { settings: unknown; version: number }>();
 
 /**
  * Every class that the scene can use. Its `extends` must have been checked. Whatever is as it was in `earlier`
  * stays the same instance, the map included, so that caches by class hold.
  */
-export function resolveClasses(data: SceneData, earlier?: Rules['classes']): Rules['classes'] {
+export function resolveClasses(data: Partial<SceneData>, earlier?: Rules['classes']): Rules['classes'] {
+  const source = { settings: data.classes, version: registryVersion() };
+  const before = earlier && sourceOf.get(earlier);
+  if (earlier && before?.version === source.version && before.settings === source.settings) return earlier;
   const classes = new Map<string, ObjectClass>();
   const resolve = (name: string): ObjectClass => {
     const known = classes.get(name);
@@ -44,5 +49,17 @@ export function resolveClasses(data: SceneData, earlier?: Rules['classes']): Rul
   classNames(data).forEach(resolve);
   const isSame =
     earlier?.size === classes.size && [...classes].every(([name, each]) => earlier.get(name) === each);
-  return isSame ? earlier : classes;
+  const resolved = isSame ? earlier : classes;
+  sourceOf.set(resolved, source);
+  return resolved;
+}
+
+const checked = new WeakMap<object, Rules['classes']>();
+
+/** For a scene's checks, which ask several times. A world resolves its own, from the code as it is by then. */
+export function classesToCheck(data: SceneData): Rules['classes'] {
+  const key = data.classes ?? data;
+  const classes = resolveClasses(data, checked.get(key));
+  checked.set(key, classes);
+  return classes;
 }

@@ -2,6 +2,7 @@ import { World, type Director } from '../world/world.ts';
 import { applyChange } from './apply-edit.ts';
 import type { Edit } from './edit.ts';
 import { spawn } from './entries.ts';
+import { Draft } from './fold.ts';
 import { rulesOf } from './rules-of.ts';
 import type { Scene, SceneData } from './scene.ts';
 
@@ -14,8 +15,10 @@ export interface Progress {
 /** Plays a scene's edits into its world, each after its step. */
 export class Replay implements Director {
   readonly world: World;
-  state: Progress;
   beforeEdit?: (edit: Edit) => void;
+  /** How many of the scene's edits the world has had. */
+  applied = 0;
+  private draft: Draft;
 
   /** Leaves the world before the edits of step 0. `direct` applies them. */
   constructor(public scene: Scene) {
@@ -24,22 +27,30 @@ export class Replay implements Director {
     scene.data.objects.forEach((entry, index) => spawn(world, entry, index, entry.jitter ? stream++ : 0));
     world.roster.admit();
     world.director = this;
-    this.state = { applied: 0, data: scene.data };
+    this.draft = new Draft(scene.data);
+  }
+
+  get state(): Progress {
+    return { applied: this.applied, data: this.draft.data };
+  }
+
+  set state({ applied, data }: Progress) {
+    this.applied = applied;
+    this.draft = new Draft(data);
   }
 
   direct(): void {
     const { world, scene } = this;
     const { edits = [] } = scene.data;
-    for (let { applied, data } = this.state; edits[applied]?.step <= world.steps;) {
+    for (; edits[this.applied]?.step <= world.steps; this.applied++) {
       if (world.rules.solids !== scene.solids) world.setRules({ ...world.rules, solids: scene.solids });
       // So that an edit can reach an object made in this step, and what it adds shows at once.
       world.roster.admit();
-      const edit = edits[applied++];
+      const edit = edits[this.applied];
       this.beforeEdit?.(edit);
-      data = applyChange(world, data, edit);
+      applyChange(world, this.draft, edit);
       world.roster.admit();
       world.edited ||= 'set' in edit || 'change' in edit;
-      this.state = { applied, data };
     }
   }
 }

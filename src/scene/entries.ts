@@ -37,18 +37,18 @@ export function describe({ className, name, recipe }: WorldObject): ObjectData {
   return { class: className, ...(name !== null && { name }), ...recipe.overrides };
 }
 
-/** Each entry with jitter has a random stream of its own, so that changing one leaves the others be. */
-export function streamOf({ objects }: SceneData, index: number): number {
-  return objects.slice(0, index).filter((entry) => entry.jitter).length;
-}
-
-/** Where each copy starts, omitted ones included: x runs fastest, then y, then z. */
-export function placementsOf(rules: Rules, entry: ObjectData, stream: number): Placement[] {
+/** Where any one copy starts, omitted or not: x runs fastest, then y, then z. */
+export function layoutOf(rules: Rules, entry: ObjectData, stream: number): (copy: number) => Placement {
   const random = new Random(rules.seed, stream + 1);
   const { count = [1, 1, 1], spacing = [0, 0, 0] } = entry.repeat ?? {};
   const { position: [x, y, z] = [0, 0, 0], rotation, velocity, spin } = entry;
   const jitter = ownsJitter(rules, entry) ? undefined : entry.jitter;
-  return Array.from({ length: copyCount(entry) }, (_, copy) => {
+  // The generator is a counter, and every copy moves it on by as much, so any copy's draws can be reached at once.
+  const first = random.state;
+  shaken({}, jitter, random);
+  const stride = random.state - first;
+  return (copy) => {
+    random.state = (first + Math.imul(stride, copy)) >>> 0;
     const [i, j, k] = [
       copy % count[0],
       Math.floor(copy / count[0]) % count[1],
@@ -56,16 +56,17 @@ export function placementsOf(rules: Rules, entry: ObjectData, stream: number): P
     ];
     const position = [x + i * spacing[0], y + j * spacing[1], z + k * spacing[2]] as const;
     return shaken({ position, rotation, velocity, spin }, jitter, random);
-  });
+  };
 }
 
 /** `index` is the entry's place in the scene's `objects`, if it has one. */
 export function spawn(world: World, entry: ObjectData, index: number | null, stream: number): void {
   const recipe = recipeOf(world, entry, index);
   const omitted = new Set(entry.omit);
-  placementsOf(world.rules, entry, stream).forEach((placement, copy) => {
-    if (!omitted.has(copy) && world.hasRoomFor(entry.class)) world.add(recipe, placement).copy = copy;
-  });
+  const placementOf = layoutOf(world.rules, entry, stream);
+  for (let copy = 0, count = copyCount(entry); copy < count; copy++) {
+    if (!omitted.has(copy) && world.hasRoomFor(entry.class)) world.add(recipe, placementOf(copy)).copy = copy;
+  }
 }
 
 /** The values to start from again. Entries are only emptied while a world runs, so that their places hold. */

@@ -1,59 +1,96 @@
 // What a change does to a scene's values. It needs no world, so it can be worked out ahead of the clock.
 
+import type { Rules } from '../world/rules.ts';
+import { resolveClasses } from './classes.ts';
 import { isKept, subjectOf, type Change, type EntryRef } from './edit.ts';
-import { placementsOf, streamOf } from './entries.ts';
+import { layoutOf } from './entries.ts';
+import { EntryList } from './entry-list.ts';
 import { withValueAt } from './path.ts';
 import { rulesOf } from './rules-of.ts';
-import { copyCount, objectCount, type ObjectData, type SceneData } from './scene.ts';
+import { copyCount, type ObjectData, type SceneData } from './scene.ts';
 
-/** The entry and copy that a change names, if the scene has them. For a group, any number will do. */
-export function refIn(data: SceneData, change: Change): EntryRef | undefined {
-  const subject = subjectOf(change);
-  if (typeof subject !== 'object') return undefined;
-  const [entry, copy] = [data.objects[subject[0]], subject[1]];
-  if (!entry) return undefined;
-  const isThere =
-    'regroup' in change ? objectCount(entry) > 0 : copy < copyCount(entry) && !entry.omit?.includes(copy);
-  return isThere ? subject : undefined;
+/** The values with these changes in them. An object must be named by its entry. */
+export function folded(data: SceneData, changes: Change | readonly Change[]): SceneData {
+  const draft = new Draft(data);
+  for (const change of [changes].flat()) draft.apply(change);
+  return draft.data;
 }
 
-/** The values with a change in them. An object must be named by its entry. */
-export function folded(data: SceneData, change: Change): SceneData {
-  if (!isKept(change)) return data;
-  if ('set' in change) return withValueAt(data, change.set, change.value);
-  if ('add' in change) return withValueAt(data, ['objects', data.objects.length], change.add);
-  const ref = refIn(data, change);
-  if (!ref) return data;
-  if ('change' in change) return altered(data, ref, change.to);
-  return 'regroup' in change ? regrouped(data, ref, change) : without(data, ref);
-}
+/** A scene's values as changes are made in them. Each change costs its own size, whatever the scene's. */
+export class Draft {
+  readonly entries: EntryList;
+  /** Its `objects` lag behind `entries` until `data` is read. */
+  private values: SceneData;
+  private resolved: { readonly from: SceneData; readonly rules: Rules } | null = null;
 
-/** A copy that is changed leaves its group, and becomes an entry of its own. */
-export function refOnceChanged(data: SceneData, [entry]: EntryRef): EntryRef {
-  return [copyCount(data.objects[entry]) > 1 ? data.objects.length : entry, 0];
-}
+  constructor(data: SceneData) {
+    this.values = data;
+    this.entries = new EntryList(data.objects);
+  }
 
-function without(data: SceneData, [entry, copy]: EntryRef): SceneData {
-  return withValueAt(data, ['objects', entry, 'omit'], [...(data.objects[entry].omit ?? []), copy]);
-}
+  /** It is a new object whenever something has changed, and is never altered. */
+  get data(): SceneData {
+    const objects = this.entries.all;
+    if (objects !== this.values.objects) this.values = { ...this.values, objects };
+    return this.values;
+  }
 
-function altered(data: SceneData, ref: EntryRef, to: ObjectData): SceneData {
-  const [[from, copy], [index]] = [ref, refOnceChanged(data, ref)];
-  const start = placementsOf(rulesOf(data, new Map()), data.objects[from], streamOf(data, from))[copy];
-  const stated = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
-  const entry = Object.assign({ class: to.class }, stated, to);
-  return withValueAt(index === from ? data : without(data, ref), ['objects', index], entry);
+  get settings(): Pick<SceneData, 'world' | 'classes'> {
+    return this.values;
+  }
+
+  /** Without solids. */
+  get rules(): Rules {
+    const { values, resolved } = this;
+    if (resolved?.from === values) return resolved.rules;
+    this.resolved = {
+      from: values,
+      rules: rulesOf(values, new Map(), resolveClasses(values, resolved?.rules.classes)),
+    };
+    return this.resolved.rules;
+  }
+
+  /** The entry and copy that a change names, if the scene has them. For a group, any number will do. */
+  refOf(change: Change): EntryRef | undefined {
+    const subject = subjectOf(change);
+    if (typeof subject !== 'object') return undefined;
+    const isThere = 'regroup' in change ? this.entries.hasCopies(subject[0]) : this.entries.has(subject);
+    return isThere ? subject : undefined;
+  }
+
+  /** A copy that is changed leaves its group, and becomes an entry of its own. */
+  refOnceChanged([index]: EntryRef): EntryRef {
+    const { entries } = this;
+    return [copyCount(entries.at(index)) > 1 ? entries.length : index, 0];
+  }
+
+  apply(change: Change): void {
+    const { entries } = this;
+    const ref = this.refOf(change);
+    if (!isKept(change)) return;
+    if ('set' in change) this.values = withValueAt(this.values, change.set, change.value);
+    else if ('add' in change) entries.set(entries.length, change.add);
+    else if (ref && 'change' in change) this.alter(ref, change.to);
+    else if (ref && 'regroup' in change) entries.set(ref[0], regrouped(entries.whole(ref[0]), change));
+    else if (ref) entries.omit(ref);
+  }
+
+  private alter(ref: EntryRef, to: ObjectData): void {
+    const { entries } = this;
+    const [[from, copy], [index]] = [ref, this.refOnceChanged(ref)];
+    const start = layoutOf(this.rules, entries.at(from), entries.streamOf(from))(copy);
+    const stated = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
+    if (index !== from) entries.omit(ref);
+    entries.set(index, Object.assign({ class: to.class }, stated, to));
+  }
 }
 
 function regrouped(
-  data: SceneData,
-  [index]: EntryRef,
+  old: ObjectData,
   { repeat, jitter, position }: Pick<ObjectData, 'repeat' | 'jitter' | 'position'>,
-): SceneData {
-  const old = data.objects[index];
+): ObjectData {
   // The numbers of the omitted copies mean nothing in a grid of another shape.
   const omit = String(old.repeat?.count) === String(repeat?.count) ? old.omit : undefined;
   const values = Object.entries({ position: position ?? old.position, repeat, jitter, omit });
-  const entry = values.reduce((made, [key, value]) => withValueAt(made, [key], value), old);
-  return withValueAt(data, ['objects', index], entry);
+  return values.reduce((made, [key, value]) => withValueAt(made, [key], value), old);
 }

@@ -18,11 +18,12 @@ export interface History {
 export function afterInserting(data: SceneData, inserted: Edit, later: History): History {
   const rewriting = new Rewriting(data);
   const [edits, dropped]: Edit[][] = [[], []];
+  const ownKeys = keysChanged(rewriting.oldDraft, inserted);
   rewriting.advance({ old: inserted, isInOld: false, now: inserted, isInNew: true });
-  const own = { edit: rewriting.translate(inserted) ?? inserted, keys: keysChanged(data, inserted) };
+  const own = { edit: rewriting.translate(inserted) ?? inserted, keys: ownKeys };
   for (const [old, isInOld] of inOrder(later)) {
     const now = rewriting.translate(old);
-    const keys = keysChanged(rewriting.oldData, old);
+    const keys = keysChanged(rewriting.oldDraft, old);
     const isInNew = isInOld && now !== undefined && isKept(now) && !clash(own, { edit: now, keys });
     if (now) (isInNew ? edits : dropped).push(now);
     rewriting.advance({ old, isInOld, now, isInNew });

@@ -3,9 +3,8 @@
 import { PLACEMENT_PARAMETERS } from '../world/placement.ts';
 import { isKept, subjectOf, withRef, type Edit, type EntryRef } from './edit.ts';
 import { overridesOf } from './entries.ts';
-import { folded, refIn, refOnceChanged } from './fold.ts';
+import { Draft } from './fold.ts';
 import { withValueAt } from './path.ts';
-import { rulesOf } from './rules-of.ts';
 import type { ObjectData, SceneData } from './scene.ts';
 
 interface Turn {
@@ -18,15 +17,16 @@ interface Turn {
 
 /** Follows two histories from the same values. Entries are numbered as they come, so their numbers drift apart. */
 export class Rewriting {
-  oldData: SceneData;
-  private newData: SceneData;
+  readonly oldDraft: Draft;
+  private readonly newDraft: Draft;
   /** By the old history's entries: the same entry in the new. */
   private readonly entries: (number | undefined)[];
   /** By old entry and copy, for objects that have left their group in one history and not in the other. */
   private readonly strays = new Map<string, EntryRef>();
 
   constructor(data: SceneData) {
-    this.oldData = this.newData = data;
+    this.oldDraft = new Draft(data);
+    this.newDraft = new Draft(data);
     this.entries = data.objects.map((_, index) => index);
   }
 
@@ -37,29 +37,33 @@ export class Rewriting {
     // Any copy stands for its group.
     const ref: EntryRef = (!('regroup' in edit) && this.strays.get(String(subject))) || [entry, subject[1]];
     const moved = String(ref) === String(subject) ? edit : withRef(edit, ref);
-    if (!refIn(this.newData, moved)) return undefined;
+    if (!this.newDraft.refOf(moved)) return undefined;
     return 'change' in moved ? { ...moved, to: this.restated(edit, moved, moved.to) } : moved;
   }
 
   /** `to` has all of an object's own values. Those that the edit left alone become the new history's. */
   private restated(old: Edit, moved: Edit, to: ObjectData): ObjectData {
-    const [changed, values] = [keysChanged(this.oldData, old), ownValuesIn(this.newData, moved)];
+    const [changed, values] = [keysChanged(this.oldDraft, old), ownValuesIn(this.newDraft, moved)];
     // One class's values may mean nothing to another.
     if (!values || (values.class !== to.class && hasOwnValue(changed))) return to;
     const kept = Object.keys({ ...values, ...to }).filter((key) => !changed.includes(key));
     return kept.reduce((made, key) => withValueAt(made, [key], values[key]), to);
   }
 
-  advance({ old, now, isInOld, isInNew }: Turn): void {
-    const { oldData, newData } = this;
-    if (isInOld) this.oldData = folded(oldData, old);
-    if (isInNew && now) this.newData = folded(newData, now);
+  advance(turn: Turn): void {
+    this.renumber(turn);
+    if (turn.isInOld) this.oldDraft.apply(turn.old);
+    if (turn.isInNew && turn.now) this.newDraft.apply(turn.now);
+  }
+
+  private renumber({ old, now, isInOld, isInNew }: Turn): void {
+    const { oldDraft, newDraft } = this;
     if ('add' in old && isKept(old) && isInOld)
-      this.entries.push(isInNew ? newData.objects.length : undefined);
-    const [from, to] = [refIn(oldData, old), now && refIn(newData, now)];
+      this.entries.push(isInNew ? newDraft.entries.length : undefined);
+    const [from, to] = [oldDraft.refOf(old), now && newDraft.refOf(now)];
     if (!('change' in old) || !from) return;
-    const oldRef = isInOld ? refOnceChanged(oldData, from) : from;
-    const newRef = to && isInNew ? refOnceChanged(newData, to) : to;
+    const oldRef = isInOld ? oldDraft.refOnceChanged(from) : from;
+    const newRef = to && isInNew ? newDraft.refOnceChanged(to) : to;
     if (isInOld) this.entries[oldRef[0]] = newRef?.[0];
     if (newRef && (!isInOld || !isInNew)) this.strays.set(String(oldRef), newRef);
     else this.strays.delete(String(oldRef));
@@ -67,14 +71,15 @@ export class Rewriting {
 }
 
 /** The class, name and overrides of a `change` edit's object, from just before it. */
-function ownValuesIn(data: SceneData, edit: Edit): ObjectData | undefined {
-  const entry = data.objects[refIn(data, edit)?.[0] ?? -1];
-  return entry && { class: entry.class, name: entry.name, ...overridesOf(rulesOf(data, new Map()), entry) };
+function ownValuesIn(draft: Draft, edit: Edit): ObjectData | undefined {
+  const ref = draft.refOf(edit);
+  const entry = ref && draft.entries.at(ref[0]);
+  return entry && { class: entry.class, name: entry.name, ...overridesOf(draft.rules, entry) };
 }
 
 /** The keys to which an edit gives a new value. */
-export function keysChanged(data: SceneData, edit: Edit): string[] {
-  const before = ownValuesIn(data, edit);
+export function keysChanged(draft: Draft, edit: Edit): string[] {
+  const before = ownValuesIn(draft, edit);
   if (!before || !('change' in edit)) return [];
   const differs = (key: string): boolean => JSON.stringify(edit.to[key]) !== JSON.stringify(before[key]);
   return Object.keys({ ...before, ...edit.to }).filter(differs);

@@ -5,7 +5,11 @@ import { isRecord } from './path.ts';
 import type { SceneData } from './scene.ts';
 
 /** The world's settings and classes, with defaults wherever the scene is silent. */
-export function rulesOf(data: SceneData, solids: Rules['solids'], classes = resolveClasses(data)): Rules {
+export function rulesOf(
+  data: Partial<SceneData>,
+  solids: Rules['solids'],
+  classes = resolveClasses(data),
+): Rules {
   const { ground, ...settings } = data.world ?? {};
   return {
     ...defaultsOf(WORLD_PARAMETERS),

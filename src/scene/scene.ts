@@ -89,7 +89,8 @@ export const JITTER_PARAMETER: Parameter = {
 
 /** The number of places in an entry's grid, omitted copies included. */
 export function copyCount({ repeat }: ObjectData): number {
-  return (repeat?.count ?? [1]).reduce((product, count) => product * count);
+  const count = repeat?.count;
+  return count ? count[0] * count[1] * count[2] : 1;
 }
 
 /** How many objects an entry makes. */

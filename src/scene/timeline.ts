@@ -59,7 +59,7 @@ export class Timeline {
 
   /** The edits that the clock has not reached. */
   get ahead(): readonly Edit[] {
-    return this.edits.slice(this.replay.state.applied);
+    return this.edits.slice(this.replay.applied);
   }
 
   /** The scene's values at the world's step. It is a new object whenever one of them has changed. */
@@ -95,7 +95,7 @@ export class Timeline {
 
   /** The scene's values once every edit is in, also those ahead of the clock. */
   finalData(mayGoOn: () => boolean): SceneData {
-    return this.aheadByRef(mayGoOn).reduce(folded, this.data);
+    return folded(this.data, this.aheadByRef(mayGoOn));
   }
 
   /** Makes a change now. The run after this step is gone, and the edits after it stay or are dropped. */
@@ -110,7 +110,7 @@ export class Timeline {
       this.restore(last.snapshot);
     }
     const { edits, dropped } = this;
-    const past = edits.slice(0, replay.state.applied);
+    const past = edits.slice(0, replay.applied);
     const edit = { step: world.steps, ...byRef(world, change) };
     const later = {
       edits: this.aheadByRef(mayGoOn),
@@ -136,7 +136,7 @@ export class Timeline {
 
   /** The scene without the edits ahead of the clock. */
   withoutAhead(): Scene {
-    return withEdits(this.scene, this.edits.slice(0, this.replay.state.applied));
+    return withEdits(this.scene, this.edits.slice(0, this.replay.applied));
   }
 
   /** Swaps in a scene with the same start, such as one with other edits or more solids. It may wind back. */

@@ -1,5 +1,5 @@
 import type { Parameter, Values } from '../world/parameter.ts';
-import { resolveClasses } from './classes.ts';
+import { classesToCheck } from './classes.ts';
 import { withValueAt, type Path } from './path.ts';
 import type { SceneData } from './scene.ts';
 
@@ -15,12 +15,14 @@ export function withAllClasses(data: SceneData): SceneData {
 
 /** Each name that a checked scene gives to a parameter of one type, with the first place that does. */
 export function usesOf(data: SceneData, type: Parameter['type']): Map<string, Path> {
-  const classes = resolveClasses(withAllClasses(data));
+  const classes = classesToCheck(withAllClasses(data));
   const uses = new Map<string, Path>();
   const collect = (className: unknown, values: Values, path: Path): void => {
-    for (const [key, value] of Object.entries(values)) {
-      const isOfType = classes.get(String(className))?.parameters[key]?.type === type;
-      if (isOfType && typeof value === 'string' && !uses.has(value)) uses.set(value, [...path, key]);
+    const parameters = classes.get(String(className))?.parameters;
+    for (const key in values) {
+      const value = values[key];
+      if (typeof value === 'string' && parameters?.[key]?.type === type && !uses.has(value))
+        uses.set(value, [...path, key]);
     }
   };
   for (const [name, { values }] of classes) collect(name, values, ['classes', name]);

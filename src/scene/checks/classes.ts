@@ -4,7 +4,7 @@ import { didYouMean } from '../../text/suggest.ts';
 import { GROUND, RESPONSES, type Response } from '../../world/contact.ts';
 import type { ObjectClass } from '../../world/object-class.ts';
 import { checkRecord, checkValues, shown } from './values.ts';
-import { baseName, classNames, resolveClasses } from '../classes.ts';
+import { baseName, classNames, classesToCheck } from '../classes.ts';
 import type { Findings } from './findings.ts';
 import { valueAt, type Path } from '../path.ts';
 import { MAX_CLASSES, MAX_DEPTH, type SceneData } from '../scene.ts';
@@ -34,7 +34,7 @@ export function checkClasses(findings: Findings, data: SceneData): Classes {
   for (const [name] of entries) checkDepth(findings, name, data);
   findings.stopOnErrors();
 
-  const classes = resolveClasses(data);
+  const classes = classesToCheck(data);
   for (const [name, objectClass] of classes)
     checkClass(findings, objectClass, valueAt(data.classes, [name]), classes);
   return classes;

@@ -5,7 +5,7 @@ import { ChangeChecker, checkEdits } from './edits.ts';
 import { checkObjects, checkObjectTotal } from './objects.ts';
 import { checkRecord, checkValues, shown } from './values.ts';
 import { checkWorld } from './world.ts';
-import { classNames, resolveClasses } from '../classes.ts';
+import { classNames, classesToCheck } from '../classes.ts';
 import { MAX_EDITS, type Change } from '../edit.ts';
 import { Findings } from './findings.ts';
 import { CAMERA_PARAMETERS, FORMAT_VERSION, type Scene, type SceneData } from '../scene.ts';
@@ -44,7 +44,7 @@ export function checkChange(scene: Scene, data: SceneData, change: Change): void
   const findings = new Findings(madeSource('This change', change));
   // A class that a later edit makes is taken, though nothing can be of that class yet.
   const known = 'set' in change && change.set.length === 2 ? withAllClasses(scene.data) : data;
-  new ChangeChecker(findings, known, resolveClasses(known)).check([], change);
+  new ChangeChecker(findings, known, classesToCheck(known)).check([], change);
   if ((scene.data.edits?.length ?? 0) >= MAX_EDITS)
     findings.error([], 'the history is full. Restart to go on.');
   findings.stopOnErrors();
