@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { coreBuild, useBuiltCore } from './scripts/core-modules.js';
+import { inlineKernel } from './scripts/kernel.js';
 
 /** Two warnings are expected: the glTF writer's unused file reading, and the command needing every reader at once. */
 const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
@@ -54,7 +55,7 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any sub-path.
   base: './',
-  plugins: [tidyShaders, useBuiltCore()],
+  plugins: [tidyShaders, inlineKernel(), useBuiltCore()],
   build: BUILDS[mode] ?? SITE,
   test: {
     projects: (mode === 'check'

@@ -6,7 +6,13 @@ import { join } from 'node:path';
 
 const root = join(import.meta.dirname, '..');
 const SOURCE_FOLDERS = ['src', 'assets', 'polyhedra'];
-const SOURCE_FILES = ['index.html', 'vite.config.ts', 'scripts/core-modules.js', 'package-lock.json'];
+const SOURCE_FILES = [
+  'index.html',
+  'vite.config.ts',
+  'scripts/core-modules.js',
+  'scripts/kernel.js',
+  'package-lock.json',
+];
 
 async function viteBuild(mode, outDir) {
   const { build } = await import('vite');

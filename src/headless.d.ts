@@ -15,3 +15,14 @@ declare module '*?raw' {
 
 declare function atob(base64: string): string;
 declare function btoa(bytes: string): string;
+
+declare namespace WebAssembly {
+  class Module {
+    constructor(bytes: Uint8Array);
+  }
+  class Instance {
+    constructor(module: Module);
+    readonly exports: unknown;
+  }
+  function compile(bytes: Uint8Array): Promise<Module>;
+}

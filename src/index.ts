@@ -11,6 +11,8 @@ export { InputError, type Problem } from './text/problem.ts';
 export type { Contact, Interest } from './world/contact.ts';
 export { MovingObject } from './world/moving-object.ts';
 export type { ParameterTable } from './world/parameter.ts';
+export type { RayHit } from './world/queries.ts';
 export type { Snapshot } from './world/snapshot.ts';
+export type { TouchEvent } from './world/touches.ts';
 export { WorldObject } from './world/world-object.ts';
 export type { World, WorldEvent } from './world/world.ts';

@@ -1,13 +1,12 @@
 import { Vector3 } from 'three';
-import { Dynamics } from '../dynamics/dynamics.ts';
-import type { Grip } from '../dynamics/joint.ts';
-import { massShapeOf } from '../dynamics/mass.ts';
-import { throughInertia } from '../dynamics/tumble.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
+import { massShapeOf, throughInertia } from '../physics/mass.ts';
 import { faceLooking } from '../polyhedron/measures.ts';
 import type { Interest, Response } from '../world/contact.ts';
+import type { Grip } from '../world/engine.ts';
 import { MovingObject } from '../world/moving-object.ts';
 import type { Values } from '../world/parameter.ts';
+import { vectorOf, type VectorLike } from '../world/vector-like.ts';
 
 /** A solid that tumbles, slides and stacks, with the mass and inertia that its shape and density give it. */
 export class RigidBox extends MovingObject {
@@ -18,8 +17,6 @@ export class RigidBox extends MovingObject {
   static override responses: readonly Response[] = [...MovingObject.responses, 'solid'];
   /** @internal */
   static override inert: readonly string[] = [];
-  /** @internal */
-  static override system = Dynamics;
 
   /** @internal */
   grip: Grip | null = null;
@@ -45,8 +42,51 @@ export class RigidBox extends MovingObject {
     return this.resting ? faceTowards(this, -1) : null;
   }
 
-  /** The dynamics moves it, together with all the others. */
+  /** The engine moves it, together with all the others. */
   override update(_dt: number): void {}
+
+  /** In newtons, for one step. It acts at a point of the world, or else at the centre of mass. */
+  applyForce(force: VectorLike, at?: VectorLike): void {
+    const vector = vectorOf('force', force);
+    addLoad(this, vector, leverTo(this, at).cross(vector));
+  }
+
+  /** In newton metres, for one step. */
+  applyTorque(torque: VectorLike): void {
+    addLoad(this, new Vector3(), vectorOf('torque', torque));
+  }
+
+  /** In newton seconds. Its `velocity` and `spin` change at once. */
+  applyImpulse(impulse: VectorLike, at?: VectorLike): void {
+    const vector = vectorOf('impulse', impulse);
+    const { axes, centre, inertia } = massShapeOf(this.polyhedron, this.shape);
+    const inverse = new Vector3(1, 1, 1).divide(inertia).divideScalar(this.density);
+    const spin = throughInertia(
+      leverTo(this, at).cross(vector),
+      this.quaternion.clone().multiply(axes),
+      inverse,
+    );
+    this.velocity
+      .addScaledVector(vector, 1 / massOf(this))
+      .add(centre.clone().applyQuaternion(this.quaternion).cross(spin));
+    this.spin.addScaledVector(spin, 1 / RADIANS_PER_DEGREE);
+  }
+}
+
+/** From its centre of mass. */
+function leverTo({ polyhedron, position, quaternion, shape }: RigidBox, at: VectorLike | undefined): Vector3 {
+  if (at === undefined) return new Vector3();
+  return vectorOf('at', at)
+    .sub(position)
+    .sub(massShapeOf(polyhedron, shape).centre.clone().applyQuaternion(quaternion));
+}
+
+function addLoad({ id, world: { loads } }: RigidBox, force: Vector3, torque: Vector3): void {
+  const earlier = loads.get(id);
+  if (earlier) force.add(new Vector3(...earlier.force));
+  if (earlier) torque.add(new Vector3(...earlier.torque));
+  if (earlier || force.lengthSq() + torque.lengthSq() > 0)
+    loads.set(id, { force: force.toArray(), torque: torque.toArray() });
 }
 
 /** @internal The mass that it moves with, whatever a subclass means by `mass`. */

@@ -1,3 +1,4 @@
+import { compileKernel } from '../physics/kernel.ts';
 import { isOtherModelFile, isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
 import { loadPolyhedron } from '../polyhedron/formats/load.ts';
 import { checkContent, decodeText } from '../text/decode.ts';
@@ -41,6 +42,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
     codebase,
     mentionStandIns,
   });
+  await compileKernel();
   return {
     file,
     data,

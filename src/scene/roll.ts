@@ -1,6 +1,6 @@
 import { Vector3, Vector4 } from 'three';
-import { shapeOf } from '../collision/shape.ts';
-import { massShapeOf } from '../dynamics/mass.ts';
+import { shapeOf } from '../physics/shape.ts';
+import { massShapeOf } from '../physics/mass.ts';
 import type { Random } from '../maths/random.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
 import type { Triple } from '../maths/triple.ts';

@@ -1,4 +1,4 @@
-import { shapeOf } from '../collision/shape.ts';
+import { shapeOf } from '../physics/shape.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { baseName } from '../text/file-name.ts';
 import { madeSource, type Source } from './source.ts';

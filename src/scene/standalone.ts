@@ -18,7 +18,7 @@ export interface Embedded {
 
 const POLICY = [
   "default-src 'none'",
-  "script-src 'unsafe-inline'",
+  "script-src 'unsafe-inline' 'wasm-unsafe-eval'",
   "style-src 'unsafe-inline'",
   'img-src data: blob:',
   'font-src data:',

@@ -29,6 +29,7 @@ export interface RunningServer {
 /** The page runs only its own code, and talks only to this server. `'self'` covers its WebSockets too. */
 const CONTENT_POLICY = [
   "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",

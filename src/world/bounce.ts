@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { TOUCHING } from '../collision/pose.ts';
+import { TOUCHING } from '../physics/pose.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
 import type { Contact } from './contact.ts';
 import type { MovingObject } from './moving-object.ts';
@@ -76,7 +76,7 @@ function bounce(box: MovingObject, dt: number): void {
   // Its own velocity is taken as it is now, so that a second surface in one step cannot add energy.
   const speed = box.velocity.dot(normal) - surface.velocity.dot(normal);
   // A rigid body falls as it moves, not after, so its speed is that of the moment.
-  const lag = box.objectClass.type.system ? 0 : fall;
+  const lag = box.objectClass.isRigid ? 0 : fall;
   const approach = -speed - lag;
   if (approach <= STANDING) {
     if (!getsOut(speed, fall, depth, dt)) settle(box);

@@ -3,9 +3,12 @@ import { bounceOffGround, bounceOffObject } from './bounce.ts';
 import type { Contact, Response } from './contact.ts';
 import type { ParameterTable } from './parameter.ts';
 import { turn } from './rotation.ts';
+import { OWN_ENGINE } from './rules.ts';
 import { WorldObject } from './world-object.ts';
 
 const STILL: Readonly<Vector3> = new Vector3();
+/** @internal A symbol, so that it can clash with no field of a subclass. */
+export const MOVED_AT = Symbol('movedAt');
 
 /** An object that moves by its velocity and turns by its spin. */
 export class MovingObject extends WorldObject {
@@ -27,6 +30,8 @@ export class MovingObject extends WorldObject {
   readonly spin = new Vector3();
   /** @internal This step's move, along which collisions are swept. Setting `position` is a jump. */
   readonly travel = new Vector3();
+  /** @internal The last step in which it was moved. In any other, it has no travel and did not turn. */
+  [MOVED_AT] = -1;
   /** @internal The last step in which something held it up. */
   restedAt = -2;
 
@@ -44,17 +49,21 @@ export class MovingObject extends WorldObject {
     const { travel, velocity } = this;
     this.position.add(travel.set(velocity.x * dt, velocity.y * dt, velocity.z * dt));
     turn(this.quaternion, this.spin, dt);
+    this[MOVED_AT] = this.world.steps;
   }
 
   override handleCollisionWith(other: WorldObject, dt: number, contact: Contact): boolean | void {
     if (this.responseTo(other) !== 'bounce') return super.handleCollisionWith(other, dt, contact);
+    // Where a rigid body gives way to it too, the solver has shared the blow between them by their masses.
+    if (other.responseTo(this) === 'solid' && this.world.rules.engine === OWN_ENGINE) return;
     bounceOffObject(this, other, other instanceof MovingObject ? other : null, dt, contact);
   }
 
   /** @internal */
   override touchGround(dt: number, depth: number): void {
     super.touchGround(dt, depth);
-    if (this.alive && this.objectClass.type.stoppedByGround) bounceOffGround(this, dt, depth);
+    const { isRigid, type } = this.objectClass;
+    if (this.alive && type.stoppedByGround && !isRigid) bounceOffGround(this, dt, depth);
   }
 }
 
@@ -64,8 +73,4 @@ export function velocityOf(object: WorldObject): Readonly<Vector3> {
 
 export function spinOf(object: WorldObject): Readonly<Vector3> {
   return object instanceof MovingObject ? object.spin : STILL;
-}
-
-export function travelOf(object: WorldObject): Readonly<Vector3> {
-  return object instanceof MovingObject ? object.travel : STILL;
 }

@@ -52,7 +52,7 @@ export class ObjectClass {
     }
   }
 
-  /** Whether the dynamics moves its objects. */
+  /** Whether the engine moves its objects. */
   get isRigid(): boolean {
     return this.type.responses.includes('solid');
   }
@@ -60,6 +60,16 @@ export class ObjectClass {
   /** Whether its objects have a velocity and a spin. */
   get moves(): boolean {
     return this.type.responses.includes('bounce');
+  }
+
+  /** The names in its table of interest. */
+  get mentions(): string[] {
+    return [...this.codeInterest.keys(), ...this.sceneInterest.keys()];
+  }
+
+  /** Classes with the same key have the same table. */
+  get interestKey(): string {
+    return JSON.stringify([[...this.codeInterest], [...this.sceneInterest]]);
   }
 
   /** The entry nearest the other's class decides. */

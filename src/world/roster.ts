@@ -100,7 +100,7 @@ export class Roster {
   }
 
   /** Where this id is in the list, or would be. */
-  private placeOf(id: number): number {
+  placeOf(id: number): number {
     const { list } = this;
     let low = 0;
     for (let high = list.length; low < high;) {

@@ -8,6 +8,7 @@ export interface Rules {
   readonly step: number;
   readonly seed: number;
   readonly sleep: boolean;
+  readonly engine: string;
   readonly ground: Ground | null;
   readonly classes: ReadonlyMap<string, ObjectClass>;
   /** By the name that the scene gives them. Null names the default cube. */
@@ -19,6 +20,8 @@ export interface Ground {
   readonly friction: number;
   readonly color: string | null;
 }
+
+export const OWN_ENGINE = 'facetworld';
 
 export const WORLD_PARAMETERS = {
   gravity: {
@@ -46,6 +49,12 @@ export const WORLD_PARAMETERS = {
     help: 'The source of all randomness. The same seed gives the same run.',
   },
   sleep: { type: 'boolean', default: true, help: 'Whether resting rigid bodies may sleep.' },
+  engine: {
+    type: 'choice',
+    choices: () => [OWN_ENGINE, 'cannon-es'],
+    default: OWN_ENGINE,
+    help: 'What moves the rigid bodies. Ours is quicker and truer; cannon-es is there to compare with.',
+  },
 } as const satisfies ParameterTable;
 
 export const SURFACE_PARAMETERS = {

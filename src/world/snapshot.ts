@@ -1,5 +1,5 @@
 import { Hasher } from '../maths/hasher.ts';
-import { MovingObject, spinOf, velocityOf } from './moving-object.ts';
+import { MOVED_AT, MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import type { Recipe } from './recipe.ts';
 import type { Rules } from './rules.ts';
 import type { World } from './world.ts';
@@ -25,7 +25,9 @@ export interface Snapshot {
     readonly numbers: Float64Array;
     /** The fields that each object's class declares as state, object after object. */
     readonly fields: readonly unknown[];
-    readonly systems: readonly Float64Array[];
+    readonly engine: ArrayLike<number>;
+    readonly loads: World['loads'];
+    readonly touching: readonly number[];
     readonly direction: unknown;
     readonly warnings: World['warnings'];
   };
@@ -52,7 +54,6 @@ export function snapshotOf(world: World): Snapshot {
   });
   const { steps, rules, epoch, edited, nextId, random } = world;
   const recipes = objects.map((object) => object.recipe);
-  const systems = world.systems.map((system) => system.save());
   return {
     steps,
     parts: {
@@ -65,7 +66,9 @@ export function snapshotOf(world: World): Snapshot {
       recipes,
       numbers,
       fields,
-      systems,
+      engine: world.engine.save(),
+      loads: new Map(world.loads),
+      touching: world.touches.swept,
       direction: world.director?.state,
       warnings: world.warnings,
     },
@@ -98,6 +101,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
       object.velocity.fromArray(numbers, at + 9);
       object.spin.fromArray(numbers, at + 12);
       object.travel.set(0, 0, 0);
+      object[MOVED_AT] = -1;
     }
     for (const name of object.objectClass.state) Reflect.set(object, name, copyOf(parts.fields[field++]));
     return object;
@@ -110,20 +114,26 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.edited = parts.edited;
   world.nextId = parts.nextId;
   world.random.state = parts.random;
-  world.systems.forEach((system, index) => system.restore(parts.systems[index] ?? new Float64Array(0)));
+  world.loads = new Map(parts.loads);
+  world.touches.restore(parts.touching);
+  world.engine.restore(parts.engine);
 }
 
 /** @internal */
-export function bytesOf({ parts: { numbers, fields, recipes, systems } }: Snapshot): number {
-  const arrays = [numbers, fields, recipes, ...systems];
-  return arrays.reduce((sum, array) => sum + array.length * 8, OVERHEAD_BYTES);
+export function bytesOf({ parts: { numbers, fields, recipes, engine, touching } }: Snapshot): number {
+  const arrays = [numbers, fields, recipes, touching];
+  return arrays.reduce(
+    (sum, array) => sum + array.length * 8,
+    OVERHEAD_BYTES + engine.length * (engine instanceof Int32Array ? 4 : 8),
+  );
 }
 
 /** @internal */
 export function hashOf({ steps, parts }: Snapshot): string {
   const hasher = new Hasher();
-  hasher.add([steps, parts.nextId, parts.random, parts.joined, parts.fields]);
-  for (const numbers of [parts.numbers, ...parts.systems]) for (const number of numbers) hasher.add(number);
+  hasher.add([steps, parts.nextId, parts.random, parts.joined, parts.fields, parts.loads]);
+  for (const numbers of [parts.numbers, parts.engine])
+    for (let at = 0; at < numbers.length; at++) hasher.add(numbers[at]);
   return hasher.digest();
 }
 

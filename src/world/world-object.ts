@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
-import { shapeOf, type Shape } from '../collision/shape.ts';
+import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
@@ -7,7 +7,7 @@ import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
 import type { Recipe } from './recipe.ts';
 import { SURFACE_PARAMETERS } from './rules.ts';
-import type { System, World } from './world.ts';
+import type { World } from './world.ts';
 
 /** A solid in the world. It ages and dies, and cares about nothing until a subclass or the scene says so. */
 export class WorldObject {
@@ -64,9 +64,7 @@ export class WorldObject {
   static responses: readonly Response[] = ['ignore', 'notice', 'die', 'shatter'];
   /** @internal Parameters that a file may set but that do nothing for it, so that the GUI hides them. */
   static inert: readonly string[] = ['density'];
-  /** @internal What moves its objects, if they do not move themselves. */
-  static system?: new (world: World) => System;
-  /** Whether it bounces off the ground. */
+  /** Whether it bounces off the ground. A rigid body always lands on it instead. */
   static stoppedByGround = false;
 
   // The world fills these in, after the constructor and before the first update.

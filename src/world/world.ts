@@ -1,29 +1,24 @@
 import { Vector3 } from 'three';
-import { TOUCHING } from '../collision/pose.ts';
 import { Random } from '../maths/random.ts';
-import { Detector, type Collision } from './detector.ts';
+import { TOUCHING } from '../physics/pose.ts';
+import { Bodies } from './bodies.ts';
+import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts';
+import { engines, type Engine, type Load, type Touch } from './engine.ts';
+import { KernelEngine } from './kernel-engine.ts';
 import { checkOptions, type ObjectOptions } from './options.ts';
 import { place, type Placement } from './placement.ts';
+import { hitsAlong, overlapping, type RayHit } from './queries.ts';
 import { buildObject, followRules, type Recipe } from './recipe.ts';
 import { Roster } from './roster.ts';
-import type { Ground, Rules } from './rules.ts';
+import { OWN_ENGINE, type Ground, type Rules } from './rules.ts';
 import { hashOf, restore, snapshotOf, type Snapshot } from './snapshot.ts';
+import { Touches, touchOfGround, weigh, type TouchEvent } from './touches.ts';
+import type { VectorLike } from './vector-like.ts';
 import type { WorldObject } from './world-object.ts';
 
 export const MAX_OBJECTS = 250_000;
 
 export type WorldEvent = Collision | { readonly type: 'death'; readonly object: WorldObject };
-
-/** Something that steps many objects together, between their updates and collision detection. */
-export interface System {
-  /** In the last step: the pairs that were its business, that it tested, and that touched. */
-  readonly pairs: { readonly possible: number; readonly tested: number; readonly touched: number };
-  /** Returns the collisions that it dealt with, to be delivered with the rest. */
-  step(dt: number): readonly Collision[];
-  /** Every cache that affects a later step. */
-  save(): Float64Array;
-  restore(saved: Float64Array): void;
-}
 
 /** Changes the world between steps, as a scene's edits do. Snapshots hold its state, which it never alters in place. */
 export interface Director {
@@ -44,21 +39,22 @@ export class World {
   readonly roster = new Roster();
   /** @internal */
   nextId = 0;
-  /** @internal Whether rules or objects have been changed from outside since the last step. */
+  /** @internal Whether the rules have been changed from outside since the last step. */
   edited = false;
   /** @internal When `dt` last changed. Counting on from there keeps rounding from building up. */
   epoch = { steps: 0, time: 0 };
+  /** @internal By the ids of rigid bodies: what has been applied to them for the coming step. */
+  loads = new Map<number, Load>();
   /** @internal */
-  readonly systems: System[] = [];
-  /** @internal */
-  readonly detector = new Detector();
+  readonly touches = new Touches(this);
 
   /** @internal */
   director: Director | null = null;
   /** @internal By topic: where the run is not what its scene asked for. It is a new map whenever one is added. */
   warnings: ReadonlyMap<string, string> = new Map();
 
-  private watched: readonly WorldObject[] | null = null;
+  private madeBodies: Bodies | null = null;
+  private madeEngine: { readonly name: string; readonly engine: Engine } | null = null;
   private readonly listeners = new Set<(event: WorldEvent) => void>();
   private readonly deathListeners = new Set<(object: WorldObject) => void>();
 
@@ -100,15 +96,24 @@ export class World {
     return this.rules.ground;
   }
 
+  /** @internal Made when they are first needed, since they bring a kernel. */
+  get bodies(): Bodies {
+    return (this.madeBodies ??= new Bodies(this));
+  }
+
+  /** @internal */
+  get engine(): Engine {
+    const name = this.rules.engine;
+    if (this.madeEngine?.name === name) return this.madeEngine.engine;
+    const type = name === OWN_ENGINE ? KernelEngine : engines.get(name);
+    if (!type) throw new Error(`The engine "${name}" has not been loaded.`);
+    this.madeEngine = { name, engine: new type(this) };
+    return this.madeEngine.engine;
+  }
+
   /** @internal In the last step: the pairs that interest ruled out, that were tested, and that touched. */
-  get pairs(): Detector['pairs'] {
-    const total = { ...this.detector.pairs };
-    for (const { pairs } of this.systems) {
-      total.ruledOut = Math.max(total.ruledOut - pairs.possible, 0);
-      total.tested += pairs.tested;
-      total.touched += pairs.touched;
-    }
-    return total;
+  get pairs(): Bodies['pairs'] {
+    return this.bodies.pairs;
   }
 
   private get isFull(): boolean {
@@ -136,6 +141,21 @@ export class World {
     return this.roster.find(id);
   }
 
+  /** The first living object of that name. */
+  named(name: string): WorldObject | undefined {
+    return this.objects.find((object) => object.name === name && object.alive);
+  }
+
+  /** The nearest solid on a ray, or the ground. A solid that the ray starts inside is passed over. */
+  raycast(from: VectorLike, direction: VectorLike): RayHit | null {
+    return hitsAlong(this.bodies, from, direction).find(({ distance }) => distance >= 0) ?? null;
+  }
+
+  /** The objects that a sphere touches, in order of id. */
+  overlapping(centre: VectorLike, radius: number): WorldObject[] {
+    return overlapping(this.bodies, centre, radius);
+  }
+
   /** Makes an object, which joins at the next step. */
   create(className: string, options: ObjectOptions = {}): WorldObject {
     const objectClass = this.rules.classes.get(className);
@@ -150,29 +170,28 @@ export class World {
     return () => void this.listeners.delete(listener);
   }
 
+  /** Hears, at the end of a step, of each touch that began or ended in it. Returns a function that stops listening. */
+  onTouch(listener: (event: TouchEvent) => void): () => void {
+    this.touches.listeners.add(listener);
+    return () => void this.touches.listeners.delete(listener);
+  }
+
   /** @internal Hears of deaths alone. Unlike `onEvent`, it does not make the world describe every contact. */
   onDeath(listener: (object: WorldObject) => void): () => void {
     this.deathListeners.add(listener);
     return () => void this.deathListeners.delete(listener);
   }
 
-  /** @internal */
-  get isListenedTo(): boolean {
-    return this.listeners.size > 0;
-  }
-
   step(count = 1): void {
     for (let done = 0; done < count; done++) {
       const { dt } = this;
+      this.touches.prepare();
       this.steps++;
       this.roster.admit();
       this.updateObjects(dt);
       this.removeDead();
-      const solved = this.systems.flatMap((system) => system.step(dt));
-      this.edited = false;
-      if (this.watched !== this.objects) this.detector.watch((this.watched = this.objects));
-      this.deliver(this.detector.detect().concat(solved), dt);
-      if (this.ground) this.meetGround(dt);
+      this.moveRigidBodies(dt);
+      this.collide(dt);
       this.removeDead();
       this.director?.direct();
     }
@@ -206,10 +225,7 @@ export class World {
 
   /** @internal */
   construct(recipe: Recipe, id: number): WorldObject {
-    const object = buildObject(this, recipe, id);
-    const { system } = object.objectClass.type;
-    if (system && !this.systems.some((each) => each instanceof system)) this.systems.push(new system(this));
-    return object;
+    return buildObject(this, recipe, id);
   }
 
   /** @internal Only objects whose class or solid may have changed hear of it, and only then is `objects` new. */
@@ -234,8 +250,33 @@ export class World {
     }
   }
 
-  private deliver(collisions: Collision[], dt: number): void {
-    collisions.sort((a, b) => a.object.id - b.object.id || a.other.id - b.other.id);
+  private moveRigidBodies(dt: number): void {
+    this.engine.step(dt);
+    this.edited = false;
+    this.loads.clear();
+    if (this.rules.engine === OWN_ENGINE) return;
+    // To the kernel, what another engine has moved is like what a class has.
+    this.bodies.sync();
+    this.bodies.beginStep(dt);
+  }
+
+  private collide(dt: number): void {
+    const { areWanted } = this.touches;
+    // A pile touches in thousands of places, so those are listed only if anyone will read them.
+    const solid = this.engine.touches(areWanted || this.listeners.size > 0);
+    const swept = sweep(this.bodies, areWanted);
+    const near = this.ground ? nearGround(this.bodies) : [];
+    const weighings = areWanted ? swept.map(weigh) : [];
+    this.deliver(collisionsOf(swept.concat(solid)), dt);
+    for (const finish of weighings) finish();
+    // The ground comes last, so that a fast box which a shelf has turned back is not also below it.
+    for (const { a, b } of solid) if (!a && b.alive) b.touchGround(dt, 0);
+    const landings: Touch[] = [];
+    const grounded = near.filter((object) => this.meetGround(object, dt, areWanted ? landings : null));
+    this.touches.report(swept, grounded, areWanted ? solid.concat(landings) : null);
+  }
+
+  private deliver(collisions: readonly Collision[], dt: number): void {
     let satisfied: WorldObject | null = null;
     for (const collision of collisions) {
       const { object, other, contact } = collision;
@@ -245,12 +286,14 @@ export class World {
     }
   }
 
-  /** Comes last, so that a fast box which a shelf has turned back is not also below the ground. */
-  private meetGround(dt: number): void {
-    this.detector.forEachNearGround((object) => {
-      const depth = object.shape.reachAgainst(UP, object.quaternion, ORIGIN) - object.position.y;
-      if (object.alive && depth >= -TOUCHING) object.touchGround(dt, depth);
-    });
+  /** Returns whether it touches. */
+  private meetGround(object: WorldObject, dt: number, landings: Touch[] | null): boolean {
+    const depth = object.shape.reachAgainst(UP, object.quaternion, ORIGIN) - object.position.y;
+    if (!object.alive || depth < -TOUCHING) return false;
+    const finish = landings && weigh(landings[landings.push(touchOfGround(object, depth)) - 1]);
+    object.touchGround(dt, depth);
+    finish?.();
+    return true;
   }
 
   private removeDead(): void {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Quaternion, Vector3 } from 'three';
-import { shapeOf } from '../../src/collision/shape.ts';
+import { shapeOf } from '../../src/physics/shape.ts';
 import { Random } from '../../src/maths/random.ts';
 import { convexHull } from '../../src/polyhedron/hull.ts';
 import { setRotation } from '../../src/world/rotation.ts';

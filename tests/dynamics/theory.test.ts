@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Euler, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { peaksOf, worldOf } from '../worlds.ts';
+import { worldOf } from '../worlds.ts';
 
 const G = 9.81;
 const rigid = (more) => ({ class: 'RigidBox', ...more });
@@ -15,7 +15,7 @@ test.each([0, 17, 45, 90, 200])('a slab sent off at %i° stops after v² / (2 μ
   });
   world.step(240);
   const { x, z } = world.objects[0].position;
-  expect(Math.abs(Math.hypot(x, z) / (4 / (2 * 0.1 * G)) - 1)).toBeLessThan(0.05);
+  expect(Math.abs(Math.hypot(x, z) / (4 / (2 * 0.1 * G)) - 1)).toBeLessThan(0.01);
   expect(Math.abs(x * velocity[2] - z * velocity[0])).toBeLessThan(0.01);
 });
 
@@ -28,7 +28,7 @@ test('a slab slides across the seam between two tiles as if there were none', as
     ],
   });
   world.step(300);
-  expect(Math.abs(world.objects[0].position.x / (16 / (2 * 0.1 * G)) - 1)).toBeLessThan(0.05);
+  expect(Math.abs(world.objects[0].position.x / (16 / (2 * 0.1 * G)) - 1)).toBeLessThan(0.01);
 });
 
 test('a cube rebounds to e² of its height', async () => {
@@ -37,11 +37,15 @@ test('a cube rebounds to e² of its height', async () => {
       const world = await worldOf({
         objects: [rigid({ position: [0, height + 0.5, 0], scale: 0.5, bounciness })],
       });
-      const [peak] = peaksOf(world, world.objects[0], 240);
+      const { position, velocity } = world.objects[0];
+      while (velocity.y <= 0 && world.steps < 240) world.step();
+      // The top of its parabola, which may fall between two steps.
+      world.step(2);
+      const peak = position.y + velocity.y ** 2 / (2 * G);
       expect(
-        Math.abs((peak - 0.5) / height - bounciness ** 2),
+        Math.abs((peak - 0.5) / (height * bounciness ** 2) - 1),
         `${bounciness} from ${height} m`,
-      ).toBeLessThan(0.03);
+      ).toBeLessThan(0.01);
     }
   }
 });

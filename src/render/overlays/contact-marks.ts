@@ -1,12 +1,12 @@
 import { Vector3, type Object3D } from 'three';
-import { contactPointsOf } from '../../world/contact-points.ts';
+import type { Touch } from '../../world/engine.ts';
 import { MOST_MARKED, type Overlay, type Sight } from './overlay.ts';
 import { Strokes } from './strokes.ts';
 
 /** In the world's time, so that a pause keeps them in view. */
 const LINGER_SECONDS = 0.6;
-/** The longest, as a share of the distance from the eye. A small object's normals are shorter. */
-const NORMAL_LENGTH = 0.045;
+/** The strongest force's arrow, as a share of the distance from the eye. A small object's arrows are shorter. */
+const LONGEST = 0.07;
 /** Enough for a box that lies on a face. */
 const POINTS_PER_TOUCH = 4;
 const COLOR = '#e5173f';
@@ -14,16 +14,14 @@ const tip = new Vector3();
 
 interface Mark {
   readonly step: number;
-  readonly points: readonly Vector3[];
-  readonly normal: Vector3;
-  /** The width of the object that heard of it. */
-  readonly size: number;
+  readonly touch: Touch;
 }
 
+/** The points at which the solver pushes, each with an arrow whose length follows the square root of its force. */
 export function contactMarks(parent: Object3D, source: Sight): Overlay {
   const capacity = MOST_MARKED * POINTS_PER_TOUCH;
   const dots = new Strokes(parent, { color: COLOR, width: 7, capacity, onTop: true });
-  const normals = new Strokes(parent, { color: COLOR, width: 2, capacity: capacity * 3, onTop: true });
+  const arrows = new Strokes(parent, { color: COLOR, width: 2, capacity: capacity * 3, onTop: true });
   const { world } = source;
   /** The latest touch of each pair. */
   const marks = new Map<string, Mark>();
@@ -32,37 +30,40 @@ export function contactMarks(parent: Object3D, source: Sight): Overlay {
   };
   const isOld = ({ step }: Mark): boolean => (world.steps - step) * world.dt > LINGER_SECONDS;
 
-  const dispose = world.onEvent((event) => {
-    if (event.type !== 'collision') return;
-    const { object, other, contact } = event;
-    const pair = `${object.id} ${other.id}`;
-    if (marks.size >= MOST_MARKED && !marks.has(pair)) {
-      const { selected } = source;
-      if (object !== selected && other !== selected) return;
-      const [oldest] = marks.keys();
-      marks.delete(oldest);
+  const watch = (touches: readonly Touch[]): void => {
+    for (const touch of touches) {
+      const pair = `${touch.a?.id} ${touch.b.id}`;
+      if (marks.size >= MOST_MARKED && !marks.has(pair)) {
+        const { selected } = source;
+        if (!selected || (touch.a !== selected && touch.b !== selected)) continue;
+        const [oldest] = marks.keys();
+        marks.delete(oldest);
+      }
+      marks.set(pair, { step: world.steps, touch });
     }
-    const size = 2 * Math.max(...object.shape.box.subarray(3));
-    marks.set(pair, {
-      step: world.steps,
-      points: contactPointsOf(event),
-      normal: contact.normal.clone(),
-      size,
-    });
-  });
+  };
+  world.touches.watchers.add(watch);
 
   return {
-    strokes: [dots, normals],
-    dispose,
+    strokes: [dots, arrows],
+    dispose: () => void world.touches.watchers.delete(watch),
     record: () => forget(isOld),
     cutBack: (step) => forget((mark) => mark.step > step || isOld(mark)),
     draw({ eye }): void {
-      for (const { points, normal, size } of marks.values()) {
-        for (const point of points) {
-          const length = Math.min(size, eye.distanceTo(point) * NORMAL_LENGTH);
-          normals.arrow(point, tip.copy(point).addScaledVector(normal, length), eye);
+      let strongest = 0;
+      for (const { touch } of marks.values())
+        for (const { impulse } of touch.points) strongest = Math.max(strongest, impulse);
+      for (const { touch } of marks.values()) {
+        const { b, bHears, normal } = touch;
+        const width = 2 * Math.max(...b.shape.box.subarray(3));
+        // Between two that both hear, it shows the push on the upper.
+        const way = !bHears || (touch.aHears && normal.y < 0) ? -1 : 1;
+        for (const { position, impulse } of touch.points.slice(0, POINTS_PER_TOUCH)) {
+          const longest = way * Math.min(width, eye.distanceTo(position) * LONGEST);
+          tip.copy(position).addScaledVector(normal, longest * Math.sqrt(impulse / strongest));
+          if (impulse > 0) arrows.arrow(position, tip, eye);
           // A very short line is all round ends.
-          dots.line(point, tip.copy(point).addScaledVector(normal, length / 100));
+          dots.line(position, tip.copy(position).addScaledVector(normal, longest / 100));
         }
       }
     },

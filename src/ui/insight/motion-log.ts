@@ -1,8 +1,8 @@
 import type { Vector3 } from 'three';
-import { massShapeOf } from '../../dynamics/mass.ts';
+import { massShapeOf } from '../../physics/mass.ts';
 import { RADIANS_PER_DEGREE } from '../../maths/trigonometry.ts';
 import { BouncingBox } from '../../objects/bouncing-box.ts';
-import { RigidBox } from '../../objects/rigid-box.ts';
+import { massOf, RigidBox } from '../../objects/rigid-box.ts';
 import { nameOf } from '../../render/object-name.ts';
 import { csvRow } from '../../text/csv.ts';
 import type { MovingObject } from '../../world/moving-object.ts';
@@ -43,7 +43,7 @@ function motionOf(object: MovingObject): { height: number; velocity: Vector3; sp
   }
   const arm = massShapeOf(object.polyhedron, object.shape).centre.clone().applyQuaternion(object.quaternion);
   const spin = object.spin.clone().multiplyScalar(RADIANS_PER_DEGREE);
-  const spinEnergy = object.angularMomentum.dot(spin) / 2 / object.mass;
+  const spinEnergy = object.angularMomentum.dot(spin) / 2 / massOf(object);
   return { height: position.y + arm.y, velocity: velocity.add(spin.cross(arm)), spinEnergy };
 }
 

@@ -1,7 +1,7 @@
 // "Drop it in the world".
 
 import { Euler, Quaternion, Ray, Sphere, Vector3 } from 'three';
-import { shapeOf } from '../../collision/shape.ts';
+import { shapeOf } from '../../physics/shape.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { sightOf } from '../../ui/hands/placing.ts';
 import type { Page } from '../../ui/page.ts';

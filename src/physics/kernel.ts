@@ -1,0 +1,168 @@
+// The way into the WebAssembly kernel. It knows nothing of objects, classes or scenes.
+
+import base64 from 'virtual:kernel';
+import { fromBase64 } from '../text/base64.ts';
+import { refuse } from '../text/problem.ts';
+import type { Shape } from './shape.ts';
+
+/** See `kernel/index.ts`. A boolean comes back as 0 or 1. */
+interface Calls {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  createHull(vertices: number, faces: number, edges: number): number;
+  numbersOf(shape: number): number;
+  measureShape(shape: number): void;
+  releaseShape(shape: number): void;
+  groundHandle(): number;
+  setGround(isThere: boolean): void;
+  createBody(rank: number, flags: number): number;
+  removeBody(body: number): void;
+  reserveBodies(count: number): number;
+  addCollider(body: number, shape: number, kind: number): void;
+  removeColliders(body: number): void;
+  clearAway(): void;
+  reserveTable(kinds: number): number;
+  setKind(body: number, kind: number): void;
+  sortIntoLayers(): void;
+  wakeBody(body: number): void;
+  wakeAll(): void;
+  addSpringJoint(body: number, ...pointsFrequencyAndStrength: number[]): void;
+  beginStep(dt: number): number;
+  refitPlaced(flags: number, dt: number): number;
+  listQuestions(solid: boolean): void;
+  answer(pair: number, aHears: boolean, bHears: boolean): void;
+  solve(dt: number, maySleep: boolean): void;
+  sweepAll(withPoints: boolean): void;
+  listSolidTouches(all: boolean): void;
+  listNearGround(): void;
+  castRay(...fromAndDirection: number[]): void;
+  findWithin(...centreAndRadius: number[]): void;
+  resultsStart(): number;
+  resultsLength(): number;
+  reserveWords(count: number): number;
+  wordCount(): number;
+  save(): void;
+  restore(): void;
+  pairsTested(): number;
+  pairsTouched(): number;
+}
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Compiles it off the page's thread, and says early if that is not allowed. */
+export async function compileKernel(): Promise<void> {
+  try {
+    compiled ??= await WebAssembly.compile(fromBase64(base64));
+  } catch {
+    refuse(
+      'The physics',
+      null,
+      "it needs WebAssembly with SIMD. Update the browser, or add 'wasm-unsafe-eval' to script-src in the page's Content-Security-Policy.",
+    );
+  }
+}
+
+/** One world's kernel. It has a memory of its own, which goes when the world does. */
+export class Kernel {
+  readonly calls: Calls;
+  private doubles = new Float64Array(0);
+  private integers = new Int32Array(0);
+  /** By serial number. */
+  private readonly shapes = new Map<number, { readonly address: number; users: number }>();
+  private readonly unused: number[] = [];
+
+  constructor() {
+    compiled ??= new WebAssembly.Module(fromBase64(base64));
+    this.calls = new WebAssembly.Instance(compiled).exports as unknown as Calls;
+  }
+
+  /** Its memory. A call may grow that, which empties the views taken before. */
+  get numbers(): Float64Array {
+    return this.doubles.length > 0
+      ? this.doubles
+      : (this.doubles = new Float64Array(this.calls.memory.buffer));
+  }
+
+  get words(): Int32Array {
+    return this.integers.length > 0
+      ? this.integers
+      : (this.integers = new Int32Array(this.calls.memory.buffer));
+  }
+
+  /** What the last call listed. It is a copy, so it outlasts the next. */
+  get results(): Float64Array {
+    const start = this.calls.resultsStart();
+    return this.numbers.slice(start, start + this.calls.resultsLength());
+  }
+
+  /** Gives a shape's address. Colliders share it, until each has called `release`. */
+  use(shape: Shape): number {
+    let held = this.shapes.get(shape.serial);
+    if (!held) this.shapes.set(shape.serial, (held = { address: this.upload(shape), users: 0 }));
+    held.users++;
+    return held.address;
+  }
+
+  release(serial: number): void {
+    const held = this.shapes.get(serial);
+    if (held && --held.users === 0) this.unused.push(serial);
+  }
+
+  /** Call it after removing bodies or colliders. */
+  clearAway(): void {
+    this.calls.clearAway();
+    for (const serial of this.unused) {
+      const held = this.shapes.get(serial);
+      if (held?.users !== 0) continue;
+      this.calls.releaseShape(held.address);
+      this.shapes.delete(serial);
+    }
+    this.unused.length = 0;
+  }
+
+  setOrder(bodies: Int32Array): void {
+    const address = this.calls.reserveBodies(bodies.length);
+    this.words.set(bodies, address >>> 2);
+  }
+
+  /** Then give each body its kind, and call `sortIntoLayers`. */
+  setTable(kinds: number, table: Uint8Array): void {
+    const address = this.calls.reserveTable(kinds);
+    new Uint8Array(this.calls.memory.buffer).set(table, address >>> 0);
+  }
+
+  save(): Int32Array {
+    this.calls.save();
+    const count = this.calls.wordCount();
+    const start = this.calls.reserveWords(count) >>> 2;
+    return this.words.slice(start, start + count);
+  }
+
+  restore(saved: ArrayLike<number>): void {
+    const start = this.calls.reserveWords(saved.length) >>> 2;
+    this.words.set(saved, start);
+    this.calls.restore();
+  }
+
+  /** In the order that `kernel/shape.ts` gives. */
+  private upload({ box, centreOfMass, vertices, normals, offsets, topology }: Shape): number {
+    const address = this.calls.createHull(vertices.length / 3, offsets.length, topology.edges.length / 4);
+    const { numbers, words } = this;
+    let at = this.calls.numbersOf(address) >>> 3;
+    numbers.set(box, at);
+    centreOfMass.toArray(numbers, at + 6);
+    numbers.set(vertices, at + 9);
+    at += 9 + vertices.length;
+    for (let face = 0; face < offsets.length; face++) {
+      for (let axis = 0; axis < 3; axis++) numbers[at++] = normals[3 * face + axis];
+      numbers[at++] = offsets[face];
+    }
+    at *= 2;
+    const { edges, firstNeighbour, neighbours, faceOfLink, firstCorner, corners } = topology;
+    for (const list of [edges, firstNeighbour, neighbours, faceOfLink, firstCorner, corners]) {
+      words.set(list, at);
+      at += list.length;
+    }
+    this.calls.measureShape(address);
+    return address;
+  }
+}

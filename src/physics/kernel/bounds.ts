@@ -1,0 +1,141 @@
+import { BOUNCING, FIXED, RIGID, TRAVEL } from '../layout';
+import { Body, Collider, PREPARED } from './body';
+import { scratch } from './memory';
+import { TOUCHING } from './separation';
+import { ShapeKind } from './shape';
+import { Pose, Vector } from './vector';
+import { Lanes } from './wide';
+
+/** Fat bounds have this share of the radius to spare, and room for this many more steps like the last. */
+const FAT_MARGIN: f32 = 0.1;
+const FAT_STEPS: f32 = 3;
+/** More than single precision can be off by. */
+const ROUNDING: f32 = 3e-7;
+const FAR = 1e30;
+
+const move = scratch<Vector>();
+const centre = scratch<Vector>();
+
+/** Fits a collider's bounds round its path in this step. Returns whether they have left the fat ones. */
+export function refit(collider: Collider, dt: f64): bool {
+  const body = collider.body;
+  const travel = body.vector(TRAVEL);
+  if (collider.shape.kind === ShapeKind.Plane) {
+    collider.lowX = collider.lowY = collider.lowZ = -FAR;
+    collider.highX = collider.highZ = FAR;
+    collider.highY = 0;
+    return fatten(collider, travel, 0);
+  }
+  if (body.is(RIGID) && body.is(PREPARED)) {
+    encloseAhead(collider, body, dt);
+    return fatten(collider, move, <f32>collider.shape.outerRadius);
+  }
+  enclose(collider, body.placed, travel, -0.5);
+  if (body.is(BOUNCING)) grow(collider, body.fall);
+  return fatten(collider, travel, <f32>collider.shape.outerRadius);
+}
+
+export function boundsOverlap(a: Collider, b: Collider): bool {
+  return (
+    a.lowX <= b.highX &&
+    a.highX >= b.lowX &&
+    a.lowY <= b.highY &&
+    a.highY >= b.lowY &&
+    a.lowZ <= b.highZ &&
+    a.highZ >= b.lowZ
+  );
+}
+
+export class Box {
+  @inline static overlaps(lowA: v128, highA: v128, lowB: v128, highB: v128): bool {
+    return (i32x4.bitmask(v128.and(f32x4.le(lowA, highB), f32x4.ge(highA, lowB))) & 7) === 7;
+  }
+
+  /** Rounded outwards. */
+  @inline static low(x: f64, y: f64, z: f64): v128 {
+    const corner = f32x4(<f32>x, <f32>y, <f32>z, 0);
+    return Lanes.minus(corner, f32x4.abs(corner), Lanes.of(ROUNDING));
+  }
+
+  @inline static high(x: f64, y: f64, z: f64): v128 {
+    const corner = f32x4(<f32>x, <f32>y, <f32>z, 0);
+    return Lanes.plus(corner, f32x4.abs(corner), Lanes.of(ROUNDING));
+  }
+}
+
+/** The box round the shape's own box and a path, whose middle is `share` of the path away from the pose. */
+function enclose(collider: Collider, pose: Pose, path: Vector, share: f64): void {
+  const middle = collider.shape.boxMiddle;
+  const half = collider.shape.boxHalfSize;
+  const x = pose.quaternion.x;
+  const y = pose.quaternion.y;
+  const z = pose.quaternion.z;
+  const w = pose.quaternion.w;
+  // The rotation matrix is written out: this runs for every moving body in every step.
+  const xx = 1 - 2 * (y * y + z * z);
+  const xy = 2 * (x * y - w * z);
+  const xz = 2 * (x * z + w * y);
+  const yx = 2 * (x * y + w * z);
+  const yy = 1 - 2 * (x * x + z * z);
+  const yz = 2 * (y * z - w * x);
+  const zx = 2 * (x * z - w * y);
+  const zy = 2 * (y * z + w * x);
+  const zz = 1 - 2 * (x * x + y * y);
+  const midX = pose.position.x + path.x * share + xx * middle.x + xy * middle.y + xz * middle.z;
+  const midY = pose.position.y + path.y * share + yx * middle.x + yy * middle.y + yz * middle.z;
+  const midZ = pose.position.z + path.z * share + zx * middle.x + zy * middle.y + zz * middle.z;
+  const halfX = abs(xx) * half.x + abs(xy) * half.y + abs(xz) * half.z + abs(path.x) * 0.5 + TOUCHING;
+  const halfY = abs(yx) * half.x + abs(yy) * half.y + abs(yz) * half.z + abs(path.y) * 0.5 + TOUCHING;
+  const halfZ = abs(zx) * half.x + abs(zy) * half.y + abs(zz) * half.z + abs(path.z) * 0.5 + TOUCHING;
+  collider.lowX = midX - halfX;
+  collider.lowY = midY - halfY;
+  collider.lowZ = midZ - halfZ;
+  collider.highX = midX + halfX;
+  collider.highY = midY + halfY;
+  collider.highZ = midZ + halfZ;
+}
+
+/** For a rigid body's coming move. A box suits a long solid and a sphere a round one, so it gets the lesser of both. */
+function encloseAhead(collider: Collider, body: Body, dt: f64): void {
+  const shape = collider.shape;
+  const margin = shape.margin + body.fall;
+  const offCentre = centre.rotated(shape.centre, body.pose.quaternion).add(body.pose.position);
+  const reach = move.difference(offCentre, body.centre).length() + shape.outerRadius;
+  enclose(collider, body.pose, move.scaled(body.velocity, dt), 0.5);
+  grow(collider, margin + min(body.spin.length() * dt, 1) * reach);
+  const radius = reach + margin;
+  const from = body.centre;
+  collider.lowX = max(collider.lowX, from.x + min(move.x, 0) - radius);
+  collider.lowY = max(collider.lowY, from.y + min(move.y, 0) - radius);
+  collider.lowZ = max(collider.lowZ, from.z + min(move.z, 0) - radius);
+  collider.highX = min(collider.highX, from.x + max(move.x, 0) + radius);
+  collider.highY = min(collider.highY, from.y + max(move.y, 0) + radius);
+  collider.highZ = min(collider.highZ, from.z + max(move.z, 0) + radius);
+}
+
+function grow(collider: Collider, by: f64): void {
+  collider.lowX -= by;
+  collider.lowY -= by;
+  collider.lowZ -= by;
+  collider.highX += by;
+  collider.highY += by;
+  collider.highZ += by;
+}
+
+function fatten(collider: Collider, path: Vector, radius: f32): bool {
+  const low = Box.low(collider.lowX, collider.lowY, collider.lowZ);
+  const high = Box.high(collider.highX, collider.highY, collider.highZ);
+  const isInside = v128.and(f32x4.ge(low, collider.fatLow), f32x4.le(high, collider.fatHigh));
+  if ((i32x4.bitmask(isInside) & 7) === 7) return false;
+  // What cannot move needs no room to, and a long wall would get far too much.
+  const margin = Lanes.of(collider.body.is(FIXED) ? 0 : FAT_MARGIN * radius);
+  // No farther than its own size, so that one bullet does not pair with a whole scene.
+  const ahead = Lanes.clamp(
+    f32x4.mul(path.pack(), Lanes.of(FAT_STEPS)),
+    Lanes.of(-2 * radius),
+    Lanes.of(2 * radius),
+  );
+  collider.fatLow = f32x4.add(f32x4.sub(low, margin), f32x4.pmin(ahead, Lanes.of(0)));
+  collider.fatHigh = f32x4.add(f32x4.add(high, margin), f32x4.pmax(ahead, Lanes.of(0)));
+  return true;
+}

@@ -1,0 +1,76 @@
+// Colliders coming, going, moving and changing their kind.
+
+import { MEETS_GROUND, STALE } from '../layout';
+import { bodies, Body, bodyAt, Collider, ground, NEAR_GROUND, wake } from './body';
+import { refit } from './bounds';
+import { findLayers, layerOf } from './interest';
+import { List, release, scratch } from './memory';
+import { dropOldPairs } from './pairs';
+import { Shape } from './shape';
+
+const gone = new List<Collider>();
+const goneBodies = new List<Body>();
+
+export function addCollider(body: Body, shape: Shape, kind: i32): void {
+  const collider = scratch<Collider>();
+  collider.body = body;
+  collider.shape = shape;
+  collider.kind = kind;
+  collider.next = body.colliders;
+  collider.part = body.colliders ? body.colliders!.part + 1 : 0;
+  body.colliders = collider;
+  enter(collider);
+}
+
+/** They are still there until `clearAway`. */
+export function removeColliders(body: Body): void {
+  for (let collider = body.colliders; collider; collider = collider!.next) {
+    const layer = layerOf(collider);
+    layer.remove(collider);
+    // Only after a search was refused is one still waiting for it.
+    for (let index = 0; collider.isMoved && index < layer.moved.length; index++)
+      if (layer.moved.at(index) === collider) layer.moved.set(index, layer.moved.at(--layer.moved.length));
+    collider.isGone = true;
+    gone.push(collider);
+  }
+  body.colliders = null;
+}
+
+export function removeBody(body: Body): void {
+  wake(body);
+  removeColliders(body);
+  goneBodies.push(body);
+}
+
+/** Wakes what lay on whatever has gone, and frees it. */
+export function clearAway(): void {
+  if (gone.length > 0) dropOldPairs(false);
+  while (gone.length > 0) release(gone.at(--gone.length));
+  while (goneBodies.length > 0) release(goneBodies.at(--goneBodies.length));
+}
+
+/** Call it when the table of interest and every collider's kind are written. */
+export function sortIntoLayers(): void {
+  findLayers();
+  for (let index = -1; index < bodies.length; index++) {
+    for (let collider = (index < 0 ? ground : bodyAt(index)).colliders; collider; collider = collider!.next)
+      enter(collider);
+  }
+  dropOldPairs(true);
+}
+
+export function refitBody(body: Body, dt: f64): void {
+  let isNearGround = false;
+  for (let collider = body.colliders; collider; collider = collider!.next) {
+    if (refit(collider, dt) && !collider.isMoved) layerOf(collider).noteMove(collider);
+    if (collider.lowY <= 0) isNearGround = true;
+  }
+  body.mark(NEAR_GROUND, isNearGround && body.is(MEETS_GROUND));
+}
+
+function enter(collider: Collider): void {
+  collider.isMoved = false;
+  collider.fatLow = f32x4.splat(Infinity);
+  collider.body.mark(STALE, true);
+  layerOf(collider).add(collider);
+}

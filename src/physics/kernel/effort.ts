@@ -1,0 +1,101 @@
+// How hard an island is solved. Many short substeps do more for a stack than many sweeps (Macklin and others, "Small
+// Steps in Physics Simulation", 2019), and the contact spring stiffens with them. So each island gets as many as its
+// thinnest or most burdened body needs, as far as a budget allows.
+
+import { MASS } from '../layout';
+import { Body, Collider } from './body';
+import { STIFFNESS } from './contacts';
+import { Island, pairsByIsland } from './islands';
+import { scratch } from './memory';
+import { Vector } from './vector';
+
+/** The counts to choose from are 4, 6, 8, 12, 16, 24 and so on, up to 256. */
+const TOP_LEVEL = 12;
+/** How far a body may sink under a steady load, and under a blow from a heavier one, as shares of its thickness. */
+const SAG = 0.003;
+const DENT = 0.02;
+/** Substeps times pairs that an island may spend on its worst body. It costs about a millisecond. */
+const BUDGET = 16384;
+/** Whatever that costs, its usual body gets enough to bear this many of its own weights, up to this level. */
+const USUAL_LOAD = 3.0;
+const TOP_USUAL_LEVEL = 6;
+/** Contact points and lever arms hold for a turn of this many radians. After that they are found again. */
+const LONGEST_TURN = 0.25;
+/** Rounds times pairs that an island may spend on that, and the most rounds. */
+const ROUND_BUDGET = 256;
+const MOST_ROUNDS = 64;
+
+const vector = scratch<Vector>();
+
+/** Sets the island's `rounds`, and its `substeps` in each. */
+export function planEffort(island: Island, dt: f64): void {
+  let heaviest = island.first;
+  let mass: f64 = 0;
+  let usualThickness: f64 = 0;
+  let top = -Infinity;
+  let gravity: f64 = 0;
+  let spin: f64 = 0;
+  let lastLevel = 0;
+  for (let body: Body | null = island.first; body; body = body.nextInIsland) {
+    if (body.number(MASS) > heaviest.number(MASS)) heaviest = body;
+    mass += body.number(MASS);
+    usualThickness += body.number(MASS) * thicknessOf(body);
+    top = max(top, body.centre.y);
+    gravity = max(gravity, body.acceleration(vector).dot(vector));
+    lastLevel = max(lastLevel, body.level);
+    spin = max(spin, body.spin.dot(body.spin));
+  }
+  let approach: f64 = 0;
+  let pressing = 0;
+  for (let index = 0; index < island.pairCount; index++) {
+    const pair = pairsByIsland.at(island.firstPair + index);
+    const a = pair.a.body;
+    const b = pair.b.body;
+    const manifold = pair.manifold!;
+    approach = max(approach, vector.unpack(manifold.normal).dot(a.velocity) - vector.dot(b.velocity));
+    if (!a.isDynamic || !b.isDynamic) spin = max(spin, max(a.spin.dot(a.spin), b.spin.dot(b.spin)));
+    pressing += <i32>(manifold.count > 0 && manifold.leastGap < pair.b.shape.margin);
+  }
+
+  // A load of w weights sinks a body by about 2 w g / ω², where ω is the spring's frequency.
+  const perWeight = (2 * sqrt(gravity) * dt * dt) / (SAG * STIFFNESS * STIFFNESS);
+  const perBlow = (approach * approach * dt * dt) / (DENT * DENT * STIFFNESS * STIFFNESS);
+  let needed: f64 = 0;
+  for (let body: Body | null = island.first; body; body = body.nextInIsland) {
+    const thickness = thicknessOf(body);
+    const ratio = heaviest.number(MASS) / body.number(MASS);
+    // At most a column of its like up to the top, and the heaviest body.
+    const column = (top - body.centre.y) / thickness + (heaviest.centre.y > body.centre.y ? ratio : 1);
+    needed = max(needed, (min(column, mass / body.number(MASS)) * perWeight) / thickness);
+    needed = max(needed, ((ratio - 1) * perBlow) / (thickness * thickness));
+  }
+  let level = levelFor(needed);
+  // Each change of stiffness jolts a stack, so it does not flicker between two.
+  if (lastLevel === level + 1) level = lastLevel;
+  const usual = min(levelFor((USUAL_LOAD * perWeight * mass) / usualThickness), TOP_USUAL_LEVEL);
+  while (level > usual && countAt(level) * pressing > BUDGET) level--;
+  for (let body: Body | null = island.first; body; body = body.nextInIsland) body.level = level;
+
+  const turns = <i32>min(ceil((sqrt(spin) * dt) / LONGEST_TURN), MOST_ROUNDS);
+  // A round of one substep follows a top's precession best, so an island that needs rounds gets plenty.
+  const rounds = min(max(turns, min(countAt(level), 16)), ROUND_BUDGET / max(island.pairCount, 1));
+  island.rounds = turns > 1 && rounds > 1 ? rounds : 1;
+  island.substeps = (countAt(level) + island.rounds - 1) / island.rounds;
+}
+
+export function thicknessOf(body: Body): f64 {
+  let least = Infinity;
+  for (let collider = body.colliders; collider; collider = collider!.next)
+    least = min(least, collider.shape.innerRadius);
+  return 2 * least;
+}
+
+function countAt(level: i32): i32 {
+  return (4 + 2 * (level & 1)) << (level >> 1);
+}
+
+function levelFor(squaredCount: f64): i32 {
+  let level = 0;
+  while (level < TOP_LEVEL && <f64>(countAt(level) * countAt(level)) < squaredCount) level++;
+  return level;
+}

@@ -1,0 +1,153 @@
+// What the kernel exports. `../kernel.ts` is its one caller. A body goes by its handle, and a shape by its address.
+
+import { GROUND_KIND } from '../layout';
+import { bodies, Body, bodyAt, Collider, ground, wake } from './body';
+import * as Colliders from './colliders';
+import { joints } from './joints';
+import { release, scratch } from './memory';
+import { pairs } from './pairs';
+import { listAlong, listWithin, results } from './queries';
+import { words } from './saving';
+import { Shape, ShapeKind } from './shape';
+import { nearGround, tested, touched } from './step';
+import { Vector } from './vector';
+
+export { clearAway, sortIntoLayers } from './colliders';
+export { reserveTable } from './interest';
+export { restore, save } from './saving';
+export { beginStep, listQuestions, refitPlaced, solve, sweepAll } from './step';
+export { listSolidTouches } from './touches';
+
+const plane = Shape.create(ShapeKind.Plane, 0, 0, 0);
+plane.measure();
+const first = scratch<Vector>();
+const second = scratch<Vector>();
+
+export function createHull(vertices: i32, faces: i32, edges: i32): Shape {
+  return Shape.create(ShapeKind.Hull, vertices, faces, edges);
+}
+
+export function numbersOf(shape: Shape): usize {
+  return shape.numbers;
+}
+
+export function measureShape(shape: Shape): void {
+  shape.measure();
+}
+
+export function releaseShape(shape: Shape): void {
+  release(shape);
+}
+
+export function groundHandle(): usize {
+  return ground.handle;
+}
+
+export function setGround(isThere: bool): void {
+  if (isThere && !ground.colliders) Colliders.addCollider(ground, plane, GROUND_KIND);
+  if (!isThere) Colliders.removeColliders(ground);
+}
+
+export function createBody(rank: u32, flags: i32): usize {
+  return Body.create(rank, flags).handle;
+}
+
+export function removeBody(handle: usize): void {
+  Colliders.removeBody(Body.ofHandle(handle));
+}
+
+/** Returns where the caller is to write every body's handle, in order of rank. */
+export function reserveBodies(count: i32): usize {
+  bodies.reserve(count);
+  bodies.length = count;
+  return bodies.data;
+}
+
+export function addCollider(handle: usize, shape: Shape, kind: i32): void {
+  Colliders.addCollider(Body.ofHandle(handle), shape, kind);
+}
+
+export function removeColliders(handle: usize): void {
+  Colliders.removeColliders(Body.ofHandle(handle));
+}
+
+/** Only between `reserveTable` and `sortIntoLayers`. */
+export function setKind(handle: usize, kind: i32): void {
+  for (let collider = Body.ofHandle(handle).colliders; collider; collider = collider!.next)
+    collider.kind = kind;
+}
+
+export function wakeBody(handle: usize): void {
+  wake(Body.ofHandle(handle));
+}
+
+export function wakeAll(): void {
+  for (let index = 0; index < bodies.length; index++) wake(bodyAt(index));
+}
+
+/** For one step. It holds a point of a body's own frame to a point of the world. */
+export function addSpringJoint(
+  handle: usize,
+  x: f64,
+  y: f64,
+  z: f64,
+  toX: f64,
+  toY: f64,
+  toZ: f64,
+  frequency: f32,
+  strength: f32,
+): void {
+  const joint = joints.add();
+  joint.a = ground;
+  joint.b = Body.ofHandle(handle);
+  joint.anchorA.set(toX, toY, toZ);
+  joint.anchorB.set(x, y, z);
+  joint.frequency = frequency;
+  joint.strength = strength;
+  wake(joint.b);
+}
+
+export function answer(pair: i32, aHears: bool, bHears: bool): void {
+  pairs.at(pair).aHears = aHears;
+  pairs.at(pair).bHears = bHears;
+}
+
+export function castRay(x: f64, y: f64, z: f64, alongX: f64, alongY: f64, alongZ: f64): void {
+  listAlong(first.set(x, y, z), second.set(alongX, alongY, alongZ));
+}
+
+export function findWithin(x: f64, y: f64, z: f64, radius: f64): void {
+  listWithin(first.set(x, y, z), radius);
+}
+
+export function listNearGround(): void {
+  results.length = 0;
+  for (let index = 0; index < nearGround.length; index++) results.push(<f64>nearGround.at(index));
+}
+
+export function resultsStart(): usize {
+  return results.data / 8;
+}
+
+export function resultsLength(): i32 {
+  return results.length;
+}
+
+/** Returns where the words are, with room for this many. */
+export function reserveWords(count: i32): usize {
+  words.reserve(count);
+  words.length = count;
+  return words.data;
+}
+
+export function wordCount(): i32 {
+  return words.length;
+}
+
+export function pairsTested(): i32 {
+  return tested;
+}
+
+export function pairsTouched(): i32 {
+  return touched;
+}

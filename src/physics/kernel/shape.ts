@@ -1,0 +1,196 @@
+import { allocate } from './memory';
+import { Vector } from './vector';
+
+export const enum ShapeKind {
+  Hull,
+  /** The half of space below y = 0. */
+  Plane,
+}
+
+@unmanaged
+export class Face {
+  /** The normal comes first, so a face can stand for it. */
+  x: f64;
+  y: f64;
+  z: f64;
+  /** Its distance from the origin. */
+  offset: f64;
+
+  @inline get normal(): Vector {
+    return changetype<Vector>(this);
+  }
+}
+
+@unmanaged
+export class Edge {
+  start: i32;
+  end: i32;
+  /** The faces that meet there. */
+  from: i32;
+  to: i32;
+}
+
+// As shares of a shape's outer and inner radius, whichever gives less, so that dice, cards and boulders behave alike.
+/** Points this far apart are kept, to stop the bodies before they overlap. */
+const MARGIN_OF_OUTER = 0.03;
+const MARGIN_OF_INNER = 0.2;
+/** Gaps this close count as equal. */
+const SLOP_OF_OUTER = 0.004;
+const SLOP_OF_INNER = 0.02;
+
+/** Geometry that colliders share, in its body's frame. The caller fills in the arrays that follow these fields. */
+@unmanaged
+export class Shape {
+  kind: ShapeKind;
+  vertexCount: i32;
+  faceCount: i32;
+  edgeCount: i32;
+  /** Of the spheres about its centre that lie around it, and inside it. */
+  outerRadius: f64;
+  innerRadius: f64;
+  margin: f64;
+  slop: f64;
+  private vertices: usize;
+  private faces: usize;
+  private edges: usize;
+  private firstLinks: usize;
+  private neighbours: usize;
+  private facesOfLinks: usize;
+  private firstCorners: usize;
+  private corners: usize;
+
+  /** In this order: box middle, box half size, centre, vertices, faces, edges, and the five lists of indices. */
+  static create(kind: ShapeKind, vertices: i32, faces: i32, edges: i32): Shape {
+    const doubles = 9 + 3 * vertices + 4 * faces;
+    const shape = allocate<Shape>(offsetof<Shape>() + 8 * doubles + 4 * (10 * edges + vertices + faces + 2));
+    shape.kind = kind;
+    shape.vertexCount = vertices;
+    shape.faceCount = faces;
+    shape.edgeCount = edges;
+    shape.vertices = shape.numbers + 8 * 9;
+    shape.faces = shape.vertices + 8 * 3 * vertices;
+    shape.edges = shape.faces + 8 * 4 * faces;
+    shape.firstLinks = shape.edges + 4 * 4 * edges;
+    shape.neighbours = shape.firstLinks + 4 * (vertices + 1);
+    shape.facesOfLinks = shape.neighbours + 4 * 2 * edges;
+    shape.firstCorners = shape.facesOfLinks + 4 * 2 * edges;
+    shape.corners = shape.firstCorners + 4 * (faces + 1);
+    return shape;
+  }
+
+  /** Call it once the arrays are filled. */
+  measure(): void {
+    const centre = this.centre;
+    let outer = this.kind === ShapeKind.Plane ? Infinity : 0;
+    let inner = Infinity;
+    for (let index = 0; index < this.vertexCount; index++) {
+      const vertex = this.vertex(index);
+      const x = vertex.x - centre.x;
+      const y = vertex.y - centre.y;
+      const z = vertex.z - centre.z;
+      outer = max(outer, sqrt(x * x + y * y + z * z));
+    }
+    for (let index = 0; index < this.faceCount; index++)
+      inner = min(inner, this.face(index).offset - this.face(index).normal.dot(centre));
+    this.outerRadius = outer;
+    this.innerRadius = inner;
+    this.margin = min(MARGIN_OF_OUTER * outer, MARGIN_OF_INNER * inner);
+    this.slop = min(SLOP_OF_OUTER * outer, SLOP_OF_INNER * inner);
+  }
+
+  @inline get numbers(): usize {
+    return changetype<usize>(this) + offsetof<Shape>();
+  }
+
+  @inline get boxMiddle(): Vector {
+    return changetype<Vector>(this.numbers);
+  }
+
+  @inline get boxHalfSize(): Vector {
+    return changetype<Vector>(this.numbers + offsetof<Vector>());
+  }
+
+  @inline get centre(): Vector {
+    return changetype<Vector>(this.numbers + 2 * offsetof<Vector>());
+  }
+
+  @inline vertex(index: i32): Vector {
+    return changetype<Vector>(this.vertices + <usize>index * offsetof<Vector>());
+  }
+
+  @inline face(index: i32): Face {
+    return changetype<Face>(this.faces + <usize>index * offsetof<Face>());
+  }
+
+  @inline edge(index: i32): Edge {
+    return changetype<Edge>(this.edges + <usize>index * offsetof<Edge>());
+  }
+
+  /** A vertex's links run from this to the next vertex's first. Each leads to a neighbour, along a face's side. */
+  @inline firstLink(vertex: i32): i32 {
+    return load<i32>(this.firstLinks + 4 * <usize>vertex);
+  }
+
+  @inline neighbour(link: i32): i32 {
+    return load<i32>(this.neighbours + 4 * <usize>link);
+  }
+
+  @inline faceOfLink(link: i32): i32 {
+    return load<i32>(this.facesOfLinks + 4 * <usize>link);
+  }
+
+  /** Likewise a face's corners. */
+  @inline firstCorner(face: i32): i32 {
+    return load<i32>(this.firstCorners + 4 * <usize>face);
+  }
+
+  @inline corner(index: i32): Vector {
+    return this.vertex(load<i32>(this.corners + 4 * <usize>index));
+  }
+
+  /** The vertex farthest along a direction, by climbing from `start`. */
+  support(direction: Vector, start: i32): i32 {
+    const x = direction.x;
+    const y = direction.y;
+    const z = direction.z;
+    let best = start;
+    let height = direction.dot(this.vertex(best));
+    for (let from = -1; from !== best;) {
+      from = best;
+      for (let link = this.firstLink(from), end = this.firstLink(from + 1); link < end; link++) {
+        const next = this.neighbour(link);
+        const vertex = this.vertex(next);
+        const nextHeight = x * vertex.x + y * vertex.y + z * vertex.z;
+        if (nextHeight > height) {
+          height = nextHeight;
+          best = next;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** Of the faces at a vertex (and at its neighbour `partner` too, unless that is -1), the one that looks most along a direction. */
+  faceTowards(direction: Vector, vertex: i32, partner: i32): i32 {
+    if (partner >= 0) {
+      const left = this.faceBeside(vertex, partner);
+      const right = this.faceBeside(partner, vertex);
+      return direction.dot(this.face(left).normal) >= direction.dot(this.face(right).normal) ? left : right;
+    }
+    let best = 0;
+    let bestCosine = -Infinity;
+    for (let link = this.firstLink(vertex); link < this.firstLink(vertex + 1); link++) {
+      const cosine = direction.dot(this.face(this.faceOfLink(link)).normal);
+      if (cosine <= bestCosine) continue;
+      best = this.faceOfLink(link);
+      bestCosine = cosine;
+    }
+    return best;
+  }
+
+  private faceBeside(from: i32, to: i32): i32 {
+    let link = this.firstLink(from);
+    while (this.neighbour(link) !== to) link++;
+    return this.faceOfLink(link);
+  }
+}

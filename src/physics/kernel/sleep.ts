@@ -1,0 +1,42 @@
+import * as Layout from '../layout';
+import { Body } from './body';
+import { Island, pairsByIsland } from './islands';
+
+const STILL_SECONDS = 0.5;
+/** A body that has been still for this long is reported as resting. */
+const SETTLED_SECONDS = 0.1;
+/** Still means slower than this share of the speed that a fall of about its own size would give it. */
+const STILL_SHARE = 0.01;
+
+/** Puts an island to sleep once all its bodies have been still for long enough. Call it after they are recorded. */
+export function settle(island: Island, dt: f64, maySleep: bool): void {
+  let isStill = maySleep && !island.hasJoints;
+  // Whatever rides on a moving thing is not at rest.
+  for (let index = 0; index < island.pairCount; index++) {
+    const pair = pairsByIsland.at(island.firstPair + index);
+    const a = pair.a.body;
+    const b = pair.b.body;
+    if (pair.manifold!.count === 0) continue;
+    if (isCarrier(a)) b.stillFor = 0;
+    if (isCarrier(b)) a.stillFor = 0;
+  }
+  for (let body: Body | null = island.first; body; body = body.nextInIsland) {
+    const radius = body.colliders!.shape.outerRadius;
+    const speed =
+      max(body.velocity.length(), body.vector(Layout.TRAVEL).length() / dt) + body.spin.length() * radius;
+    const isSlow = speed <= STILL_SHARE * sqrt(abs(body.number(Layout.GRAVITY)) * radius);
+    body.stillFor = isSlow && body.is(Layout.RIGID) && !island.hasJoints ? body.stillFor + dt : 0;
+    body.mark(Layout.SETTLED, !island.isFree && body.stillFor > SETTLED_SECONDS);
+    if (body.stillFor < STILL_SECONDS) isStill = false;
+  }
+  for (let body: Body | null = island.first; body && isStill; body = body.nextInIsland) {
+    body.mark(Layout.ASLEEP, true);
+    body.vector(Layout.VELOCITY).set(0, 0, 0);
+    body.vector(Layout.SPIN).set(0, 0, 0);
+    body.vector(Layout.TRAVEL).set(0, 0, 0);
+  }
+}
+
+function isCarrier(body: Body): bool {
+  return !body.isDynamic && body.velocity.dot(body.velocity) + body.spin.dot(body.spin) > 0;
+}

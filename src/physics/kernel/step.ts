@@ -1,0 +1,208 @@
+// The phases of a step. The caller runs them in this order, and may answer questions between them.
+
+import * as Layout from '../layout';
+import { ACTIVE, bodies, Body, bodyAt, ground, NEAR_GROUND, PREPARED, wake } from './body';
+import { boundsOverlap } from './bounds';
+import { collide } from './collide';
+import { refitBody } from './colliders';
+import { isSolidTo } from './interest';
+import { findIslands, islands } from './islands';
+import { joints } from './joints';
+import { Manifold } from './manifold';
+import { List, release } from './memory';
+import { record } from './motion';
+import { dropOldPairs, findNewPairs, Pair, pairs } from './pairs';
+import { results } from './queries';
+import { settle } from './sleep';
+import { solveIslands } from './solver';
+import { sweep } from './sweep';
+import { stopShort } from './tunnelling';
+
+/** Old pairs only cost time, so they are looked for once in so many steps. */
+const TIDY_EVERY = 8;
+/** An overlap of this share of the thinner body that lasts this many seconds is past what the solver can do. */
+const CRUSH_DEPTH = 0.1;
+const CRUSH_SECONDS: f32 = 0.3;
+
+/** The pairs that reached the narrow phase in this step, and that touched. */
+export let tested = 0;
+export let touched = 0;
+
+const dynamic = new List<Body>();
+const near = new List<Pair>();
+const waking = new List<Body>();
+/** The bodies whose bounds reach the ground, among those that asked. */
+export const nearGround = new List<usize>();
+let stepsToTidy = 0;
+
+/** 1. Bounds round each body's path, and the pairs that those make. Returns false if there are too many. */
+export function beginStep(dt: f64): bool {
+  dynamic.length = nearGround.length = tested = touched = 0;
+  if (ground.is(Layout.STALE)) refitBody(ground, dt);
+  ground.mark(Layout.STALE, false);
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodyAt(index);
+    const isActive = body.isDynamic || body.is(Layout.DISTURBED | Layout.MOVING);
+    if (isActive || body.is(Layout.STALE)) {
+      body.mark(PREPARED | Layout.DISTURBED | Layout.ADVANCED, false);
+      body.mark(ACTIVE | Layout.STALE, isActive);
+      if (body.isDynamic) join(body, dt);
+      refitBody(body, dt);
+    }
+    if (body.is(NEAR_GROUND)) nearGround.push(body.handle);
+  }
+  if (--stepsToTidy < 0) {
+    stepsToTidy = TIDY_EVERY;
+    dropOldPairs(false);
+  }
+  return findNewPairs();
+}
+
+/** Bounds round where each body is now, between steps or after solving. It looks only at those with these flags. */
+export function refitPlaced(flags: i32, dt: f64): bool {
+  nearGround.length = 0;
+  if (ground.is(Layout.STALE)) refitBody(ground, dt);
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodyAt(index);
+    if ((body.flags & flags) === flags) {
+      body.mark(PREPARED, false);
+      refitBody(body, dt);
+    }
+    if (body.is(NEAR_GROUND)) nearGround.push(body.handle);
+  }
+  return findNewPairs();
+}
+
+/** 2 and 4. Lists each pair that the caller has a say in, as its index and its two bodies. */
+export function listQuestions(solid: bool): void {
+  results.length = 0;
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs.at(index);
+    if (!pair.isAsked || pair.isSolid !== solid || !boundsOverlap(pair.a, pair.b)) continue;
+    if (solid && !isActive(pair)) continue;
+    results.push(index);
+    results.push(<f64>pair.a.body.handle);
+    results.push(<f64>pair.b.body.handle);
+  }
+}
+
+/** 3. Contacts, islands, the solver and sleep. Lists what went wrong, each as its kind and two bodies. */
+export function solve(dt: f64, maySleep: bool): void {
+  results.length = 0;
+  findContacts(dt);
+  findIslands(dynamic, near);
+  solveIslands(dt);
+  for (let index = 0; index < dynamic.length; index++) {
+    const body = dynamic.at(index);
+    if (body.is(Layout.RIGID) && body.is(Layout.ADVANCED)) stopShort(body);
+    if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt)) report(Layout.NOT_FINITE, body, body);
+  }
+  for (let index = 0; index < near.length; index++) noteTouch(near.at(index), <f32>dt);
+  for (let index = 0; index < islands.length; index++) settle(islands.at(index), dt, maySleep);
+  joints.length = 0;
+}
+
+/** 5. Lists the touches of the pairs that are not solid. */
+export function sweepAll(withPoints: bool): void {
+  results.length = 0;
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs.at(index);
+    if (pair.isSolid || !(pair.aHears || pair.bHears) || !boundsOverlap(pair.a, pair.b)) continue;
+    tested++;
+    sweep(pair, withPoints);
+  }
+  touched += results.length / Layout.TOUCH_SIZE;
+}
+
+function join(body: Body, dt: f64): void {
+  body.prepare(dt);
+  dynamic.push(body);
+}
+
+function isActive(pair: Pair): bool {
+  return pair.isSolid && (pair.a.body.is(ACTIVE) || pair.b.body.is(ACTIVE));
+}
+
+function findContacts(dt: f64): void {
+  near.length = waking.length = 0;
+  for (let index = 0; index < pairs.length; index++)
+    if (isActive(pairs.at(index))) update(pairs.at(index), dt);
+  if (waking.length === 0) return;
+  while (waking.length > 0) wake(waking.at(--waking.length));
+  // Those that have just woken have not moved, so their contacts hold as they are.
+  dynamic.length = near.length = 0;
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodyAt(index);
+    if (!body.isDynamic) continue;
+    if (body.is(ACTIVE)) dynamic.push(body);
+    else join(body, dt);
+    body.mark(ACTIVE | Layout.STALE, true);
+  }
+  for (let index = 0; index < pairs.length; index++) {
+    const pair = pairs.at(index);
+    if (!pair.manifold || !isActive(pair)) continue;
+    prepareBoth(pair, dt);
+    collide(pair, dt);
+    enlist(pair);
+  }
+}
+
+function prepareBoth(pair: Pair, dt: f64): void {
+  if (!pair.a.body.is(PREPARED)) pair.a.body.prepare(dt);
+  if (!pair.b.body.is(PREPARED)) pair.b.body.prepare(dt);
+}
+
+function update(pair: Pair, dt: f64): void {
+  const hadPoints = pair.manifold !== null && pair.manifold!.count > 0;
+  let isNear = boundsOverlap(pair.a, pair.b) && (pair.aHears || pair.bHears);
+  if (isNear) {
+    prepareBoth(pair, dt);
+    tested++;
+    isNear = collide(pair, dt);
+  }
+  const manifold = pair.manifold;
+  if (!manifold) return;
+  // A sleeper wakes when something comes to push it, and when what it lay on moves off or lets it through.
+  if (hadPoints || manifold.count > 0) {
+    if (pair.a.body.is(Layout.ASLEEP) && isSolidTo(pair.a, pair.b)) waking.push(pair.a.body);
+    if (pair.b.body.is(Layout.ASLEEP) && isSolidTo(pair.b, pair.a)) waking.push(pair.b.body);
+  }
+  if (isNear) enlist(pair);
+  else {
+    release(manifold);
+    pair.manifold = null;
+  }
+}
+
+function enlist(pair: Pair): void {
+  const manifold = pair.manifold!;
+  manifold.aHears = pair.aHears;
+  manifold.bHears = pair.bHears;
+  manifold.lastDepth = manifold.depth;
+  manifold.depth = -manifold.leastGap;
+  for (let index = 0; index < Layout.MOST_POINTS; index++) manifold.point(index).totalImpulse = 0;
+  if ((pair.pushesA && pair.a.body.isDynamic) || (pair.pushesB && pair.b.body.isDynamic)) near.push(pair);
+  else manifold.isTouching = manifold.depth >= 0;
+}
+
+function noteTouch(pair: Pair, dt: f32): void {
+  const manifold = pair.manifold!;
+  const impulse = manifold.totalImpulse;
+  const slop = min(pair.a.shape.slop, pair.b.shape.slop);
+  // It takes a push to begin and a clear gap to end, so that a resting touch does not flicker.
+  manifold.isTouching = impulse > 0 || manifold.depth > (manifold.isTouching ? -slop : -slop / 1024);
+  touched += <i32>manifold.isTouching;
+  if (!isFinite(impulse + f32x4.extract_lane(manifold.friction, 0)))
+    memory.fill(changetype<usize>(manifold), 0, Manifold.size());
+  const isCrushed =
+    manifold.depth > 2 * CRUSH_DEPTH * min(pair.a.shape.innerRadius, pair.b.shape.innerRadius) &&
+    manifold.depth > 0.995 * manifold.lastDepth;
+  manifold.crushedFor = isCrushed ? manifold.crushedFor + dt : 0;
+  if (manifold.crushedFor > CRUSH_SECONDS) report(Layout.CRUSHED, pair.a.body, pair.b.body);
+}
+
+function report(trouble: i32, a: Body, b: Body): void {
+  results.push(trouble);
+  results.push(<f64>a.handle);
+  results.push(<f64>b.handle);
+}

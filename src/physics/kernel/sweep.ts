@@ -1,0 +1,70 @@
+// The narrow phase of pairs that are not solid: whether they touched along the step's move, when, and on what face.
+
+import { TRAVEL } from '../layout';
+import { scratch } from './memory';
+import { Pair } from './pairs';
+import * as Patch from './patch';
+import { axes, findAxes, frame, offset, place, TOUCHING, travel } from './separation';
+import { addTouch, addTouchPoint } from './touches';
+import { Vector } from './vector';
+
+/** Faces are listed before edge pairs, and keep a tie: their normals are exact. */
+const TIE = 1e-10;
+/** Points this much farther apart than the nearest, as a share of the smaller solid's radius, still count. */
+const NEARLY = 0.01;
+
+const vector = scratch<Vector>();
+
+/**
+ * Adds a touch if there was one. Its normal is that of the surface that was entered by, so a box that lands near a
+ * shelf's rim is not pushed off sideways. The earlier body's frame is used, and the normal leads from a to b.
+ */
+export function sweep(pair: Pair, withPoints: bool): void {
+  const isInOrder = pair.a.body.rank < pair.b.body.rank;
+  const a = isInOrder ? pair.a : pair.b;
+  const b = isInOrder ? pair.b : pair.a;
+  place(a.body.placed, b.body.placed, vector.difference(b.body.vector(TRAVEL), a.body.vector(TRAVEL)));
+  if (!findAxes(a.shape, b.shape, TOUCHING, Infinity)) return;
+
+  let entry: f64 = 0;
+  let exit: f64 = 1;
+  let entryAxis = -1;
+  let grazedAxis = -1;
+  let shallowestAxis = 0;
+  let shallowest = -Infinity;
+  for (let index = 0; index < axes.length; index++) {
+    const before = axes.at(index).gapBefore;
+    const after = axes.at(index).gap;
+    if (before > TOUCHING) {
+      const time = (before - TOUCHING) / (before - after);
+      if (entryAxis < 0 || time > entry + TIE) {
+        entry = time;
+        entryAxis = index;
+      }
+    } else if (after > TOUCHING) exit = min(exit, (TOUCHING - before) / (after - before));
+    // Sliding flush along a face, as from one floor tile to the next, is no hit on the tile's side.
+    else if (grazedAxis < 0 && before >= -TOUCHING && after >= -TOUCHING) grazedAxis = index;
+    if (before > shallowest + TIE) {
+      shallowest = before;
+      shallowestAxis = index;
+    }
+  }
+  if (entry > exit) return;
+
+  const index = grazedAxis >= 0 ? grazedAxis : entryAxis >= 0 ? entryAxis : shallowestAxis;
+  const axis = axes.at(index);
+  if (exit < 1 && !(axis.gap < axis.gapBefore - TOUCHING)) return;
+  addTouch(pair, vector.scaled(vector.times(frame, axis.normal), isInOrder ? 1 : -1), -axis.gap, entry);
+  if (!withPoints) return;
+
+  // A fast body is far past the spot by now, so both are taken back to where they first touched.
+  const past = entry > 0 ? 1 - entry : 0;
+  const gap = axis.gap - past * axis.normal.dot(travel);
+  offset.addScaled(travel, -past);
+  Patch.findPatch(index, a.shape, b.shape, max(gap, 0) + NEARLY * pair.b.shape.outerRadius);
+  if (Patch.points.length === 0) Patch.findCorner(index, a.shape, b.shape, gap);
+  for (let each = 0; each < Patch.points.length; each++) {
+    vector.times(frame, Patch.points.at(each).position).add(a.body.placed.position);
+    addTouchPoint(vector.addScaled(a.body.vector(TRAVEL), -past), 0);
+  }
+}

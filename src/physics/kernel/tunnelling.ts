@@ -1,0 +1,55 @@
+// A body that a blow has just sped up, or that a contact catches by one corner, can take its centre through a wall
+// within the step. This cuts such a move short, and leaves its speed for the next step's contacts to deal with.
+
+import { ASKS, CENTRE, FIXED, PUSHED } from '../layout';
+import { Body, Collider } from './body';
+import { Box } from './bounds';
+import { thicknessOf } from './effort';
+import { interestOf, layerOf } from './interest';
+import { found } from './layer';
+import { scratch } from './memory';
+import { pairOf } from './pairs';
+import { distanceAlong, entryNormal } from './queries';
+import { Vector } from './vector';
+
+/** How far short of a wall its centre is stopped, as a share of its thickness. */
+const CLEARANCE = 0.25;
+
+const start = scratch<Vector>();
+const move = scratch<Vector>();
+
+/** Call it once the body has moved, and before it is recorded. */
+export function stopShort(body: Body): void {
+  const end = body.centre;
+  start.rotated(body.vector(CENTRE), body.placed.quaternion).add(body.placed.position);
+  const clearance = CLEARANCE * thicknessOf(body);
+  if (!(move.difference(end, start).dot(move) > clearance * clearance)) return;
+  const own = body.colliders!;
+  const others = layerOf(own).others;
+  found.length = 0;
+  for (let index = 0; index < others.length; index++) {
+    others.at(index).expect(1);
+    others
+      .at(index)
+      .search(
+        Box.low(min(start.x, end.x), min(start.y, end.y), min(start.z, end.z)),
+        Box.high(max(start.x, end.x), max(start.y, end.y), max(start.z, end.z)),
+      );
+  }
+  let kept: f64 = 1;
+  for (let index = 0; index < found.length; index++) {
+    const wall = found.at(index);
+    if (!wall.body.is(FIXED) || !isStoppedBy(own, wall)) continue;
+    const entry = distanceAlong(wall.shape, wall.body.placed, start, move);
+    if (entry >= 0 && entry <= 1) kept = min(kept, max(entry + clearance / entryNormal.dot(move), 0));
+  }
+  body.centre.addScaled(move, kept - 1);
+  body.pose.position.addScaled(move, kept - 1);
+}
+
+function isStoppedBy(own: Collider, wall: Collider): bool {
+  const interest = interestOf(own, wall);
+  if ((interest & PUSHED) === 0 || (interest & ASKS) === 0) return (interest & PUSHED) !== 0;
+  const pair = pairOf(own, wall);
+  return pair !== null && pair.manifold !== null && (pair.a === own ? pair.aHears : pair.bHears);
+}

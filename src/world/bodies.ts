@@ -1,0 +1,224 @@
+import { Kernel } from '../physics/kernel.ts';
+import * as Layout from '../physics/layout.ts';
+import { refuse } from '../text/problem.ts';
+import type { Rigid } from './engine.ts';
+import { isInterested, Kinds } from './interest.ts';
+import type { MovingObject } from './moving-object.ts';
+import * as Records from './records.ts';
+import { OWN_ENGINE, type Rules } from './rules.ts';
+import type { WorldObject } from './world-object.ts';
+import type { World } from './world.ts';
+
+const { FIXED, BOUNCING, RIGID, FLAGS, SHAPE, STALE, DISTURBED, MEETS_RIGID, ASLEEP, HELD_UP, MOVING } =
+  Layout;
+const MOTION = FIXED | Layout.MOVED | BOUNCING | RIGID;
+const OF_KIND = MOTION | MEETS_RIGID | Layout.MEETS_GROUND | Layout.SWEPT;
+
+/**
+ * A body in the kernel for each of a world's objects. An object's fields are plain data that any code may write at
+ * any time, so `sync` compares them with the kernel's records.
+ */
+export class Bodies {
+  readonly kernel = new Kernel();
+  kinds!: Kinds;
+  /** As they were last synced, each with its body's handle. */
+  objects: readonly WorldObject[] = [];
+  handles = new Int32Array(0);
+  rigidCount = 0;
+  /** The places in those of the bodies that the solver may move, and of those that a hand holds. */
+  readonly dynamic: number[] = [];
+  readonly held: number[] = [];
+  /** The pairs of this step that a rule in code has ruled out. */
+  private refused = 0;
+  private possible = { objects: this.objects, count: 0 };
+  private readonly byHandle = new Map<number, WorldObject>();
+  private rules: Rules | null = null;
+  private isAsking = false;
+
+  constructor(private readonly world: World) {}
+
+  /** In the last step: the pairs that interest ruled out, that reached the exact test, and that touched. */
+  get pairs(): { ruledOut: number; tested: number; touched: number } {
+    const { objects, kernel } = this;
+    if (this.possible.objects !== objects)
+      this.possible = { objects, count: this.kinds.possiblePairs(objects) };
+    const ruledOut =
+      (objects.length * Math.max(objects.length - 1, 0)) / 2 - this.possible.count + this.refused;
+    return { ruledOut, tested: kernel.calls.pairsTested(), touched: kernel.calls.pairsTouched() };
+  }
+
+  /** Null for the ground's. */
+  objectOf(handle: number): WorldObject | null {
+    return this.byHandle.get(handle) ?? null;
+  }
+
+  /** Brings the kernel up to date. Doing it more often changes nothing. */
+  sync(): void {
+    // A rule that is being asked may cast a ray, and the pairs must hold still meanwhile.
+    if (this.isAsking) return;
+    const { objects, rules } = this.world;
+    if (objects !== this.objects || rules !== this.rules) this.align(objects, rules);
+    this.readObjects();
+    this.kernel.clearAway();
+  }
+
+  /** The first phase of a step, after `sync`: bounds, and pairs. */
+  beginStep(dt: number): void {
+    this.refused = 0;
+    checkPairs(this.kernel.calls.beginStep(dt));
+  }
+
+  /** Fits the bounds of the bodies with all these flags to where they are now. */
+  refit(flags: number): void {
+    if (!this.isAsking) checkPairs(this.kernel.calls.refitPlaced(flags, this.world.dt));
+  }
+
+  /** Puts the solid or the swept pairs to the rules that are in code. */
+  ask(solid: boolean): void {
+    const { calls } = this.kernel;
+    if (!this.kinds.anyAsks) return;
+    calls.listQuestions(solid);
+    const questions = this.kernel.results;
+    this.isAsking = true;
+    try {
+      for (let at = 0; at < questions.length; at += 3) {
+        const [a, b] = [this.objectOf(questions[at + 1]), this.objectOf(questions[at + 2])] as WorldObject[];
+        const [aHears, bHears] = [Boolean(isInterested(a, b)), Boolean(isInterested(b, a))];
+        calls.answer(questions[at], aHears, bHears);
+        if (!aHears && !bHears) this.refused++;
+      }
+    } finally {
+      this.isAsking = false;
+    }
+  }
+
+  /** Removes and makes bodies, so that there is one for each object. Both lists are in order of id. */
+  private align(objects: readonly WorldObject[], rules: Rules): void {
+    const { kernel, objects: before, handles: old } = this;
+    const hasNewClasses = rules.classes !== this.rules?.classes || rules.engine !== this.rules.engine;
+    const kinds = hasNewClasses ? new Kinds(rules.classes, rules.engine === OWN_ENGINE) : this.kinds;
+    const hasNewKinds = kinds !== this.kinds && kinds.key !== this.kinds?.key;
+    const handles = new Int32Array(objects.length);
+    const born: number[] = [];
+    let from = 0;
+    for (let index = 0; index < objects.length; index++) {
+      const object = objects[index];
+      while (from < before.length && before[from] !== object && before[from].id <= object.id)
+        this.remove(old[from++]);
+      if (before[from] === object) handles[index] = old[from++];
+      if (hasNewKinds && handles[index] && (this.flagsOf(handles[index]) ^ kinds.of(object).flags) & MOTION) {
+        this.remove(handles[index]);
+        handles[index] = 0;
+      }
+      if (handles[index] === 0) born.push(index);
+    }
+    while (from < before.length) this.remove(old[from++]);
+    Object.assign(this, { objects, handles, kinds, rules });
+
+    if (hasNewKinds) kernel.setTable(kinds.count, kinds.table);
+    for (const index of born) handles[index] = this.add(objects[index]);
+    kernel.setOrder(handles);
+    if (hasNewKinds) this.sortIntoKinds();
+    kernel.calls.setGround(rules.ground !== null);
+    if (rules.ground) Records.writeSurface(kernel.numbers, kernel.calls.groundHandle(), rules.ground);
+  }
+
+  /** It gets its collider when it is first read. */
+  private add(object: WorldObject): number {
+    const { flags } = this.kinds.of(object);
+    const handle = this.kernel.calls.createBody(object.id + 1, flags);
+    this.byHandle.set(handle, object);
+    if (flags & RIGID) this.rigidCount++;
+    return handle;
+  }
+
+  private remove(handle: number): void {
+    if (this.flagsOf(handle) & RIGID) this.rigidCount--;
+    this.kernel.release(this.kernel.numbers[handle + SHAPE]);
+    this.kernel.calls.removeBody(handle);
+    this.byHandle.delete(handle);
+  }
+
+  private flagsOf(handle: number): number {
+    return this.kernel.words[2 * (handle + FLAGS)];
+  }
+
+  private sortIntoKinds(): void {
+    const { calls, words } = this.kernel;
+    this.objects.forEach((object, index) => {
+      const [handle, kind] = [this.handles[index], this.kinds.of(object)];
+      words[2 * (handle + FLAGS)] = (this.flagsOf(handle) & ~OF_KIND) | kind.flags;
+      calls.setKind(handle, kind.index);
+    });
+    calls.sortIntoLayers();
+  }
+
+  private reshape(object: WorldObject, handle: number): void {
+    const { kernel } = this;
+    kernel.release(kernel.numbers[handle + SHAPE]);
+    kernel.calls.wakeBody(handle);
+    kernel.calls.removeColliders(handle);
+    kernel.calls.addCollider(handle, kernel.use(object.shape), this.kinds.of(object).index);
+    kernel.numbers[handle + SHAPE] = object.shape.serial;
+    Records.writeMassShape(kernel.numbers, handle, object, this.flagsOf(handle));
+    if (!(this.flagsOf(handle) & RIGID)) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
+  }
+
+  private readObjects(): void {
+    const { kernel, objects, handles, dynamic, held } = this;
+    const { steps } = this.world;
+    let { numbers, words } = kernel;
+    let dynamicCount = (held.length = 0);
+    for (let index = 0; index < objects.length; index++) {
+      const object = objects[index];
+      const at = handles[index];
+      if (numbers[at + SHAPE] !== object.shape.serial) {
+        this.reshape(object, at);
+        ({ numbers, words } = kernel);
+      }
+      const flags = words[2 * (at + FLAGS)];
+      if (flags & (RIGID | BOUNCING)) dynamic[dynamicCount++] = index;
+      if (flags & FIXED) {
+        if (Records.hasPose(numbers, at, object) && Records.hasSurface(numbers, at, object)) continue;
+        Records.writePose(numbers, at, object);
+        Records.writeSurface(numbers, at, object);
+        words[2 * (at + FLAGS)] = flags | STALE | DISTURBED;
+      } else if (flags & RIGID) {
+        if ((object as Rigid).grip) held.push(index);
+        if (flags & ASLEEP && Records.hasRigid(numbers, at, object as MovingObject)) continue;
+        if (flags & ASLEEP) kernel.calls.wakeBody(at);
+        Records.writeRigid(numbers, at, object as MovingObject);
+        words[2 * (at + FLAGS)] |= STALE;
+      } else {
+        Records.writeTravel(numbers, at, object as MovingObject, steps);
+        words[2 * (at + FLAGS)] =
+          STALE | (flags & MEETS_RIGID ? readCarrier(numbers, at, object as MovingObject, flags) : flags);
+        Records.writePose(numbers, at, object);
+      }
+    }
+    dynamic.length = dynamicCount;
+  }
+}
+
+/** Returns its new flags. */
+function readCarrier(numbers: Float64Array, at: number, object: MovingObject, flags: number): number {
+  const isSame = Records.hasPose(numbers, at, object) && Records.hasSurface(numbers, at, object);
+  const isMoving = Records.writeCarrier(numbers, at, object, object.world.steps);
+  if (flags & BOUNCING) Records.writeDynamics(numbers, at, object);
+  const isHeldUp = flags & BOUNCING && object.resting;
+  return (
+    (flags & ~(HELD_UP | MOVING)) |
+    (isHeldUp ? HELD_UP : 0) |
+    (isSame ? 0 : DISTURBED) |
+    (isMoving ? MOVING : 0)
+  );
+}
+
+function checkPairs(fit: number): void {
+  if (fit) return;
+  refuse(
+    'The world',
+    null,
+    'more than 1,000,000 pairs of objects overlap at once. Spread them out (a "repeat" needs a "spacing"), or let them ignore each other.',
+  );
+}

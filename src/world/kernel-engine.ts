@@ -1,0 +1,94 @@
+import * as Layout from '../physics/layout.ts';
+import { readTouches } from './detection.ts';
+import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Engine, type Rigid, type Touch } from './engine.ts';
+import { readMotion, readSpin, writeVector } from './records.ts';
+import { warnOfTrouble } from './troubles.ts';
+import type { World } from './world.ts';
+
+const { FLAGS, ADVANCED, ASLEEP, SETTLED, SWEPT } = Layout;
+
+/** Our own engine: the solving phase of the kernel. */
+export class KernelEngine implements Engine {
+  constructor(private readonly world: World) {}
+
+  step(dt: number): void {
+    const { bodies, edited, rules } = this.world;
+    const { calls } = bodies.kernel;
+    bodies.sync();
+    if (bodies.rigidCount === 0) return bodies.beginStep(dt);
+    if (edited) calls.wakeAll();
+    this.addHands(dt);
+    this.writeLoads(1);
+    bodies.beginStep(dt);
+    bodies.ask(true);
+    calls.solve(dt, rules.sleep);
+    const troubles = bodies.kernel.results;
+    this.writeLoads(0);
+    const anySwept = this.readBodies();
+    for (let at = 0; at < troubles.length; at += 3)
+      warnOfTrouble(troubles[at], bodies.objectOf(troubles[at + 1]), bodies.objectOf(troubles[at + 2]));
+    if (anySwept) bodies.refit(ADVANCED | SWEPT);
+  }
+
+  touches(all: boolean): Touch[] {
+    const { bodies } = this.world;
+    if (bodies.rigidCount === 0 || !(all || bodies.kinds.anyResponds)) return [];
+    bodies.kernel.calls.listSolidTouches(all);
+    return readTouches(bodies);
+  }
+
+  save(): ArrayLike<number> {
+    const { world } = this;
+    if (!world.objects.some(({ objectClass }) => objectClass.isRigid)) return [];
+    world.bodies.sync();
+    return world.bodies.kernel.save();
+  }
+
+  restore(saved: ArrayLike<number>): void {
+    const { bodies } = this.world;
+    bodies.sync();
+    bodies.kernel.restore(saved);
+  }
+
+  private addHands(dt: number): void {
+    const { kernel, objects, handles, held } = this.world.bodies;
+    for (const index of held) {
+      const { grip, spin } = objects[index] as Rigid;
+      if (!grip) continue;
+      writeVector(kernel.numbers, handles[index] + Layout.SPIN, spin.divideScalar(1 + HAND_DRAG * dt));
+      kernel.calls.addSpringJoint(handles[index], ...grip.at, ...grip.to, HAND_FREQUENCY, HAND_STRENGTH);
+    }
+  }
+
+  /** With a `share` of 0, it takes them off again. */
+  private writeLoads(share: number): void {
+    const { bodies, loads, roster } = this.world;
+    const { calls, numbers } = bodies.kernel;
+    for (const [id, { force, torque }] of loads) {
+      const place = roster.placeOf(id);
+      if (bodies.objects[place]?.id !== id || !bodies.objects[place].objectClass.isRigid) continue;
+      const handle = bodies.handles[place];
+      [...force, ...torque].forEach((part, axis) => (numbers[handle + Layout.FORCE + axis] = share * part));
+      if (share > 0) calls.wakeBody(handle);
+    }
+  }
+
+  /** Returns whether any that moved has pairs to sweep. */
+  private readBodies(): boolean {
+    const { steps, bodies } = this.world;
+    const { objects, handles, kernel, dynamic } = bodies;
+    const { numbers, words } = kernel;
+    let seen = 0;
+    for (let each = 0; each < dynamic.length; each++) {
+      const object = objects[dynamic[each]] as Rigid;
+      const at = handles[dynamic[each]];
+      const flags = words[2 * (at + FLAGS)];
+      if (flags & (ASLEEP | SETTLED)) object.restedAt = steps;
+      if (!(flags & ADVANCED)) continue;
+      readMotion(numbers, at, object);
+      if (flags & Layout.RIGID) readSpin(numbers, at, object);
+      seen |= flags;
+    }
+    return (seen & SWEPT) !== 0;
+  }
+}

@@ -1,0 +1,50 @@
+// Questions about where things are. They see each solid as it collides, and change nothing.
+
+import { Vector3 } from 'three';
+import { STALE } from '../physics/layout.ts';
+import type { Bodies } from './bodies.ts';
+import { vectorOf, type VectorLike } from './vector-like.ts';
+import type { WorldObject } from './world-object.ts';
+
+export interface RayHit {
+  /** Null for the ground. */
+  readonly object: WorldObject | null;
+  readonly point: Vector3;
+  readonly normal: Vector3;
+  readonly distance: number;
+}
+
+/** Everything on a ray, the nearest first. For a solid that it starts inside, the distance is negative. */
+export function hitsAlong(bodies: Bodies, from: VectorLike, direction: VectorLike): RayHit[] {
+  const [start, along] = [vectorOf('from', from), vectorOf('direction', direction).normalize()];
+  if (along.lengthSq() === 0) throw new RangeError('A ray needs a direction that is not zero.');
+  const { kernel } = current(bodies);
+  kernel.calls.castRay(...start, ...along);
+  const { results } = kernel;
+  const hits: RayHit[] = [];
+  for (let at = 0; at < results.length; at += 5) {
+    const [object, distance] = [bodies.objectOf(results[at]), results[at + 1] + 0];
+    const point = along.clone().multiplyScalar(distance).add(start);
+    if (object?.alive !== false)
+      hits.push({ object, point, normal: new Vector3().fromArray(results, at + 2), distance });
+  }
+  return hits.sort(
+    (a, b) => a.distance - b.distance || (a.object?.id ?? Infinity) - (b.object?.id ?? Infinity),
+  );
+}
+
+export function overlapping(bodies: Bodies, centre: VectorLike, radius: number): WorldObject[] {
+  if (!(radius >= 0)) throw new RangeError(`A radius must be a number from 0 up, not ${radius}.`);
+  const { kernel } = current(bodies);
+  kernel.calls.findWithin(...vectorOf('centre', centre), radius);
+  return [...new Set(kernel.results)]
+    .flatMap((handle) => bodies.objectOf(handle) ?? [])
+    .filter(({ alive }) => alive)
+    .sort((a, b) => a.id - b.id);
+}
+
+function current(bodies: Bodies): Bodies {
+  bodies.sync();
+  bodies.refit(STALE);
+  return bodies;
+}

@@ -1,0 +1,146 @@
+// From an object's fields to its body's record in the kernel, and back. `at` is the body's handle.
+
+import { Vector3 } from 'three';
+import * as Layout from '../physics/layout.ts';
+import { massShapeOf } from '../physics/mass.ts';
+import { MOVED_AT, type MovingObject } from './moving-object.ts';
+import { warnOfNumbers, warnOfThinness } from './troubles.ts';
+import type { WorldObject } from './world-object.ts';
+
+// Constants of this module, since an import is looked up on each use.
+const { POSITION, QUATERNION, TRAVEL, VELOCITY, SPIN, FRICTION, BOUNCINESS, MASS, GRAVITY } = Layout;
+const STILL = new Vector3();
+/** The least moment of inertia, as a share of the greatest, that single precision can solve for. */
+const LEAST_MOMENT = 1e-6;
+
+export function hasPose(numbers: Float64Array, at: number, { position, quaternion }: WorldObject): boolean {
+  return (
+    hasVector(numbers, at + POSITION, position) &&
+    numbers[at + QUATERNION] === quaternion.x &&
+    numbers[at + QUATERNION + 1] === quaternion.y &&
+    numbers[at + QUATERNION + 2] === quaternion.z &&
+    numbers[at + QUATERNION + 3] === quaternion.w
+  );
+}
+
+export function hasSurface(numbers: Float64Array, at: number, object: WorldObject): boolean {
+  return numbers[at + FRICTION] === object.friction && numbers[at + BOUNCINESS] === object.bounciness;
+}
+
+/** Whether a rigid body is just as the kernel left it. */
+export function hasRigid(numbers: Float64Array, at: number, object: MovingObject): boolean {
+  return (
+    hasPose(numbers, at, object) &&
+    hasVector(numbers, at + VELOCITY, object.velocity) &&
+    hasVector(numbers, at + SPIN, object.spin) &&
+    hasSurface(numbers, at, object) &&
+    numbers[at + Layout.DENSITY] === object.density &&
+    numbers[at + GRAVITY] === object.gravity
+  );
+}
+
+export function writePose(numbers: Float64Array, at: number, { position, quaternion }: WorldObject): void {
+  writeVector(numbers, at + POSITION, position);
+  numbers[at + QUATERNION] = quaternion.x;
+  numbers[at + QUATERNION + 1] = quaternion.y;
+  numbers[at + QUATERNION + 2] = quaternion.z;
+  numbers[at + QUATERNION + 3] = quaternion.w;
+}
+
+export function writeSurface(
+  numbers: Float64Array,
+  at: number,
+  object: Pick<WorldObject, 'friction' | 'bounciness'>,
+): void {
+  numbers[at + FRICTION] = object.friction;
+  numbers[at + BOUNCINESS] = object.bounciness;
+}
+
+/** One whose `update` has not moved it in this step has no travel, whatever it had before. */
+export function writeTravel(numbers: Float64Array, at: number, object: MovingObject, steps: number): void {
+  if (object[MOVED_AT] !== steps) object.travel.set(0, 0, 0);
+  writeVector(numbers, at + TRAVEL, object.travel);
+}
+
+/** What a rigid body feels of a mover. Returns whether that is moving. */
+export function writeCarrier(
+  numbers: Float64Array,
+  at: number,
+  object: MovingObject,
+  steps: number,
+): boolean {
+  const spin = object[MOVED_AT] === steps ? object.spin : STILL;
+  writeVector(numbers, at + SPIN, spin);
+  writeSurface(numbers, at, object);
+  return object.travel.lengthSq() + spin.lengthSq() > 0;
+}
+
+/** What it takes to push it. */
+export function writeDynamics(numbers: Float64Array, at: number, object: MovingObject): void {
+  if (!(object.density > 0 && object.density < Infinity)) {
+    warnOfNumbers(object, `a density of ${object.density}`);
+    object.density = numbers[at + Layout.DENSITY] || Number(object.objectClass.values.density);
+  }
+  writeVector(numbers, at + VELOCITY, object.velocity);
+  numbers[at + Layout.DENSITY] = object.density;
+  numbers[at + MASS] = numbers[at + Layout.VOLUME] * object.density;
+  numbers[at + GRAVITY] = object.gravity;
+}
+
+export function writeRigid(numbers: Float64Array, at: number, object: MovingObject): void {
+  const { position, quaternion, velocity, spin } = object;
+  if (
+    !Number.isFinite(position.lengthSq() + 1 / quaternion.lengthSq() + velocity.lengthSq() + spin.lengthSq())
+  ) {
+    warnOfNumbers(object, 'a place or a speed that is not a number');
+    readMotion(numbers, at, object);
+    readSpin(numbers, at, object);
+  }
+  writePose(numbers, at, object);
+  writeVector(numbers, at + SPIN, spin);
+  writeSurface(numbers, at, object);
+  writeDynamics(numbers, at, object);
+}
+
+/** How its mass lies. Only a rigid body is turned by a push, so any other's counts as lying at its origin. */
+export function writeMassShape(numbers: Float64Array, at: number, object: WorldObject, flags: number): void {
+  if (flags & (Layout.FIXED | Layout.MOVED))
+    return writeVector(numbers, at + Layout.CENTRE, object.shape.centreOfMass);
+  const { volume, centre, axes, inertia } = massShapeOf(object.polyhedron, object.shape);
+  numbers[at + Layout.VOLUME] = volume;
+  if (flags & Layout.BOUNCING) return;
+  writeVector(numbers, at + Layout.CENTRE, centre);
+  axes.toArray(numbers, at + Layout.AXES);
+  if (!(inertia.x >= LEAST_MOMENT * inertia.z)) warnOfThinness(object);
+  [Math.max(inertia.x, LEAST_MOMENT * inertia.z), inertia.y, inertia.z].forEach(
+    (moment, axis) => (numbers[at + Layout.MOMENTS + axis] = moment / volume),
+  );
+}
+
+export function readMotion(numbers: Float64Array, at: number, object: MovingObject): void {
+  readVector(numbers, at + POSITION, object.position);
+  const turn = at + QUATERNION;
+  object.quaternion.set(numbers[turn], numbers[turn + 1], numbers[turn + 2], numbers[turn + 3]);
+  readVector(numbers, at + TRAVEL, object.travel);
+  readVector(numbers, at + VELOCITY, object.velocity);
+}
+
+export function readSpin(numbers: Float64Array, at: number, object: MovingObject): void {
+  readVector(numbers, at + SPIN, object.spin);
+}
+
+export function writeVector(numbers: Float64Array, at: number, vector: Readonly<Vector3>): void {
+  numbers[at] = vector.x;
+  numbers[at + 1] = vector.y;
+  numbers[at + 2] = vector.z;
+}
+
+function readVector(numbers: Float64Array, at: number, vector: Vector3): void {
+  vector.x = numbers[at];
+  vector.y = numbers[at + 1];
+  vector.z = numbers[at + 2];
+}
+
+function hasVector(numbers: Float64Array, at: number, vector: Readonly<Vector3>): boolean {
+  return numbers[at] === vector.x && numbers[at + 1] === vector.y && numbers[at + 2] === vector.z;
+}

@@ -1,0 +1,45 @@
+// Warnings of what the physics cannot do, each with the bodies and what to change.
+
+import { CRUSHED } from '../physics/layout.ts';
+import { quote } from '../text/problem.ts';
+import type { WorldObject } from './world-object.ts';
+
+function nameOf(object: WorldObject | null): string {
+  if (!object) return 'the ground';
+  return `${object.className} ${object.name === null ? object.id : quote(object.name)}`;
+}
+
+function warn({ world }: WorldObject, topic: string, message: string): void {
+  world.warn(topic, `at ${world.time.toFixed(2)} s ${message}`);
+}
+
+export function warnOfNumbers(object: WorldObject, what: string): void {
+  warn(
+    object,
+    'numbers',
+    `${nameOf(object)} was given ${what}, so it keeps what it had. Check the code that sets it.`,
+  );
+}
+
+export function warnOfThinness(object: WorldObject): void {
+  warn(
+    object,
+    'thin',
+    `${nameOf(object)} is over a thousand times as long as it is thick, which is past what the solver can do truly. Make it thicker or shorter.`,
+  );
+}
+
+/** One of those that `layout.ts` lists. Only `a` can be the ground. */
+export function warnOfTrouble(trouble: number, a: WorldObject | null, b: WorldObject | null): void {
+  if (!b) return;
+  if (trouble !== CRUSHED) {
+    const advice = 'Lower the bounciness, the force or the speed that it was given.';
+    return warn(b, 'finite', `${nameOf(b)} went past the largest numbers, and was stopped. ${advice}`);
+  }
+  warn(
+    b,
+    'crushed',
+    `${nameOf(b)} is pressed into ${nameOf(a)} harder than the solver can hold. Make the masses that rest on each other more ` +
+      'alike, make thin bodies thicker, give them room, or shorten world.step.',
+  );
+}
