@@ -117,6 +117,11 @@ export class Batch {
     return offsetof<Batch>() + 5 * WIDE + 2 * Row.size() + <usize>MOST_POINTS * Point.size();
   }
 
+  /** More than a gap can be off by. */
+  @inline get rounding(): v128 {
+    return f32x4.mul(this.slop, Lanes.of(1 / 256.0));
+  }
+
   @inline get moversA(): usize {
     return changetype<usize>(this) + offsetof<Batch>('aMovers');
   }

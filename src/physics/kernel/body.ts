@@ -51,7 +51,7 @@ export class Body {
   colours: u64;
   /** For how long it has been nearly still. */
   stillFor: f64;
-  /** How far it may fall in this step, if nothing holds it up. */
+  /** Its acceleration, unless something held it up in the last step. */
   fall: f64;
   /** Everything is done in order of this, so that nothing depends on where things lie in memory. The ground's is 0. */
   rank: u32;
@@ -161,7 +161,7 @@ export class Body {
     if (!this.isDynamic) return;
     const isForced = this.vector(Layout.FORCE).dot(this.vector(Layout.FORCE)) > 0;
     this.acceleration(arm);
-    if (isForced || !this.is(SUPPORTED)) this.fall = arm.length() * dt * dt;
+    if (isForced || !this.is(SUPPORTED)) this.fall = arm.length();
     if (!this.is(Layout.BOUNCING)) return;
     // Its class moves it and then pulls it, so its travel shows the speed that it has in mid-step.
     this.velocity.addScaled(arm, -dt / 2);

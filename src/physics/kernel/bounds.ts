@@ -31,7 +31,7 @@ export function refit(collider: Collider, dt: f64): bool {
     return fatten(collider, move, <f32>collider.shape.outerRadius);
   }
   enclose(collider, body.placed, travel, -0.5);
-  if (body.is(BOUNCING)) grow(collider, body.fall);
+  if (body.is(BOUNCING)) grow(collider, body.fall * dt * dt);
   return fatten(collider, travel, <f32>collider.shape.outerRadius);
 }
 
@@ -98,7 +98,7 @@ function enclose(collider: Collider, pose: Pose, path: Vector, share: f64): void
 /** For a rigid body's coming move. A box suits a long solid and a sphere a round one, so it gets the lesser of both. */
 function encloseAhead(collider: Collider, body: Body, dt: f64): void {
   const shape = collider.shape;
-  const margin = shape.margin + body.fall;
+  const margin = shape.margin + body.fall * dt * dt;
   const offCentre = centre.rotated(shape.centre, body.pose.quaternion).add(body.pose.position);
   const reach = move.difference(offCentre, body.centre).length() + shape.outerRadius;
   enclose(collider, body.pose, move.scaled(body.velocity, dt), 0.5);

@@ -9,8 +9,8 @@ import { axes, findAxes, frame, intoB, offset, place, rotation, travel } from '.
 import { Shape, ShapeKind } from './shape';
 import { Quaternion, Vector } from './vector';
 
-/** Points are used again until b has moved by this share of its radius, as a sees it. */
-const DRIFT_ALLOWED = 0.02;
+/** Points are used again until b has moved by this share of its margin, as a sees it. */
+const DRIFT_ALLOWED = 0.7;
 /** A blow at one end of a rod whips the other round at twice the speed, so points are kept from this much farther. */
 const WHIP = 3.0;
 /** The squared sine below which two edges have no axis of their own. */
@@ -35,13 +35,13 @@ export function collide(pair: Pair, seconds: f64): bool {
   centre.difference(b.centre, a.centre);
   backwards.cross(a.spin, centre).add(vector.difference(a.velocity, b.velocity));
   backwards.scaled(backwards, seconds);
-  const sway = swing + max(a.fall, b.fall);
+  const sway = swing + max(a.fall, b.fall) * seconds * seconds;
   const reach = min(shapeA.margin, shapeB.margin) + sway;
 
   const known = pair.manifold;
   if (known && known.count > 0) {
     const drift = driftOf(pair, known);
-    if (drift < DRIFT_ALLOWED * size && drift + sway + backwards.length() < known.reach) {
+    if (drift < DRIFT_ALLOWED * shapeB.margin && drift + sway + backwards.length() < known.reach) {
       measureGaps(pair, known);
       return true;
     }

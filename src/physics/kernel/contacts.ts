@@ -97,7 +97,9 @@ export function relax(batch: Batch, rate: f32, isLast: bool): void {
       point.normalMass,
       Lanes.plus(speed, f32x4.pmax(zero, gap), Lanes.of(rate)),
     );
-    const impulse = v128.and(f32x4.pmax(zero, wanted), f32x4.lt(gap, farthest));
+    // One that is about to bounce is left to do so.
+    const isStriking = v128.and(f32x4.gt(gap, zero), f32x4.gt(f32x4.neg(speed), batch.slowestBounce));
+    const impulse = v128.and(f32x4.pmax(zero, wanted), v128.andnot(f32x4.lt(gap, farthest), isStriking));
     const change = f32x4.sub(impulse, row.impulse);
     point.gap = gap;
     point.totalImpulse = f32x4.add(point.totalImpulse, impulse);

@@ -21,6 +21,8 @@ const USUAL_LOAD = 3.0;
 const TOP_USUAL_LEVEL = 6;
 /** Contact points and lever arms hold for a turn of this many radians. After that they are found again. */
 const LONGEST_TURN = 0.25;
+/** For a thin body they hold only while its rim moves by this share of its inner radius. */
+const LONGEST_ROCK = 0.5;
 /** Rounds times pairs that an island may spend on that, and the most rounds. */
 const ROUND_BUDGET = 256;
 const MOST_ROUNDS = 64;
@@ -46,13 +48,19 @@ export function planEffort(island: Island, dt: f64): void {
     spin = max(spin, body.spin.dot(body.spin));
   }
   let approach: f64 = 0;
+  let rocking: f64 = 0;
   let pressing = 0;
   for (let index = 0; index < island.pairCount; index++) {
     const pair = pairsByIsland.at(island.firstPair + index);
     const a = pair.a.body;
     const b = pair.b.body;
     const manifold = pair.manifold!;
-    approach = max(approach, vector.unpack(manifold.normal).dot(a.velocity) - vector.dot(b.velocity));
+    const closing = vector.unpack(manifold.normal).dot(a.velocity) - vector.dot(b.velocity);
+    approach = max(approach, closing);
+    if (pair.b.shape.isThin && b.isDynamic) {
+      const swing = vector.difference(b.spin, a.spin).length() * pair.b.shape.outerRadius;
+      rocking = max(rocking, ((abs(closing) + swing + b.fall * dt) * dt) / pair.b.shape.innerRadius);
+    }
     if (!a.isDynamic || !b.isDynamic) spin = max(spin, max(a.spin.dot(a.spin), b.spin.dot(b.spin)));
     pressing += <i32>(manifold.count > 0 && manifold.leastGap < pair.b.shape.margin);
   }
@@ -76,7 +84,11 @@ export function planEffort(island: Island, dt: f64): void {
   while (level > usual && countAt(level) * pressing > BUDGET) level--;
   for (let body: Body | null = island.first; body; body = body.nextInIsland) body.level = level;
 
-  const turns = <i32>min(ceil((sqrt(spin) * dt) / LONGEST_TURN), MOST_ROUNDS);
+  // A top loses height as the square of its spin times a round's length, so past a radian a step they grow as that.
+  const turn = sqrt(spin) * dt;
+  const turns = <i32>(
+    min(ceil(max((turn * max(1.5 * turn, 1)) / LONGEST_TURN, rocking / LONGEST_ROCK)), MOST_ROUNDS)
+  );
   // A round of one substep follows a top's precession best, so an island that needs rounds gets plenty.
   const rounds = min(max(turns, min(countAt(level), 16)), ROUND_BUDGET / max(island.pairCount, 1));
   island.rounds = turns > 1 && rounds > 1 ? rounds : 1;

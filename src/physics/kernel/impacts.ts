@@ -13,7 +13,6 @@ const MOST_PASSES = 16;
 /** A face that lands flat must meet at all its corners at once, or it would leave spinning. */
 const SWEEPS_OVER_POINTS = 24;
 
-const gaps = memory.data(16 * MOST_POINTS, 16);
 const speeds = memory.data(16 * MOST_POINTS, 16);
 const masses = memory.data(16 * MOST_POINTS, 16);
 const impulses = memory.data(16 * MOST_POINTS, 16);
@@ -25,6 +24,7 @@ let pass: f32 = 0;
 
 export function strikeAll(substep: i32, h: f32): void {
   if (substep === 0) pass = 0;
+  const first = pass;
   for (let done = 0, anyStruck = true; anyStruck && done < MOST_PASSES; done++) {
     const since = done === 0 ? <f32>1 : pass;
     pass++;
@@ -36,6 +36,20 @@ export function strikeAll(substep: i32, h: f32): void {
       const mayStrike = v128.or(f32x4.ge(struck, Lanes.of(since)), done === 0 ? batch.isDue : Lanes.of(0));
       if (v128.any_true(mayStrike) && strike(batch, mayStrike, h)) anyStruck = true;
     }
+  }
+  // A blow shifts its bodies, and their other contacts must see that.
+  for (let index = 0; index < batchCount && pass > first + 1; index++) {
+    const batch = batchAt(index);
+    const struck = f32x4.pmax(struckOf(batch.moversA), struckOf(batch.moversB));
+    if (v128.any_true(f32x4.gt(struck, Lanes.of(first)))) measureGaps(batch);
+  }
+}
+
+function measureGaps(batch: Batch): void {
+  const parted = gatherMoves(batch);
+  for (let index = 0; index < batch.pointCount; index++) {
+    const point = batch.point(index);
+    point.gap = f32x4.add(f32x4.add(point.startGap, parted), point.row.parting(turnedA, turnedB));
   }
 }
 
@@ -53,31 +67,30 @@ function strike(batch: Batch, mayStrike: v128, h: f32): bool {
   const zero = Lanes.of(0);
   const struckA = batch.gatherA();
   const struckB = batch.gatherB();
-  const parted = gatherMoves(batch);
   const parting = batch.parting(batch.normal);
+  measureGaps(batch);
   let time = Lanes.of(Infinity);
   for (let index = 0; index < batch.pointCount; index++) {
     const point = batch.point(index);
-    const gap = f32x4.add(f32x4.add(point.startGap, parted), point.row.parting(turnedA, turnedB));
+    const gap = point.gap;
     const approach = f32x4.neg(f32x4.add(parting, point.row.parting(spinA, spinB)));
     // As the substep will move it.
     const closing = Lanes.plus(approach, batch.pull, Lanes.of(h));
     const hits = v128.and(
       f32x4.gt(approach, batch.slowestBounce),
-      f32x4.lt(gap, f32x4.mul(closing, Lanes.of(h))),
+      f32x4.lt(gap, Lanes.plus(batch.rounding, closing, Lanes.of(h))),
     );
     time = f32x4.pmin(
       time,
       v128.bitselect(f32x4.div(f32x4.pmax(gap, zero), approach), Lanes.of(Infinity), hits),
     );
-    v128.store(gaps + 16 * index, gap);
     v128.store(speeds + 16 * index, approach);
   }
   const hits = v128.and(mayStrike, f32x4.lt(time, Lanes.of(Infinity)));
   if (!v128.any_true(hits)) return false;
   time = v128.and(f32x4.pmin(time, Lanes.of(h)), hits);
   for (let index = 0; index < batch.pointCount; index++) {
-    const gap = Lanes.minus(v128.load(gaps + 16 * index), v128.load(speeds + 16 * index), time);
+    const gap = Lanes.minus(batch.point(index).gap, v128.load(speeds + 16 * index), time);
     const touches = v128.and(hits, f32x4.lt(gap, batch.slop));
     v128.store(masses + 16 * index, v128.and(batch.point(index).normalMass, touches));
     v128.store(impulses + 16 * index, zero);

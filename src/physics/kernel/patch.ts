@@ -9,6 +9,8 @@ import { Vector } from './vector';
 
 /** A face seen more nearly edge on than this has no patch worth clipping. */
 const EDGE_ON = 1e-3;
+/** A corner can come to touch only if one of its faces looks this nearly at the other solid. */
+const FACING = 0.7;
 
 @unmanaged
 export class PatchPoint {
@@ -31,6 +33,7 @@ let spare = new Records<PatchPoint>();
 const reversed = scratch<Vector>();
 const wall = scratch<Vector>();
 const side = scratch<Vector>();
+const line = scratch<Vector>();
 const floor = scratch<Face>();
 floor.y = 1;
 
@@ -50,14 +53,17 @@ export function findPatch(index: i32, a: Shape, b: Shape, reach: f64): void {
   const end = a.firstCorner(faceA + 1);
   for (let corner = a.firstCorner(faceA), last = end - 1; corner < end && points.length > 0; last = corner++)
     clip(a.corner(last), a.corner(corner));
-  keepWithin(a.face(faceA), reach);
+  if (index < a.faceCount) addOtherCorners(b, faceB, a, faceA, reach);
+  keepWithin(a.face(faceA), reach, b);
 }
 
 /** The same where a is the plane y = 0. Returns the least gap. */
 export function findPatchOnPlane(b: Shape, reach: f64): f64 {
   const lowest = b.support(intoB(reversed, normal.copy(floor.normal)), 0);
-  loadFace(b, b.faceTowards(reversed, lowest, -1));
-  keepWithin(floor, reach);
+  const face = b.faceTowards(reversed, lowest, -1);
+  loadFace(b, face);
+  addOtherCorners(b, face, null, 0, reach);
+  keepWithin(floor, reach, b);
   return offset.y - reversed.dot(b.vertex(lowest));
 }
 
@@ -74,6 +80,32 @@ function loadFace(b: Shape, face: i32): void {
   points.length = 0;
   for (let corner = b.firstCorner(face), end = b.firstCorner(face + 1); corner < end; corner++)
     points.add().position.times(rotation, b.corner(corner)).add(offset);
+}
+
+/**
+ * A thin solid's side may be many faces at slight angles, and it rocks from one to the next within a step. So its
+ * corners that are within reach count too, wherever they lie over a's face.
+ */
+function addOtherCorners(b: Shape, faceB: i32, a: Shape | null, faceA: i32, reach: f64): void {
+  if (!b.isThin) return;
+  const own = b.face(faceB);
+  const lowest = normal.dot(offset) - (a ? a.face(faceA).offset : 0) - reach;
+  for (let index = 0; index < b.vertexCount; index++) {
+    const vertex = b.vertex(index);
+    if (reversed.dot(vertex) < lowest || own.normal.dot(vertex) > own.offset - b.slop / 16) continue;
+    if (reversed.dot(b.face(b.faceTowards(reversed, index, -1)).normal) < FACING) continue;
+    const position = points.add().position.times(rotation, vertex).add(offset);
+    if (a && !liesOver(position, a, faceA)) points.length--;
+  }
+}
+
+function liesOver(point: Vector, shape: Shape, face: i32): bool {
+  const end = shape.firstCorner(face + 1);
+  for (let corner = shape.firstCorner(face), last = end - 1; corner < end; last = corner++) {
+    wall.cross(side.difference(shape.corner(corner), shape.corner(last)), normal);
+    if (wall.dot(point) > wall.dot(shape.corner(last))) return false;
+  }
+  return true;
 }
 
 function swap(): void {
@@ -103,7 +135,7 @@ function clip(from: Vector, to: Vector): void {
   swap();
 }
 
-function keepWithin(face: Face, reach: f64): void {
+function keepWithin(face: Face, reach: f64, b: Shape): void {
   const cosine = face.normal.dot(normal);
   for (let index = 0; cosine > EDGE_ON && index < points.length; index++) {
     const point = points.at(index);
@@ -111,7 +143,8 @@ function keepWithin(face: Face, reach: f64): void {
     if (point.gap <= reach) keep(point);
   }
   swap();
-  if (points.length > MOST_POINTS) reduce();
+  // The more that it may move, the less that a small difference of gaps says about where it will land.
+  if (points.length > MOST_POINTS) reduce(b.slop + max(reach - b.margin, 0) / 4);
 }
 
 function keep(point: PatchPoint): void {
@@ -120,32 +153,52 @@ function keep(point: PatchPoint): void {
   kept.gap = point.gap;
 }
 
-/** Keeps the deepest point, the one farthest from it, and the one that adds most area on each side of those. */
-function reduce(): void {
+/**
+ * Keeps the deepest point, then the one that a body pivoting on it would land on first, and so on to four. Each time,
+ * it weighs how much a point widens the patch against how far it lies above it.
+ */
+function reduce(tolerance: f64): void {
   let first = points.at(0);
   for (let index = 1; index < points.length; index++)
     if (points.at(index).gap < first.gap) first = points.at(index);
-  let second = first;
-  let longest: f64 = 0;
-  for (let index = 0; index < points.length; index++) {
-    const length = side.difference(points.at(index).position, first.position).dot(side);
-    if (length <= longest) continue;
-    longest = length;
-    second = points.at(index);
-  }
-  wall.cross(side.difference(second.position, first.position), normal);
   keep(first);
-  if (second !== first) keep(second);
-  for (let sign = -1.0; sign <= 1; sign += 2) {
-    let widest = -1;
-    let area = longest * 1e-6;
+  while (spare.length < MOST_POINTS) {
+    let chosen = -1;
+    let best: f64 = 0;
     for (let index = 0; index < points.length; index++) {
-      const out = sign * wall.dot(side.difference(points.at(index).position, first.position));
-      if (out <= area) continue;
-      area = out;
-      widest = index;
+      const score = widening(points.at(index), tolerance);
+      if (score <= best) continue;
+      best = score;
+      chosen = index;
     }
-    if (widest >= 0) keep(points.at(widest));
+    if (chosen < 0) break;
+    keep(points.at(chosen));
   }
   swap();
+}
+
+/** What a point adds to those kept so far: a length, or an area, over its height above their line or plane. */
+function widening(point: PatchPoint, tolerance: f64): f64 {
+  const first = spare.at(0);
+  const rise = point.gap - first.gap;
+  if (spare.length === 1) return across(point, first).length() / (rise + tolerance);
+  const second = spare.at(1);
+  const squared = line.copy(across(second, first)).dot(line);
+  const area = wall.cross(line, normal).dot(across(point, first));
+  if (spare.length === 2) {
+    const above = rise - ((second.gap - first.gap) * line.dot(side)) / squared;
+    return (abs(area) - 1e-6 * squared) / (max(above, 0) + tolerance);
+  }
+  // Its barycentric coordinates: one below 0 is the share of the triangle's area that it adds.
+  const third = spare.at(2);
+  const along = line.dot(side);
+  const ofThird = area / wall.dot(across(third, first));
+  const ofSecond = (along - ofThird * line.dot(side)) / squared;
+  const above = rise - ofSecond * (second.gap - first.gap) - ofThird * (third.gap - first.gap);
+  return (-min(min(ofSecond, ofThird), 1 - ofSecond - ofThird) - 1e-3) / (max(above, 0) + tolerance);
+}
+
+/** From one point to another, as seen along the normal. It is left in `side`. */
+function across(to: PatchPoint, from: PatchPoint): Vector {
+  return side.difference(to.position, from.position).addScaled(normal, -side.dot(normal));
 }

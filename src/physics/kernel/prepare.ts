@@ -163,7 +163,7 @@ function findMiddle(batch: Batch, seconds: f32): void {
       f32x4.div(f32x4.pmax(f32x4.sub(point.gap, batch.slop), zero), f32x4.pmax(approach, Lanes.of(1e-20))),
     );
     const fastest = f32x4.add(approach, gained);
-    const arrives = f32x4.lt(point.gap, f32x4.mul(fastest, Lanes.of(seconds)));
+    const arrives = f32x4.lt(point.gap, Lanes.plus(batch.slop, fastest, Lanes.of(seconds)));
     batch.isDue = v128.or(batch.isDue, v128.and(arrives, f32x4.gt(fastest, batch.slowestBounce)));
     point.radius = approach;
   }

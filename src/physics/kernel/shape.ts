@@ -37,6 +37,8 @@ const MARGIN_OF_INNER = 0.2;
 /** Gaps this close count as equal. */
 const SLOP_OF_OUTER = 0.004;
 const SLOP_OF_INNER = 0.02;
+/** Below this ratio of the two, a solid counts as thin. */
+const THIN = 0.15;
 
 /** Geometry that colliders share, in its body's frame. The caller fills in the arrays that follow these fields. */
 @unmanaged
@@ -96,6 +98,11 @@ export class Shape {
     this.innerRadius = inner;
     this.margin = min(MARGIN_OF_OUTER * outer, MARGIN_OF_INNER * inner);
     this.slop = min(SLOP_OF_OUTER * outer, SLOP_OF_INNER * inner);
+  }
+
+  /** It rocks from face to face, and may move many times its thickness in a step. */
+  @inline get isThin(): bool {
+    return this.innerRadius < THIN * this.outerRadius;
   }
 
   @inline get numbers(): usize {

@@ -94,7 +94,7 @@ export function solve(dt: f64, maySleep: bool): void {
   solveIslands(dt);
   for (let index = 0; index < dynamic.length; index++) {
     const body = dynamic.at(index);
-    if (body.is(Layout.RIGID) && body.is(Layout.ADVANCED)) stopShort(body);
+    if (body.is(Layout.RIGID) && !islands.at(body.island).isFree) stopShort(body);
     if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt)) report(Layout.NOT_FINITE, body, body);
   }
   for (let index = 0; index < near.length; index++) noteTouch(near.at(index), <f32>dt);

@@ -1,7 +1,7 @@
 // A body that a blow has just sped up, or that a contact catches by one corner, can take its centre through a wall
 // within the step. This cuts such a move short, and leaves its speed for the next step's contacts to deal with.
 
-import { ASKS, CENTRE, FIXED, PUSHED } from '../layout';
+import { ADVANCED, ASKS, CENTRE, FIXED, PUSHED } from '../layout';
 import { Body, Collider } from './body';
 import { Box } from './bounds';
 import { thicknessOf } from './effort';
@@ -17,6 +17,7 @@ const CLEARANCE = 0.25;
 
 const start = scratch<Vector>();
 const move = scratch<Vector>();
+const normal = scratch<Vector>();
 
 /** Call it once the body has moved, and before it is recorded. */
 export function stopShort(body: Body): void {
@@ -41,8 +42,13 @@ export function stopShort(body: Body): void {
     const wall = found.at(index);
     if (!wall.body.is(FIXED) || !isStoppedBy(own, wall)) continue;
     const entry = distanceAlong(wall.shape, wall.body.placed, start, move);
-    if (entry >= 0 && entry <= 1) kept = min(kept, max(entry + clearance / entryNormal.dot(move), 0));
+    if (!(entry >= 0 && entry <= 1)) continue;
+    const share = max(entry + clearance / entryNormal.dot(move), 0);
+    if (share < kept) normal.copy(entryNormal);
+    kept = min(kept, share);
   }
+  // One that is so far in that no contact has held it back would hang there.
+  if (kept < 1 && !body.is(ADVANCED)) body.velocity.addScaled(normal, -min(body.velocity.dot(normal), 0));
   body.centre.addScaled(move, kept - 1);
   body.pose.position.addScaled(move, kept - 1);
 }
