@@ -86,6 +86,6 @@ export const TOUCH_POINTS = 10;
 export const MOST_POINTS = 4;
 export const TOUCH_SIZE = 26;
 
-// What went wrong in a step. Each is listed with two bodies.
+// What went wrong in a step. Each is listed with two bodies, and the heaviest of their island.
 export const NOT_FINITE = 1;
 export const CRUSHED = 2;

@@ -25,8 +25,8 @@ export class KernelEngine implements Engine {
     const troubles = bodies.kernel.results;
     this.writeLoads(0);
     const anySwept = this.readBodies();
-    for (let at = 0; at < troubles.length; at += 3)
-      warnOfTrouble(troubles[at], bodies.objectOf(troubles[at + 1]), bodies.objectOf(troubles[at + 2]));
+    for (let at = 0; at < troubles.length; at += 4)
+      warnOfTrouble(troubles[at], [1, 2, 3].map((each) => bodies.objectOf(troubles[at + each])));
     if (anySwept) bodies.refit(ADVANCED | SWEPT);
   }
 

@@ -30,16 +30,17 @@ export function warnOfThinness(object: WorldObject): void {
 }
 
 /** One of those that `layout.ts` lists. Only `a` can be the ground. */
-export function warnOfTrouble(trouble: number, a: WorldObject | null, b: WorldObject | null): void {
+export function warnOfTrouble(trouble: number, [a, b, heaviest]: (WorldObject | null)[]): void {
   if (!b) return;
   if (trouble !== CRUSHED) {
     const advice = 'Lower the bounciness, the force or the speed that it was given.';
     return warn(b, 'finite', `${nameOf(b)} went past the largest numbers, and was stopped. ${advice}`);
   }
+  const load = heaviest === a || heaviest === b ? '' : `, under loads up to ${nameOf(heaviest)},`;
   warn(
     b,
     'crushed',
-    `${nameOf(b)} is pressed into ${nameOf(a)} harder than the solver can hold. Make the masses that rest on each other more ` +
+    `${nameOf(b)} is pressed into ${nameOf(a)}${load} harder than the solver can hold. Make the masses that rest on each other more ` +
       'alike, make thin bodies thicker, give them room, or shorten world.step.',
   );
 }

@@ -47,6 +47,7 @@ export function planEffort(island: Island, dt: f64): void {
     lastLevel = max(lastLevel, body.level);
     spin = max(spin, body.spin.dot(body.spin));
   }
+  island.heaviest = heaviest;
   let approach: f64 = 0;
   let rocking: f64 = 0;
   let pressing = 0;

@@ -17,6 +17,7 @@ export class Island {
   /** See `effort.ts`. */
   rounds: i32;
   substeps: i32;
+  heaviest: Body;
 
   @inline get isFree(): bool {
     return this.pairCount === 0 && !this.hasJoints;
@@ -64,7 +65,7 @@ export function findIslands(dynamic: List<Body>, near: List<Pair>): void {
   }
 }
 
-function islandOf(pair: Pair): Island {
+export function islandOf(pair: Pair): Island {
   return islands.at(pair.b.body.isDynamic ? pair.b.body.island : pair.a.body.island);
 }
 

@@ -144,7 +144,7 @@ function keepWithin(face: Face, reach: f64, b: Shape): void {
   }
   swap();
   // The more that it may move, the less that a small difference of gaps says about where it will land.
-  if (points.length > MOST_POINTS) reduce(b.slop + max(reach - b.margin, 0) / 4);
+  if (points.length > MOST_POINTS) reduce(b, b.slop + max(reach - b.margin, 0) / 4);
 }
 
 function keep(point: PatchPoint): void {
@@ -157,10 +157,17 @@ function keep(point: PatchPoint): void {
  * Keeps the deepest point, then the one that a body pivoting on it would land on first, and so on to four. Each time,
  * it weighs how much a point widens the patch against how far it lies above it.
  */
-function reduce(tolerance: f64): void {
+function reduce(b: Shape, tolerance: f64): void {
+  // Of points that are about as deep, the outermost: a corner, and not where two nearly equal sides happen to cross.
+  line.times(rotation, b.centre).add(offset);
   let first = points.at(0);
-  for (let index = 1; index < points.length; index++)
-    if (points.at(index).gap < first.gap) first = points.at(index);
+  let least = Infinity;
+  for (let index = 0; index < points.length; index++) {
+    const point = points.at(index);
+    const height = point.gap - (b.slop * side.difference(point.position, line).length()) / b.outerRadius;
+    if (height < least) first = point;
+    least = min(least, height);
+  }
   keep(first);
   while (spare.length < MOST_POINTS) {
     let chosen = -1;

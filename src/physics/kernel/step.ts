@@ -6,7 +6,7 @@ import { boundsOverlap } from './bounds';
 import { collide } from './collide';
 import { refitBody } from './colliders';
 import { isSolidTo } from './interest';
-import { findIslands, islands } from './islands';
+import { findIslands, islandOf, islands } from './islands';
 import { joints } from './joints';
 import { Manifold } from './manifold';
 import { List, release } from './memory';
@@ -86,7 +86,7 @@ export function listQuestions(solid: bool): void {
   }
 }
 
-/** 3. Contacts, islands, the solver and sleep. Lists what went wrong, each as its kind and two bodies. */
+/** 3. Contacts, islands, the solver and sleep. Lists what went wrong, as `layout.ts` says. */
 export function solve(dt: f64, maySleep: bool): void {
   results.length = 0;
   findContacts(dt);
@@ -95,7 +95,7 @@ export function solve(dt: f64, maySleep: bool): void {
   for (let index = 0; index < dynamic.length; index++) {
     const body = dynamic.at(index);
     if (body.is(Layout.RIGID) && !islands.at(body.island).isFree) stopShort(body);
-    if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt)) report(Layout.NOT_FINITE, body, body);
+    if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt)) report(Layout.NOT_FINITE, body, body, body);
   }
   for (let index = 0; index < near.length; index++) noteTouch(near.at(index), <f32>dt);
   for (let index = 0; index < islands.length; index++) settle(islands.at(index), dt, maySleep);
@@ -198,11 +198,12 @@ function noteTouch(pair: Pair, dt: f32): void {
     manifold.depth > 2 * CRUSH_DEPTH * min(pair.a.shape.innerRadius, pair.b.shape.innerRadius) &&
     manifold.depth > 0.995 * manifold.lastDepth;
   manifold.crushedFor = isCrushed ? manifold.crushedFor + dt : 0;
-  if (manifold.crushedFor > CRUSH_SECONDS) report(Layout.CRUSHED, pair.a.body, pair.b.body);
+  if (manifold.crushedFor > CRUSH_SECONDS) report(Layout.CRUSHED, pair.a.body, pair.b.body, islandOf(pair).heaviest);
 }
 
-function report(trouble: i32, a: Body, b: Body): void {
+function report(trouble: i32, a: Body, b: Body, heaviest: Body): void {
   results.push(trouble);
   results.push(<f64>a.handle);
   results.push(<f64>b.handle);
+  results.push(<f64>heaviest.handle);
 }
