@@ -7,7 +7,7 @@ import { Lanes, Wide } from './wide';
 /** The contact spring, in radians of its swing a substep. So more substeps make it stiffer. */
 export const STIFFNESS: f32 = <f32>(Math.PI / 2);
 /** Its damping ratio. Much more, and the spring is slow enough to feed a short tower's rocking instead of calming it. */
-const DAMPING: f32 = 4;
+const DAMPING: f32 = 2;
 /** In metres a second. */
 const FASTEST_PUSH: f32 = 3;
 const SPRING: f32 = STIFFNESS * (2 * DAMPING + STIFFNESS);
@@ -42,7 +42,8 @@ export function solveSoftly(batch: Batch, rate: f32): void {
   const pushRate = Lanes.of((rate * STIFFNESS) / (2 * DAMPING + STIFFNESS));
   const parting = batch.parting(batch.normal);
   let total = zero;
-  for (let index = 0; index < batch.pointCount; index++) {
+  // Against the order of the relaxing pass. With both alike, the first point always leads, and a deck of cards buzzes.
+  for (let index = batch.pointCount - 1; index >= 0; index--) {
     const point = batch.point(index);
     const row = point.row;
     const isApart = f32x4.gt(point.gap, zero);

@@ -14,6 +14,9 @@ const TOP_LEVEL = 12;
 /** How far a body may sink under a steady load, and under a blow from a heavier one, as shares of its thickness. */
 const SAG = 0.003;
 const DENT = 0.02;
+/** An island with fewer pairs than this is cheap, and its sag is cut in proportion, by up to `FINEST`. */
+const SMALL = 240.0;
+const FINEST = 4.0;
 /** Substeps times pairs that an island may spend on its worst body. It costs about a millisecond. */
 const BUDGET = 16384;
 /** Whatever that costs, its usual body gets enough to bear this many of its own weights, up to this level. */
@@ -24,7 +27,7 @@ const LONGEST_TURN = 0.25;
 /** For a thin body they hold only while its rim moves by this share of its inner radius. */
 const LONGEST_ROCK = 0.5;
 /** Rounds times pairs that an island may spend on that, and the most rounds. */
-const ROUND_BUDGET = 256;
+const ROUND_BUDGET = 512;
 const MOST_ROUNDS = 64;
 
 const vector = scratch<Vector>();
@@ -69,13 +72,14 @@ export function planEffort(island: Island, dt: f64): void {
   // A load of w weights sinks a body by about 2 w g / ω², where ω is the spring's frequency.
   const perWeight = (2 * sqrt(gravity) * dt * dt) / (SAG * STIFFNESS * STIFFNESS);
   const perBlow = (approach * approach * dt * dt) / (DENT * DENT * STIFFNESS * STIFFNESS);
+  const fineness = max(min(SMALL / max(pressing, 1), FINEST), 1);
   let needed: f64 = 0;
   for (let body: Body | null = island.first; body; body = body.nextInIsland) {
     const thickness = thicknessOf(body);
     const ratio = heaviest.number(MASS) / body.number(MASS);
     // At most a column of its like up to the top, and the heaviest body.
     const column = (top - body.centre.y) / thickness + (heaviest.centre.y > body.centre.y ? ratio : 1);
-    needed = max(needed, (min(column, mass / body.number(MASS)) * perWeight) / thickness);
+    needed = max(needed, (min(column, mass / body.number(MASS)) * perWeight * fineness) / thickness);
     needed = max(needed, ((ratio - 1) * perBlow) / (thickness * thickness));
   }
   let level = levelFor(needed);
