@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
@@ -39,9 +39,10 @@ const FILES = {
   'package.json': { private: true, type: 'module' },
   'tsconfig.json': {
     compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: [] },
-    files: ['program.ts'],
+    files: ['program.ts', 'release-1.ts'],
   },
   'program.ts': PROGRAM,
+  'release-1.ts': readFileSync('tests/release-1/stored/program.ts', 'utf8'),
   'scene.json': { objects: [{ class: 'RigidBox', polyhedron: 'made.off', position: [0, 3, 0] }] },
 };
 

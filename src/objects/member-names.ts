@@ -34,6 +34,9 @@ const ENGINE_FIELDS = new Map<ObjectType, readonly string[]>([
   [Emitter, ['product']],
 ]);
 
+/** Methods for users, which the engine never calls. So a parameter may hide one. */
+const SPARE_METHODS = ['applyForce', 'applyImpulse', 'applyTorque'];
+
 /** Throws if one of a class's parameters or state fields has a name that cannot work. */
 export function checkMemberNames(className: string, type: ObjectType): void {
   const refuse = (field: string, reason: string): never => {
@@ -69,9 +72,8 @@ function memberOf(type: ObjectType, field: string): PropertyDescriptor | undefin
 
 function isEngines(type: ObjectType, field: string): boolean {
   const fields = ENGINE_FIELDS.get(type);
-  return (
-    fields !== undefined && (fields.includes(field) || typeof memberOf(type, field)?.value === 'function')
-  );
+  if (!fields || SPARE_METHODS.includes(field)) return false;
+  return fields.includes(field) || typeof memberOf(type, field)?.value === 'function';
 }
 
 function isReadOnly(type: ObjectType, field: string): boolean {

@@ -68,6 +68,17 @@ test("a parameter named mass is the class's own, and the body still weighs what 
   expect(own.objects[1].position).toEqual(plain.objects[1].position);
 });
 
+test.each(['applyForce', 'applyImpulse', 'applyTorque'])(
+  'a RigidBox may have a parameter %s',
+  async (name) => {
+    registerClass('Pushy', withParameter(RigidBox, name));
+    const world = await worldOf({ objects: [{ class: 'Pushy', position: [0, 2, 0], [name]: 3 }] });
+    world.step(120);
+    expect([world.objects[0][name], world.create('Pushy')[name]]).toEqual([3, 7]);
+    expect(world.objects[0].position.y).toBeCloseTo(1, 2);
+  },
+);
+
 test('a parameter that would replace a member of the engine is refused by name, also through an unregistered base', () => {
   const names =
     'id name grip world position velocity spin alive className update die age gravity face bornAt';

@@ -30,13 +30,13 @@ test('the maggot hears of the truck once a step, and the truck of nothing', asyn
     [2, 2, 0],
   ]);
   expect(world.objects.map(({ noticed }) => noticed)).toEqual([0, 2, 2]);
-  expect(world.detector.pairs).toEqual({ ruledOut: 1, tested: 2, touched: 2 });
+  expect(world.pairs).toEqual({ ruledOut: 1, tested: 2, touched: 2 });
 });
 
 test('boxes heaped in one place, with no interest in each other, are never tested', async () => {
   const world = await worldOf({ objects: [{ class: 'BouncingBox', repeat: { count: [1000, 1, 1] } }] });
   world.step();
-  expect(world.detector.pairs).toEqual({ ruledOut: 499_500, tested: 0, touched: 0 });
+  expect(world.pairs).toEqual({ ruledOut: 499_500, tested: 0, touched: 0 });
 });
 
 test('an override that cares only about objects older than 2 s is obeyed', async () => {
@@ -121,19 +121,23 @@ test('handlers may refuse more events, kill and create', async () => {
   expect(world.objects[1].age).toBeCloseTo(1 / 60, 12);
 });
 
-test('a system steps after the dead have left, and its collisions are delivered with the rest', async () => {
+test('rigid bodies move after the dead have left, and their collisions are delivered with the rest', async () => {
   const objects = [
-    { class: 'StaticBox', lifetime: 0 },
-    ...at('StaticBox', 'BouncingBox').map((each) => ({ ...each, position: [9, 9, 9] })),
+    { class: 'StaticBox', position: [0, 5, 0], lifetime: 0 },
+    { class: 'BouncingBox', position: [9, 6.9, 0] },
+    { class: 'RigidBox', position: [0, 7, 0] },
+    { class: 'RigidBox', position: [9, 3, 0], velocity: [0, 1, 0] },
+    { class: 'StaticBox', position: [9, 5, 0] },
+    { class: 'BouncingBox', position: [10.9, 5, 0] },
   ];
   const world = await worldOf({ objects });
   const events = eventsOf(world);
-  const step = () => [{ type: 'collision', object: world.objects[0], other: world.objects[1], contact: {} }];
-  world.systems.push({ step });
   world.step();
+  expect(world.find(2).velocity.y).toBeCloseTo(-world.gravity * world.dt, 6);
   expect(heard(events)).toEqual([
-    [1, 1, 2],
-    [1, 2, 1],
+    [1, 1, 4],
+    [1, 3, 4],
+    [1, 5, 4],
   ]);
 });
 

@@ -1,6 +1,8 @@
 import { Matrix4, Ray, Vector3 } from 'three';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { trianglesOf } from '../../polyhedron/triangulate.ts';
+import { InputError } from '../../text/problem.ts';
+import { hitsAlong, type RayHit } from '../../world/queries.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 
@@ -18,8 +20,10 @@ const [a, b, c, point] = Array.from({ length: 4 }, () => new Vector3());
 /** The nearest object along a ray. It tests faces as they are drawn, so one can click through a gap. */
 export function pick(world: World, ray: Ray, except?: WorldObject): Picked | null {
   let nearest: Picked | null = null;
-  for (const object of world.objects) {
-    if (object === except || !object.alive || !mayHit(ray, object)) continue;
+  for (const { object, distance: toHull } of candidates(world, ray)) {
+    // No face lies outside its solid's hull.
+    if (nearest && toHull > nearest.distance) break;
+    if (!object || object === except || !object.alive) continue;
     const { polyhedron, position, quaternion, scale } = object;
     toWorld.compose(position, quaternion, point.fromArray(scale));
     localRay.copy(ray).applyMatrix4(toLocal.copy(toWorld).invert());
@@ -50,7 +54,12 @@ export function distanceToGround(world: World, { origin, direction }: Ray): numb
   return world.ground && origin.y > 0 && direction.y < 0 ? -origin.y / direction.y : Infinity;
 }
 
-function mayHit(ray: Ray, { shape, position, quaternion }: WorldObject): boolean {
-  const centre = a.fromArray(shape.box).applyQuaternion(quaternion).add(position);
-  return ray.distanceSqToPoint(centre) <= b.fromArray(shape.box, 3).lengthSq();
+/** The hulls on a ray, the nearest first. A world too crowded to search still has to be put right by hand. */
+function candidates(world: World, { origin, direction }: Ray): Pick<RayHit, 'object' | 'distance'>[] {
+  try {
+    return hitsAlong(world.bodies, origin, direction);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return world.objects.map((object) => ({ object, distance: 0 }));
+  }
 }

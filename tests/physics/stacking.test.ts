@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, loadScene } from '../../src/index.ts';
-import { widestGap } from '../collision/brute-force.ts';
+import { widestGap } from './brute-force.ts';
 import { worldOf } from '../worlds.ts';
 
 const rigid = (more) => ({ class: 'RigidBox', ...more });

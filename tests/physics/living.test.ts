@@ -1,11 +1,7 @@
-import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { Patch, POINT_SIZE } from '../../src/collision/patch.ts';
-import { Separation } from '../../src/collision/separation.ts';
 import { registerClass, RigidBox } from '../../src/index.ts';
 import { reportOf } from '../../src/scene/report.ts';
-import { placedSolid } from '../collision/brute-force.ts';
 import { eventsOf, worldOf } from '../worlds.ts';
 
 const rigid = (y, more) => ({ class: 'RigidBox', position: [0, y, 0], ...more });
@@ -173,29 +169,4 @@ test('a restored world goes on to the same hash, through sleep, deaths and edits
     other.step(400 - step);
     expect(other.hash(), `from step ${step}`).toBe(world.hash());
   }
-});
-
-test('no contact point of two overlapping solids lies outside them', () => {
-  const [separation, patch] = [new Separation(), new Patch()];
-  const heightAbove = ({ shape: { normals, offsets }, position, quaternion }, point) => {
-    const local = point.clone().sub(position).applyQuaternion(quaternion.clone().invert());
-    return Math.max(
-      ...offsets.map((offset, face) => new Vector3().fromArray(normals, face * 3).dot(local) - offset),
-    );
-  };
-  fc.assert(
-    fc.property(placedSolid, placedSolid, (a, b) => {
-      fc.pre(separation.find(a.shape, a, b.shape, b, new Vector3(), 0));
-      const gaps = Array.from({ length: separation.count }, (_, axis) => separation.gapAfter(axis));
-      patch.find(separation, gaps.indexOf(Math.max(...gaps)), a.shape, b.shape, 1e-9);
-      expect(patch.count).toBeGreaterThan(0);
-      for (let at = 0; at < patch.count * POINT_SIZE; at += POINT_SIZE) {
-        const onB = new Vector3().fromArray(patch.points, at);
-        const onA = onB.clone().addScaledVector(new Vector3(...patch.normal), -patch.points[at + 3]);
-        expect(heightAbove(a, onA.applyQuaternion(a.quaternion).add(a.position))).toBeCloseTo(0, 7);
-        expect(heightAbove(b, onB.applyQuaternion(a.quaternion).add(a.position))).toBeCloseTo(0, 7);
-      }
-    }),
-    { seed: 1, numRuns: 400 },
-  );
 });

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { writeBounds } from '../../src/collision/bounds.ts';
-import { sweep } from '../../src/collision/sweep.ts';
+import { shapeOf } from '../../src/physics/shape.ts';
 import { eventsOf, worldOf } from '../worlds.ts';
+import { sweep, sweepAgainst } from './bare-kernel.ts';
 import { cornersOf, everyAxis, gapAlong, placedSolid, widestGap } from './brute-force.ts';
 
-const STILL = new Vector3();
 const component = fc.noBias(fc.integer({ min: -8000, max: 8000 })).map((value) => value / 1000);
 const travels = fc.tuple(component, component, component).map((parts) => new Vector3(...parts));
 const movedBy = (solid, travel, share) => ({
@@ -19,7 +18,7 @@ test('overlap, depth and normal agree with trying every axis', () => {
   fc.assert(
     fc.property(placedSolid, placedSolid, (a, b) => {
       const gap = widestGap(a, b);
-      const touch = sweep(a.shape, a, b.shape, b, STILL);
+      const touch = sweep(a, b);
       outcomes[touch ? 'touching' : 'apart']++;
       expect(touch !== null).toBe(gap <= 0);
       if (!touch) return;
@@ -38,7 +37,7 @@ test('a swept solid is caught at the moment it first touches, and missed only if
       const axes = everyAxis(a, middle);
       const gapAt = (time) => widestGap(a, movedBy(middle, travel, time - 0.5), axes);
       fc.pre(gapAt(0) > 0);
-      const touch = sweep(a.shape, a, middle.shape, movedBy(middle, travel, 0.5), travel);
+      const touch = sweep(a, movedBy(middle, travel, 0.5), travel);
       if (!touch) {
         for (let time = 0; time <= 1; time += 1 / 8) expect(gapAt(time)).toBeGreaterThan(0);
         return;
@@ -56,13 +55,10 @@ test('a swept solid is caught at the moment it first touches, and missed only if
 test('bounds hold every corner, before and after a move', () => {
   fc.assert(
     fc.property(placedSolid, travels, (solid, travel) => {
-      const bounds = new Float64Array(6);
-      writeBounds(bounds, 0, solid.shape, solid, travel);
-      for (const corner of [...cornersOf(solid), ...cornersOf(movedBy(solid, travel, -1))]) {
-        expect(
-          corner.toArray().every((value, axis) => value >= bounds[axis] && value <= bounds[axis + 3]),
-        ).toBe(true);
-      }
+      const speck = { shape: shapeOf(solid.shape.hull, [1e-9, 1e-9, 1e-9]), quaternion: solid.quaternion };
+      const corners = [...cornersOf(solid), ...cornersOf(movedBy(solid, travel, -1))];
+      const specks = [...corners, new Vector3(99, 0, 0)].map((position) => ({ ...speck, position }));
+      expect(sweepAgainst({ ...solid, travel }, specks).tested).toBe(corners.length);
     }),
     { seed: 3 },
   );
@@ -75,7 +71,7 @@ async function touches(first, second) {
   });
   const events = eventsOf(world);
   world.step();
-  expect(world.detector.pairs.tested).toBe(1);
+  expect(world.pairs.tested).toBe(1);
   return events.length > 0;
 }
 
