@@ -66,7 +66,7 @@ export class Kernel {
   readonly calls: Calls;
   private doubles = new Float64Array(0);
   private integers = new Int32Array(0);
-  /** By serial number. */
+  /** By fingerprint. */
   private readonly shapes = new Map<number, { readonly address: number; users: number }>();
   private readonly unused: number[] = [];
 
@@ -96,25 +96,25 @@ export class Kernel {
 
   /** Gives a shape's address. Colliders share it, until each has called `release`. */
   use(shape: Shape): number {
-    let held = this.shapes.get(shape.serial);
-    if (!held) this.shapes.set(shape.serial, (held = { address: this.upload(shape), users: 0 }));
+    let held = this.shapes.get(shape.fingerprint);
+    if (!held) this.shapes.set(shape.fingerprint, (held = { address: this.upload(shape), users: 0 }));
     held.users++;
     return held.address;
   }
 
-  release(serial: number): void {
-    const held = this.shapes.get(serial);
-    if (held && --held.users === 0) this.unused.push(serial);
+  release(fingerprint: number): void {
+    const held = this.shapes.get(fingerprint);
+    if (held && --held.users === 0) this.unused.push(fingerprint);
   }
 
   /** Call it after removing bodies or colliders. */
   clearAway(): void {
     this.calls.clearAway();
-    for (const serial of this.unused) {
-      const held = this.shapes.get(serial);
+    for (const fingerprint of this.unused) {
+      const held = this.shapes.get(fingerprint);
       if (held?.users !== 0) continue;
       this.calls.releaseShape(held.address);
-      this.shapes.delete(serial);
+      this.shapes.delete(fingerprint);
     }
     this.unused.length = 0;
   }

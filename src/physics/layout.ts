@@ -6,7 +6,7 @@ export const POSITION = 0;
 export const QUATERNION = 3;
 /** This step's move. */
 export const TRAVEL = 7;
-/** The serial number of its shape, for the caller to notice a new one by. */
+/** The fingerprint of its shape, for the caller to notice a new one by. */
 export const SHAPE = 10;
 /** Its flags are the 32-bit word that starts here. */
 export const FLAGS = 11;

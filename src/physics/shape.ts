@@ -1,4 +1,5 @@
 import { Box3, Vector3 } from 'three';
+import { Hasher } from '../maths/hasher.ts';
 import type { Triple } from '../maths/triple.ts';
 import { hullOf } from '../polyhedron/hull.ts';
 import { faceNormal, measure } from '../polyhedron/measures.ts';
@@ -8,12 +9,11 @@ import { Topology } from './topology.ts';
 
 const matrix = new Float64Array(9);
 const direction = new Float64Array(3);
-let made = 0;
 
 /** A solid's convex hull at one scale, laid out for collision tests. Get one from `shapeOf`. */
 export class Shape {
-  /** No other shape has it. */
-  readonly serial = ++made;
+  /** 52 bits of a hash of its geometry, and never 0. The same solid read from another copy of its file has the same. */
+  readonly fingerprint: number;
   /** Three numbers a vertex, and three a face. */
   readonly vertices: Float64Array;
   readonly normals: Float64Array;
@@ -52,6 +52,9 @@ export class Shape {
         -Infinity,
       );
     });
+    const hasher = new Hasher();
+    for (const number of this.vertices) hasher.add(number);
+    this.fingerprint = 1 + Number.parseInt(hasher.digest().slice(0, 13), 16);
   }
 
   /** The vertex farthest along a direction, by climbing from the first. */

@@ -159,7 +159,7 @@ export class Bodies {
     kernel.calls.wakeBody(handle);
     kernel.calls.removeColliders(handle);
     kernel.calls.addCollider(handle, kernel.use(object.shape), this.kinds.of(object).index);
-    kernel.numbers[handle + SHAPE] = object.shape.serial;
+    kernel.numbers[handle + SHAPE] = object.shape.fingerprint;
     Records.writeMassShape(kernel.numbers, handle, object, this.flagsOf(handle));
     if (!(this.flagsOf(handle) & RIGID)) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
   }
@@ -172,7 +172,7 @@ export class Bodies {
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
       const at = handles[index];
-      if (numbers[at + SHAPE] !== object.shape.serial) {
+      if (numbers[at + SHAPE] !== object.shape.fingerprint) {
         this.reshape(object, at);
         ({ numbers, words } = kernel);
       }
