@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const EVERYWHERE = ['maths', 'text'];
-const CORE = ['polyhedron', 'collision', 'world', 'dynamics', 'objects', 'scene'];
+const CORE = ['polyhedron', 'physics', 'world', 'cannon', 'objects', 'scene'];
 const MAY_IMPORT = {
   maths: [],
   text: [],
@@ -38,11 +38,11 @@ test('imports run one way between folders', () => {
   expect(wrong).toEqual([]);
 });
 
-test('only dynamics imports cannon-es', () => {
-  const users = sources.filter(
-    ({ imports, folder }) => imports.includes('cannon-es') && folder !== 'dynamics',
-  );
+test('only src/cannon imports cannon-es, and nothing loads it before it is needed', () => {
+  const users = sources.filter(({ imports, folder }) => imports.includes('cannon-es') && folder !== 'cannon');
   expect(users.map(({ file }) => file)).toEqual([]);
+  const eager = sources.filter(({ code }) => /from '[./]+\/cannon\//.test(code));
+  expect(eager.map(({ file }) => file)).toEqual([]);
 });
 
 test('the core uses no wall clock, and no function that engines round differently', () => {

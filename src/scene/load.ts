@@ -7,6 +7,7 @@ import { refuse } from '../text/problem.ts';
 import { checkScene } from './checks/scene.ts';
 import { Findings } from './checks/findings.ts';
 import { readJsonSource } from './json-source.ts';
+import { loadEnginesOf } from './load-engine.ts';
 import type { Scene } from './scene.ts';
 import { solidSource } from './solid-source.ts';
 import { loadSolids, type ReadFile } from './solids.ts';
@@ -42,7 +43,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
     codebase,
     mentionStandIns,
   });
-  await compileKernel();
+  await Promise.all([compileKernel(), loadEnginesOf(data)]);
   return {
     file,
     data,

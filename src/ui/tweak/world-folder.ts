@@ -1,6 +1,7 @@
+import { loadEngine } from '../../scene/load-engine.ts';
 import { valueAt } from '../../scene/path.ts';
 import type { Scene } from '../../scene/scene.ts';
-import { GROUND_PARAMETERS, WORLD_PARAMETERS, type Rules } from '../../world/rules.ts';
+import { GROUND_PARAMETERS, OWN_ENGINE, WORLD_PARAMETERS, type Rules } from '../../world/rules.ts';
 import { element } from '../kit/element.ts';
 import { addControl } from './controls.ts';
 import type { Field } from './field.ts';
@@ -13,14 +14,19 @@ const GROUND_PATH = ['world', 'ground'];
 
 export function fillWorld(form: Form): void {
   const { session } = form.page;
+  const hasRigid = (): boolean => classesInPlay(session).some(({ isRigid }) => isRigid);
   const special: Record<string, Partial<Field>> = {
     seed: seedAccess(form),
-    sleep: { shown: () => classesInPlay(session).some(({ isRigid }) => isRigid) },
+    sleep: { shown: hasRigid },
+    engine: engineAccess(form, hasRigid),
   };
-  const [gravity, ...others] = Object.entries(WORLD_PARAMETERS).map(([key, parameter]) => ({
-    ...setting(session, ['world', key], parameter, (rules) => valueAt(rules, [key])),
-    ...special[key],
-  }));
+  const { engine: engineParameter, ...parameters } = WORLD_PARAMETERS;
+  const [engine, gravity, ...others] = Object.entries({ engine: engineParameter, ...parameters }).map(
+    ([key, parameter]) => ({
+      ...setting(session, ['world', key], parameter, (rules) => valueAt(rules, [key])),
+      ...special[key],
+    }),
+  );
   addControl(form, gravity);
   const presets = Object.entries(GRAVITIES).map(([place, value]) => {
     const button = form.button(place, `${value} m/s²`, () => gravity.set(value));
@@ -28,10 +34,40 @@ export function fillWorld(form: Form): void {
     return button;
   });
   form.append(element('div', { className: 'tweak-buttons' }, ...presets));
+  addControl(form, engine);
   form.folder('Ground', fillGround);
   form.folder('Title, step and seed', (inner) => {
     for (const field of [...wordFields(form), ...others]) addControl(inner, field);
   });
+}
+
+/** An engine is fetched before the edit that names it. Meanwhile the control shows the choice. */
+function engineAccess(form: Form, shown: () => boolean): Partial<Field> {
+  const { session } = form.page;
+  let wanted: { value: unknown } | null = null;
+  const choose = async (value: unknown): Promise<void> => {
+    const [choice, { world }] = [(wanted = { value }), session];
+    const failed = await loadEngine(value).then(
+      () => false,
+      () => true,
+    );
+    if (wanted !== choice) return;
+    wanted = null;
+    if (failed)
+      form.refuse(`${String(value)} could not be fetched. Check the connection, and reload the page.`);
+    else if (session.world === world)
+      form.attempt(() => session.edit({ set: ['world', 'engine'], value }, null));
+    form.refresh();
+  };
+  return {
+    shown,
+    get: () => (wanted ? wanted.value : session.world.rules.engine),
+    set: (value) => void choose(value),
+    note: () =>
+      shown() && session.world.rules.engine !== OWN_ENGINE
+        ? 'It is slower with many bodies, and its friction and bounces are rougher.'
+        : '',
+  };
 }
 
 /** A seed decides the start, so it restarts the scene, in one step of undo. That waits for a drag to end. */
