@@ -51,8 +51,8 @@ export class CannonEngine implements Engine {
     const { world, cannon } = this;
     this.bodies = new Map(solidObjects(world).map((object) => [object.id, this.bodyOf(object)]));
     const bodies = [...this.bodies.values()];
-    warnOfSize(world, bodies);
     this.write(bodies, dt);
+    warnOfSize(world, bodies);
     const idle = new Set(
       bodies.filter((body) => body.isAsleep || body.type === Body.STATIC).map(({ object }) => object.id),
     );

@@ -9,7 +9,7 @@ import {
 } from 'cannon-es';
 import type { World } from '../world/world.ts';
 import { isPushed, type InterestBroadphase, type Pair } from './pairs.ts';
-import { warnOfBouncer, warnOfWeightlessness } from './warnings.ts';
+import { warnOfBouncer, warnOfMasses, warnOfWeightlessness } from './warnings.ts';
 
 /** For each kilogram, times a step squared. Its default is in N/m, into which a heavy body sinks. */
 const STIFFNESS = 100;
@@ -75,6 +75,7 @@ export class RuledSolver extends GSSolver {
       for (const equation of equations) equation.minForce = equation.maxForce = 0;
       return;
     }
+    if (a && gravity > 0 && isPushed(a, aHears, b) && isPushed(b, bHears, a)) warnOfMasses(a, b);
     if (gravity === 0 && friction > 0) warnOfWeightlessness(b.object);
 
     const massPerStepSquared = 1 / (inverseMass * dt * dt);

@@ -10,6 +10,10 @@ import { isPushed } from './pairs.ts';
 import { MOST_CORNERS } from './shapes.ts';
 
 const MANY_BODIES = 1000;
+/** Its solver passes a load through a light body too slowly, and so squeezes that out. */
+const GREATEST_MASS_RATIO = 100;
+/** The least moment of inertia, as a share of the greatest. Below it, a touch spins a body without bound. */
+const LEAST_MOMENT = 1e-6;
 
 function warn(world: World, topic: string, message: string): void {
   world.warn(
@@ -24,6 +28,13 @@ export function warnOfSize(world: World, bodies: readonly ObjectBody[]): void {
       world,
       'bodies',
       'there are over 1,000 solid bodies, with which cannon-es is very slow. Make fewer, or',
+    );
+  const thin = bodies.find(({ isRigid, inertia }) => isRigid && !(inertia.x >= LEAST_MOMENT * inertia.z));
+  if (thin)
+    warn(
+      world,
+      'thin',
+      `a ${thin.object.className} is over a thousand times as long as it is thick, and cannon-es may fling it away. Make it thicker, or`,
     );
   const intricate = bodies.find(({ shape }) => shape.hull.vertices.length > MOST_CORNERS);
   if (!intricate) return;
@@ -40,6 +51,17 @@ export function warnOfWeightlessness({ world }: WorldObject): void {
     world,
     'friction',
     'two bodies touched with no friction, since cannon-es has none without gravity. For friction,',
+  );
+}
+
+/** Of two that push each other. */
+export function warnOfMasses(a: ObjectBody, b: ObjectBody): void {
+  const [light, heavy] = a.mass < b.mass ? [a, b] : [b, a];
+  if (heavy.mass <= GREATEST_MASS_RATIO * light.mass || heavy.position.y <= light.position.y) return;
+  warn(
+    light.object.world,
+    'masses',
+    `a ${heavy.object.className} lay on a ${light.object.className} with under a hundredth of its mass, which cannon-es cannot hold apart. Make their masses more alike, or`,
   );
 }
 

@@ -199,6 +199,8 @@ test('the engine can be switched in a run, and that undone and redone', async ()
 });
 
 test.each([
+  [/hundredth of its mass/, { objects: [cubeAt(1, { density: 1 }), cubeAt(3)] }],
+  [/as long as it is thick/, { objects: [cubeAt(5, { scale: [1e-4, 1, 1e-4] })] }],
   [/no friction/, { world: WEIGHTLESS, objects: [rigid(), rigid({ position: [1.9, 0, 0] })] }],
   [
     /pass through a StaticBox/,
