@@ -1,70 +1,69 @@
 import { Vector3, type Object3D } from 'three';
+import { MOST_POINTS } from '../../physics/layout.ts';
 import type { Touch } from '../../world/engine.ts';
+import { ContactLog, impulseOf } from './contact-log.ts';
 import { MOST_MARKED, type Overlay, type Sight } from './overlay.ts';
 import { Strokes } from './strokes.ts';
 
-/** In the world's time, so that a pause keeps them in view. */
-const LINGER_SECONDS = 0.6;
-/** The strongest force's arrow, as a share of the distance from the eye. A small object's arrows are shorter. */
-const LONGEST = 0.07;
-/** Enough for a box that lies on a face. */
-const POINTS_PER_TOUCH = 4;
+/** What no arrow reaches: this many widths of the usual body, and this share of the distance from the eye. */
+const MOST_WIDTHS = 1.4;
+const LONGEST = 0.08;
+/** In pixels, from the least force to the greatest. */
+const DOT_SIZES = [2, 3, 4, 5.5, 7];
 const COLOR = '#e5173f';
-const tip = new Vector3();
+const ENDED_COLOR = '#ec7a90';
+const [centre, tip] = [new Vector3(), new Vector3()];
 
-interface Mark {
-  readonly step: number;
-  readonly touch: Touch;
+/** From 0 to 1, and a half for the usual impulse. So one hard blow does not dwarf every steady load. */
+function shareOf(impulse: number, usual: number): number {
+  return impulse > 0 ? 1 / (1 + Math.sqrt(usual / impulse)) : 0;
 }
 
-/** The points at which the solver pushes, each with an arrow whose length follows the square root of its force. */
-export function contactMarks(parent: Object3D, source: Sight): Overlay {
-  const capacity = MOST_MARKED * POINTS_PER_TOUCH;
-  const dots = new Strokes(parent, { color: COLOR, width: 7, capacity, onTop: true });
-  const arrows = new Strokes(parent, { color: COLOR, width: 2, capacity: capacity * 3, onTop: true });
-  const { world } = source;
-  /** The latest touch of each pair. */
-  const marks = new Map<string, Mark>();
-  const forget = (isGone: (mark: Mark) => boolean): void => {
-    for (const [pair, mark] of marks) if (isGone(mark)) marks.delete(pair);
-  };
-  const isOld = ({ step }: Mark): boolean => (world.steps - step) * world.dt > LINGER_SECONDS;
+function median(values: readonly number[]): number {
+  const positive = Float64Array.from(values.filter((value) => value > 0)).sort();
+  return positive[positive.length >> 1];
+}
 
-  const watch = (touches: readonly Touch[]): void => {
-    for (const touch of touches) {
-      const pair = `${touch.a?.id} ${touch.b.id}`;
-      if (marks.size >= MOST_MARKED && !marks.has(pair)) {
-        const { selected } = source;
-        if (!selected || (touch.a !== selected && touch.b !== selected)) continue;
-        const [oldest] = marks.keys();
-        marks.delete(oldest);
-      }
-      marks.set(pair, { step: world.steps, touch });
-    }
-  };
-  world.touches.watchers.add(watch);
+const widthOf = ({ b }: Touch): number => 2 * Math.max(...b.shape.box.subarray(3));
+
+/** A dot for each point at which the solver pushes, and an arrow for each pair's whole push. Both grow with the force. */
+export function contactMarks(parent: Object3D, source: Sight): Overlay {
+  const strokesOf = (color: string, width: number, segments: number): Strokes =>
+    new Strokes(parent, { color, width, capacity: MOST_MARKED * segments, onTop: true });
+  // In the order of drawing. A white edge keeps an arrow clear on a solid of any colour.
+  const edges = strokesOf('#ffffff', 3.5, 3);
+  const endedArrows = strokesOf(ENDED_COLOR, 2, 3);
+  const arrows = strokesOf(COLOR, 2, 3);
+  const dots = DOT_SIZES.map((size) => strokesOf(COLOR, size, MOST_POINTS));
+  const log = new ContactLog(source);
 
   return {
-    strokes: [dots, arrows],
-    dispose: () => void world.touches.watchers.delete(watch),
-    record: () => forget(isOld),
-    cutBack: (step) => forget((mark) => mark.step > step || isOld(mark)),
-    draw({ eye }): void {
-      let strongest = 0;
-      for (const { touch } of marks.values())
-        for (const { impulse } of touch.points) strongest = Math.max(strongest, impulse);
-      for (const { touch } of marks.values()) {
-        const { b, bHears, normal } = touch;
-        const width = 2 * Math.max(...b.shape.box.subarray(3));
-        // Between two that both hear, it shows the push on the upper.
-        const way = !bHears || (touch.aHears && normal.y < 0) ? -1 : 1;
-        for (const { position, impulse } of touch.points.slice(0, POINTS_PER_TOUCH)) {
-          const longest = way * Math.min(width, eye.distanceTo(position) * LONGEST);
-          tip.copy(position).addScaledVector(normal, longest * Math.sqrt(impulse / strongest));
-          if (impulse > 0) arrows.arrow(position, tip, eye);
+    strokes: [edges, endedArrows, arrows, ...dots],
+    dispose: log.dispose,
+    cutBack: () => log.catchUp(),
+    draw({ eye, world }): void {
+      const usual = median(log.marks.map(({ touch }) => impulseOf(touch)));
+      const mostLength = MOST_WIDTHS * median(log.marks.map(({ touch }) => widthOf(touch)));
+      for (const { step, touch } of log.marks) {
+        const { aHears, bHears, normal, points } = touch;
+        for (const { position, impulse } of points.slice(0, MOST_POINTS)) {
+          const size = Math.min(Math.floor(shareOf(impulse, usual) * dots.length), dots.length - 1);
           // A very short line is all round ends.
-          dots.line(position, tip.copy(position).addScaledVector(normal, longest / 100));
+          dots[size].line(
+            position,
+            tip.copy(position).addScaledVector(normal, eye.distanceTo(position) / 1e4),
+          );
         }
+        const total = impulseOf(touch);
+        if (!(total > 0)) continue;
+        centre.set(0, 0, 0);
+        for (const { position, impulse } of points) centre.addScaledVector(position, impulse / total);
+        // Between two that both hear, it shows the push on the upper.
+        const way = !bHears || (aHears && normal.y < 0) ? -1 : 1;
+        const length = Math.min(mostLength, eye.distanceTo(centre) * LONGEST) * shareOf(total, usual);
+        tip.copy(centre).addScaledVector(normal, way * length);
+        edges.arrow(centre, tip, eye);
+        (step === world.steps ? arrows : endedArrows).arrow(centre, tip, eye);
       }
     },
   };

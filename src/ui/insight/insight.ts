@@ -43,7 +43,7 @@ export function addInsight(page: Page, viewFolder: GUI): void {
   });
   add({
     label: 'Contacts',
-    help: 'A red dot where two objects touch, and an arrow along the normal.',
+    help: 'Red dots where things touch, and an arrow for each push. Both grow with the force.',
     key: 'c',
     turn: overlaySwitch(page, 'contactMarks'),
   });
