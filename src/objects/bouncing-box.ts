@@ -1,3 +1,4 @@
+import { CUSTODY, FREE, HELD, plainFall } from '../world/batching.ts';
 import type { Interest } from '../world/contact.ts';
 import { MovingObject } from '../world/moving-object.ts';
 import type { Values } from '../world/parameter.ts';
@@ -8,6 +9,9 @@ export class BouncingBox extends MovingObject {
   static override collisions: Interest = { StaticBox: 'bounce' };
   static override stoppedByGround = true;
 
+  /** @internal */
+  override [CUSTODY] = this.constructor === BouncingBox ? FREE : HELD;
+
   override get gravity(): number {
     return this.world.gravity;
   }
@@ -17,3 +21,5 @@ export class BouncingBox extends MovingObject {
     this.velocity.y -= this.gravity * dt;
   }
 }
+
+plainFall.update = BouncingBox.prototype.update;

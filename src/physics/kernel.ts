@@ -26,6 +26,7 @@ interface Calls {
   wakeBody(body: number): void;
   wakeAll(): void;
   addSpringJoint(body: number, ...pointsFrequencyAndStrength: number[]): void;
+  fallListed(dt: number, gravity: number): void;
   beginStep(dt: number): number;
   refitPlaced(flags: number, dt: number): number;
   listQuestions(solid: boolean): void;

@@ -1,6 +1,8 @@
 import { Kernel } from '../physics/kernel.ts';
 import * as Layout from '../physics/layout.ts';
 import { refuse } from '../text/problem.ts';
+import { Batch } from './batch.ts';
+import { BEHIND, borrowing, CUSTODY, HANDLE } from './batching.ts';
 import type { Rigid } from './engine.ts';
 import { isInterested, Kinds } from './interest.ts';
 import type { MovingObject } from './moving-object.ts';
@@ -20,6 +22,7 @@ const OF_KIND = MOTION | MEETS_RIGID | Layout.MEETS_GROUND | Layout.SWEPT;
  */
 export class Bodies {
   readonly kernel = new Kernel();
+  readonly batch: Batch;
   kinds!: Kinds;
   /** As they were last synced, each with its body's handle. */
   objects: readonly WorldObject[] = [];
@@ -35,7 +38,9 @@ export class Bodies {
   private rules: Rules | null = null;
   private isAsking = false;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    this.batch = new Batch(world, this.kernel);
+  }
 
   /** In the last step: the pairs that interest ruled out, that reached the exact test, and that touched. */
   get pairs(): { ruledOut: number; tested: number; touched: number } {
@@ -58,7 +63,7 @@ export class Bodies {
     if (this.isAsking) return;
     const { objects, rules } = this.world;
     if (objects !== this.objects || rules !== this.rules) this.align(objects, rules);
-    this.readObjects();
+    borrowing(() => this.readObjects());
     this.kernel.clearAway();
   }
 
@@ -128,11 +133,19 @@ export class Bodies {
     const { flags } = this.kinds.of(object);
     const handle = this.kernel.calls.createBody(object.id + 1, flags);
     this.byHandle.set(handle, object);
+    this.setBatched(object, handle, flags);
     if (flags & RIGID) this.rigidCount++;
     return handle;
   }
 
+  /** A rigid body needs to know more of a box than the batch keeps. */
+  private setBatched(object: WorldObject, handle: number, flags: number): void {
+    if (object[CUSTODY] === BEHIND) this.batch.catchUp(object);
+    object[HANDLE] = flags & MEETS_RIGID ? 0 : handle;
+  }
+
   private remove(handle: number): void {
+    this.setBatched(this.objectOf(handle) as WorldObject, 0, 0);
     if (this.flagsOf(handle) & RIGID) this.rigidCount--;
     this.kernel.release(this.kernel.numbers[handle + SHAPE]);
     this.kernel.calls.removeBody(handle);
@@ -148,6 +161,7 @@ export class Bodies {
     this.objects.forEach((object, index) => {
       const [handle, kind] = [this.handles[index], this.kinds.of(object)];
       words[2 * (handle + FLAGS)] = (this.flagsOf(handle) & ~OF_KIND) | kind.flags;
+      this.setBatched(object, handle, kind.flags);
       calls.setKind(handle, kind.index);
     });
     calls.sortIntoLayers();
@@ -176,6 +190,7 @@ export class Bodies {
         this.reshape(object, at);
         ({ numbers, words } = kernel);
       }
+      if (object[CUSTODY] === BEHIND) continue;
       const flags = words[2 * (at + FLAGS)];
       if (flags & (RIGID | BOUNCING)) dynamic[dynamicCount++] = index;
       if (flags & FIXED) {

@@ -19,7 +19,6 @@ export interface Collision {
 
 /** Who touched whom along this step's moves, of the pairs that are not solid. It changes nothing. */
 export function sweep(bodies: Bodies, withPoints: boolean): Touch[] {
-  bodies.ask(false);
   bodies.kernel.calls.sweepAll(withPoints);
   return withoutUnreached(readTouches(bodies));
 }

@@ -26,7 +26,10 @@ export class KernelEngine implements Engine {
     this.writeLoads(0);
     const anySwept = this.readBodies();
     for (let at = 0; at < troubles.length; at += 4)
-      warnOfTrouble(troubles[at], [1, 2, 3].map((each) => bodies.objectOf(troubles[at + each])));
+      warnOfTrouble(
+        troubles[at],
+        [1, 2, 3].map((each) => bodies.objectOf(troubles[at + each])),
+      );
     if (anySwept) bodies.refit(ADVANCED | SWEPT);
   }
 

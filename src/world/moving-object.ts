@@ -1,4 +1,5 @@
 import { Vector3 } from 'three';
+import { CUSTODY, HELD, reveal } from './batching.ts';
 import { bounceOffGround, bounceOffObject } from './bounce.ts';
 import type { Contact, Response } from './contact.ts';
 import type { ParameterTable } from './parameter.ts';
@@ -6,6 +7,8 @@ import { turn } from './rotation.ts';
 import { OWN_ENGINE } from './rules.ts';
 import { WorldObject } from './world-object.ts';
 
+const VELOCITY = Symbol('velocity');
+const SPIN = Symbol('spin');
 const STILL: Readonly<Vector3> = new Vector3();
 /** @internal A symbol, so that it can clash with no field of a subclass. */
 export const MOVED_AT = Symbol('movedAt');
@@ -24,16 +27,28 @@ export class MovingObject extends WorldObject {
   static override responses: readonly Response[] = [...WorldObject.responses, 'bounce'];
 
   plotted = false;
-  /** In metres a second. */
-  readonly velocity = new Vector3();
-  /** In degrees a second, about world axes. */
-  readonly spin = new Vector3();
+  /** @internal */
+  readonly [VELOCITY] = new Vector3();
+  /** @internal */
+  readonly [SPIN] = new Vector3();
   /** @internal This step's move, along which collisions are swept. Setting `position` is a jump. */
   readonly travel = new Vector3();
   /** @internal The last step in which it was moved. In any other, it has no travel and did not turn. */
   [MOVED_AT] = -1;
   /** @internal The last step in which something held it up. */
   restedAt = -2;
+
+  /** In metres a second. */
+  get velocity(): Vector3 {
+    if (this[CUSTODY] !== HELD) reveal(this);
+    return this[VELOCITY];
+  }
+
+  /** In degrees a second, about world axes. */
+  get spin(): Vector3 {
+    if (this[CUSTODY] !== HELD) reveal(this);
+    return this[SPIN];
+  }
 
   /** The downward pull that its `update` applies, which a bounce has to allow for. */
   get gravity(): number {

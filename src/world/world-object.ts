@@ -2,12 +2,16 @@ import { Quaternion, Vector3 } from 'three';
 import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { CUSTODY, HANDLE, HELD, reveal } from './batching.ts';
 import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
 import type { Recipe } from './recipe.ts';
 import { SURFACE_PARAMETERS } from './rules.ts';
 import type { World } from './world.ts';
+
+const POSITION = Symbol('position');
+const QUATERNION = Symbol('quaternion');
 
 /** A solid in the world. It ages and dies, and cares about nothing until a subclass or the scene says so. */
 export class WorldObject {
@@ -88,8 +92,14 @@ export class WorldObject {
   /** @internal Which copy of its entry it is. */
   copy = 0;
 
-  readonly position = new Vector3();
-  readonly quaternion = new Quaternion();
+  /** @internal See `batching.ts`. The handle is its body's unless that rules out a batch, and then 0. */
+  [CUSTODY] = HELD;
+  /** @internal */
+  [HANDLE] = 0;
+  /** @internal */
+  readonly [POSITION] = new Vector3();
+  /** @internal */
+  readonly [QUATERNION] = new Quaternion();
   alive = true;
   /** Whether it died in a burst of fragments. */
   shattered = false;
@@ -100,6 +110,16 @@ export class WorldObject {
   private lastShape: Shape | null = null;
   private lastScale: Triple | null = null;
   private lastPolyhedron: Polyhedron | null = null;
+
+  get position(): Vector3 {
+    if (this[CUSTODY] !== HELD) reveal(this);
+    return this[POSITION];
+  }
+
+  get quaternion(): Quaternion {
+    if (this[CUSTODY] !== HELD) reveal(this);
+    return this[QUATERNION];
+  }
 
   get className(): string {
     return this.recipe.className;

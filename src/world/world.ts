@@ -1,10 +1,12 @@
 import { Vector3 } from 'three';
 import { Random } from '../maths/random.ts';
 import { TOUCHING } from '../physics/pose.ts';
+import { borrowing, CUSTODY, HANDLE, HELD, plainFall } from './batching.ts';
 import { Bodies } from './bodies.ts';
 import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts';
 import { engines, type Engine, type Load, type Touch } from './engine.ts';
 import { KernelEngine } from './kernel-engine.ts';
+import { MovingObject } from './moving-object.ts';
 import { checkOptions, type ObjectOptions } from './options.ts';
 import { place, type Placement } from './placement.ts';
 import { hitsAlong, overlapping, type RayHit } from './queries.ts';
@@ -14,7 +16,7 @@ import { OWN_ENGINE, type Ground, type Rules } from './rules.ts';
 import { hashOf, restore, snapshotOf, type Snapshot } from './snapshot.ts';
 import { Touches, touchOfGround, weigh, type TouchEvent } from './touches.ts';
 import type { VectorLike } from './vector-like.ts';
-import type { WorldObject } from './world-object.ts';
+import { WorldObject } from './world-object.ts';
 
 export const MAX_OBJECTS = 250_000;
 
@@ -26,6 +28,9 @@ export interface Director {
   direct(): void;
 }
 
+const BUILT_IN_HANDLERS = new Set(
+  [WorldObject, MovingObject].map(({ prototype }) => prototype.handleCollisionWith),
+);
 const UP = new Vector3(0, 1, 0);
 const ORIGIN = new Vector3();
 
@@ -203,11 +208,11 @@ export class World {
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this);
+    return borrowing(() => snapshotOf(this));
   }
 
   restore(snapshot: Snapshot): void {
-    restore(this, snapshot);
+    borrowing(() => restore(this, snapshot));
   }
 
   /** @internal */
@@ -218,7 +223,7 @@ export class World {
     const object = this.construct(recipe, this.nextId);
     this.nextId++;
     object.bornAt = this.time;
-    place(object, placement);
+    borrowing(() => place(object, placement));
     this.roster.pending.push(object);
     return object;
   }
@@ -241,13 +246,19 @@ export class World {
 
   private updateObjects(dt: number): void {
     const { objects, time } = this;
+    const { batch } = this.bodies;
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
       if (!object.alive) continue;
-      object.update(dt);
+      if (object[CUSTODY] === HELD || object.update !== plainFall.update) {
+        batch.flush(dt);
+        object.update(dt);
+      } else if (object[HANDLE] !== 0) batch.add(object);
+      else borrowing(() => object.update(dt));
       // Counted in steps, with a little slack, so that rounding cannot shift the step of a death.
       if (object.lifetime !== null && (time - object.bornAt) / dt > object.lifetime / dt + 1e-6) object.die();
     }
+    batch.flush(dt);
   }
 
   private moveRigidBodies(dt: number): void {
@@ -264,15 +275,21 @@ export class World {
     const { areWanted } = this.touches;
     // A pile touches in thousands of places, so those are listed only if anyone will read them.
     const solid = this.engine.touches(areWanted || this.listeners.size > 0);
-    const swept = sweep(this.bodies, areWanted);
+    this.bodies.ask(false);
+    const swept = borrowing(() => sweep(this.bodies, areWanted));
     const near = this.ground ? nearGround(this.bodies) : [];
     const weighings = areWanted ? swept.map(weigh) : [];
-    this.deliver(collisionsOf(swept.concat(solid)), dt);
+    this.deliver(
+      borrowing(() => collisionsOf(swept.concat(solid))),
+      dt,
+    );
     for (const finish of weighings) finish();
     // The ground comes last, so that a fast box which a shelf has turned back is not also below it.
     for (const { a, b } of solid) if (!a && b.alive) b.touchGround(dt, 0);
     const landings: Touch[] = [];
-    const grounded = near.filter((object) => this.meetGround(object, dt, areWanted ? landings : null));
+    const grounded = borrowing(() =>
+      near.filter((object) => this.meetGround(object, dt, areWanted ? landings : null)),
+    );
     this.touches.report(swept, grounded, areWanted ? solid.concat(landings) : null);
   }
 
@@ -282,7 +299,9 @@ export class World {
       const { object, other, contact } = collision;
       if (!object.alive || object === satisfied) continue;
       this.emit(collision);
-      if (object.handleCollisionWith(other, dt, contact) === false) satisfied = object;
+      const handle = (): boolean | void => object.handleCollisionWith(other, dt, contact);
+      const isBuiltIn = BUILT_IN_HANDLERS.has(object.handleCollisionWith);
+      if ((isBuiltIn ? borrowing(handle) : handle()) === false) satisfied = object;
     }
   }
 

@@ -3,6 +3,7 @@
 import { GROUND_KIND } from '../layout';
 import { bodies, Body, bodyAt, Collider, ground, wake } from './body';
 import * as Colliders from './colliders';
+import { fall } from './falling';
 import { joints } from './joints';
 import { release, scratch } from './memory';
 import { pairs } from './pairs';
@@ -105,6 +106,11 @@ export function addSpringJoint(
   joint.frequency = frequency;
   joint.strength = strength;
   wake(joint.b);
+}
+
+/** The caller has put the handles in the words. */
+export function fallListed(dt: f64, gravity: f64): void {
+  for (let index = 0; index < words.length; index++) fall(Body.ofHandle(words.at(index)), dt, gravity);
 }
 
 export function answer(pair: i32, aHears: bool, bHears: bool): void {

@@ -95,7 +95,8 @@ export function solve(dt: f64, maySleep: bool): void {
   for (let index = 0; index < dynamic.length; index++) {
     const body = dynamic.at(index);
     if (body.is(Layout.RIGID) && !islands.at(body.island).isFree) stopShort(body);
-    if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt)) report(Layout.NOT_FINITE, body, body, body);
+    if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt))
+      report(Layout.NOT_FINITE, body, body, body);
   }
   for (let index = 0; index < near.length; index++) noteTouch(near.at(index), <f32>dt);
   for (let index = 0; index < islands.length; index++) settle(islands.at(index), dt, maySleep);
@@ -198,7 +199,8 @@ function noteTouch(pair: Pair, dt: f32): void {
     manifold.depth > 2 * CRUSH_DEPTH * min(pair.a.shape.innerRadius, pair.b.shape.innerRadius) &&
     manifold.depth > 0.995 * manifold.lastDepth;
   manifold.crushedFor = isCrushed ? manifold.crushedFor + dt : 0;
-  if (manifold.crushedFor > CRUSH_SECONDS) report(Layout.CRUSHED, pair.a.body, pair.b.body, islandOf(pair).heaviest);
+  if (manifold.crushedFor > CRUSH_SECONDS)
+    report(Layout.CRUSHED, pair.a.body, pair.b.body, islandOf(pair).heaviest);
 }
 
 function report(trouble: i32, a: Body, b: Body, heaviest: Body): void {

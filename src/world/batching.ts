@@ -1,0 +1,38 @@
+// Walking ten thousand objects' vectors costs several times more than moving them. So the kernel steps a plain
+// BouncingBox in a batch, and its vectors are brought up to date only when they are read. Whoever reads one may keep
+// it, so from then on that object is stepped by its own `update`; unless the reader is `borrowing`.
+
+import type { WorldObject } from './world-object.ts';
+
+// Symbols, so that they can clash with no field of a subclass.
+export const CUSTODY = Symbol('custody');
+export const HANDLE = Symbol('handle');
+
+/** The `update` that the kernel can do. BouncingBox fills it in. */
+export const plainFall: { update?: unknown } = {};
+
+/** Some code may have its vectors, and so they are the truth. */
+export const HELD = 0;
+/** Nobody has them, and they are up to date. */
+export const FREE = 1;
+/** The kernel has moved it since they were. */
+export const BEHIND = 2;
+
+let isBorrowing = false;
+
+/** Runs the engine's own code, which keeps no object's vectors and calls nobody who might. */
+export function borrowing<Result>(use: () => Result): Result {
+  const was = isBorrowing;
+  isBorrowing = true;
+  try {
+    return use();
+  } finally {
+    isBorrowing = was;
+  }
+}
+
+/** Call it before handing out a vector of an object that is not HELD. */
+export function reveal(object: WorldObject): void {
+  if (object[CUSTODY] === BEHIND) object.world.bodies.batch.catchUp(object);
+  if (!isBorrowing) object[CUSTODY] = HELD;
+}
