@@ -22,7 +22,8 @@ export interface Patch {
 const TOUCH = 1e-6;
 
 export function span(a: Point, b: Point): number {
-  const [x, y] = [b[0] - a[0], b[1] - a[1]];
+  const x = b[0] - a[0];
+  const y = b[1] - a[1];
   return Math.sqrt(x * x + y * y);
 }
 
@@ -34,28 +35,36 @@ export function direction(a: Point, b: Point): Point {
 /** Measures points along the line from `a` to `b`, and to its left. */
 export function intoFrame(a: Point, b: Point): (point: Point) => Point {
   const [c, s] = direction(a, b);
-  return ([x, y]) => [(x - a[0]) * c + (y - a[1]) * s, (y - a[1]) * c - (x - a[0]) * s];
+  return (point) => {
+    const x = point[0] - a[0];
+    const y = point[1] - a[1];
+    return [x * c + y * s, y * c - x * s];
+  };
 }
 
 /** The reverse of `intoFrame`. */
 export function outOfFrame(a: Point, b: Point): (point: Point) => Point {
   const [c, s] = direction(a, b);
-  return ([x, y]) => [a[0] + x * c - y * s, a[1] + x * s + y * c];
+  return (point) => [a[0] + point[0] * c - point[1] * s, a[1] + point[0] * s + point[1] * c];
 }
 
 export function sideOf(polygon: Polygon, index: number): [Point, Point] {
   return [polygon[index], polygon[(index + 1) % polygon.length]];
 }
 
-export function boxOf(points: readonly Point[]): Box {
-  const box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
-  for (const [x, y] of points) {
-    box.left = Math.min(box.left, x);
-    box.right = Math.max(box.right, x);
-    box.bottom = Math.min(box.bottom, y);
-    box.top = Math.max(box.top, y);
+export const EMPTY_BOX: Box = { left: Infinity, right: -Infinity, bottom: Infinity, top: -Infinity };
+
+/** The least box that holds `start`, and the points once they are moved. */
+export function boxOf(points: readonly Point[], start = EMPTY_BOX, move?: (point: Point) => Point): Box {
+  let { left, right, bottom, top } = start;
+  for (const point of points) {
+    const moved = move ? move(point) : point;
+    left = Math.min(left, moved[0]);
+    right = Math.max(right, moved[0]);
+    bottom = Math.min(bottom, moved[1]);
+    top = Math.max(top, moved[1]);
   }
-  return box;
+  return { left, right, bottom, top };
 }
 
 export function patchOf(outline: Polygon, parts: readonly Polygon[] = [outline]): Patch {
@@ -98,9 +107,10 @@ export function overlap(a: Patch, b: Patch): boolean {
 
 /** Whether one of the polygon's sides has all the points outside it. */
 function parted(polygon: Polygon, points: Polygon): boolean {
-  return polygon.some((_, i) => {
-    const [a, b] = sideOf(polygon, i);
-    const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
+  return polygon.some((a, i) => {
+    const b = polygon[(i + 1) % polygon.length];
+    const dx = b[0] - a[0];
+    const dy = b[1] - a[1];
     const slack = TOUCH * span(a, b);
     return points.every((point) => dx * (point[1] - a[1]) - dy * (point[0] - a[0]) <= slack);
   });

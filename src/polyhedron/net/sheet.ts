@@ -1,5 +1,5 @@
 import { cosDegrees, sinDegrees } from '../../maths/trigonometry.ts';
-import { boxOf, intoFrame, sideOf, type Box, type Patch, type Point } from './plane.ts';
+import { boxOf, EMPTY_BOX, intoFrame, sideOf, type Box, type Patch, type Point } from './plane.ts';
 
 type Move = (point: Point) => Point;
 
@@ -21,7 +21,7 @@ export interface Turned extends Paper {
 }
 
 const GAP = 4;
-const TURNS = Array.from({ length: 30 }, (_, i): Point => [cosDegrees(6 * i), sinDegrees(6 * i)]);
+const TILTS = Array.from({ length: 30 }, (_, i) => intoFrame([0, 0], [cosDegrees(6 * i), sinDegrees(6 * i)]));
 
 /** The short side of the least paper, shaped like A4 on its side, that holds so much. */
 export function paperFor({ width, height }: Paper): number {
@@ -52,20 +52,12 @@ export function paginate(pieces: readonly (readonly Patch[])[], paper: Paper): S
 /** Every angle at which a piece that starts with this patch may be set. */
 export function turnsOf({ outline }: Patch): Turned[] {
   const level = intoFrame(...sideOf(outline, 0));
-  return TURNS.map((towards) => {
-    const tilt = intoFrame([0, 0], towards);
-    const turn: Move = (point) => tilt(level(point));
-    return around(turn, outline.map(turn));
-  });
+  return TILTS.map((tilt) => widen({ turn: (point) => tilt(level(point)), box: EMPTY_BOX }, outline));
 }
 
 /** The same piece with more in it. */
-export function widen({ turn, box }: Turned, points: readonly Point[]): Turned {
-  return around(turn, [[box.left, box.bottom], [box.right, box.top], ...points.map(turn)]);
-}
-
-function around(turn: Move, turned: readonly Point[]): Turned {
-  const box = boxOf(turned);
+export function widen({ turn, box: before }: Pick<Turned, 'turn' | 'box'>, points: readonly Point[]): Turned {
+  const box = boxOf(points, before, turn);
   return { turn, box, width: box.right - box.left, height: box.top - box.bottom };
 }
 
