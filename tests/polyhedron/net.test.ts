@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
@@ -9,12 +10,14 @@ import { netPages, netSvg } from '../../src/polyhedron/net/net.ts';
 import { libraryNames } from '../../src/scene/library.ts';
 import { shipped } from './solids.ts';
 
-const gap = (a, b) => Math.hypot(...a.map((value, axis) => value - b[axis]));
+const gap = (a, b) => Math.sqrt(a.reduce((sum, value, axis) => sum + (value - b[axis]) ** 2, 0));
 const sidesOf = (list) => list.map((item, i) => [item, list[(i + 1) % list.length]]);
 const pointsOf = (text) => text.split(' ').map((pair) => pair.split(',').map(Number));
 const leftOf = (a, b, p) => (b[0] - a[0]) * (p[1] - a[1]) - (b[1] - a[1]) * (p[0] - a[0]);
 const area = (points) => sidesOf(points).reduce((sum, [a, b]) => sum + leftOf([0, 0], a, b), 0) / 2;
-const same = ([a, b], [c, d]) => Math.min(gap(a, c) + gap(b, d), gap(a, d) + gap(b, c)) < 0.01;
+const same = (p, q) => Math.min(gap(p[0], q[0]) + gap(p[1], q[1]), gap(p[0], q[1]) + gap(p[1], q[0])) < 0.01;
+const rangeOf = (values) => ({ least: Math.min(...values), most: Math.max(...values) });
+const meet = (one, other) => one.least <= other.most && other.least <= one.most;
 
 function netOf(solid, size = 60, title = 'solid') {
   const page = parseDocument(netSvg(solid, { size, title }), { xmlMode: true });
@@ -58,24 +61,33 @@ function expectFoldsUp(solid, size = 60) {
   // With y down, counter-clockwise from outside is a negative area.
   const all = [...faces, ...tabs].map(({ points }) => points);
   expect(all.filter((points) => area(points) > 0.001)).toEqual([]);
-  const shared = all.flatMap((one, i) => all.slice(0, i).map((other) => Math.abs(area(clip(one, other)))));
+  const bounded = all.map((points) => ({
+    points,
+    across: rangeOf(points.map(([x]) => x)),
+    down: rangeOf(points.map(([, y]) => y)),
+  }));
+  const shared = bounded.flatMap((one, i) =>
+    bounded
+      .filter((other, j) => j < i && meet(one.across, other.across) && meet(one.down, other.down))
+      .map((other) => Math.abs(area(clip(one.points, other.points)))),
+  );
   expect(shared.reduce((most, next) => Math.max(most, next))).toBeLessThan(0.001 * size);
 
   // An edge either stays joined, or has one tab, whose number is also written at the other side.
   const numbers = net.group('seam-numbers');
+  const seams = numbers.map((text) => parseInt(DomUtils.textContent(text)));
   for (const [key, side] of edges) {
     const mate = edges.get(key.split(' ').reverse().join(' '));
     const own = tabs.filter(({ points }) => same(points, side));
-    expect(own.length + tabs.filter(({ points }) => same(points, mate)).length).toBe(
+    assert.equal(
+      own.length + tabs.filter(({ points }) => same(points, mate)).length,
       same(side, mate) ? 0 : 1,
     );
     if (own.length === 0) continue;
-    const [, written] = numbers.filter(
-      (text) => parseInt(DomUtils.textContent(text)) === Number(own[0]['data-seam']),
-    );
+    const [, written] = numbers.filter((_, i) => seams[i] === Number(own[0]['data-seam']));
     const at = written.attribs.transform.slice(0, -1).split(' ').slice(4).map(Number);
-    expect(gap(at, mate[0])).toBeCloseTo(gap(at, mate[1]), 1);
-    expect(gap(at, mate[0])).toBeLessThan(gap(...mate));
+    assert(Math.abs(gap(at, mate[0]) - gap(at, mate[1])) < 0.05, `the number of edge ${key} is off centre`);
+    assert(gap(at, mate[0]) < gap(...mate), `the number of edge ${key} is far from it`);
   }
   return net;
 }

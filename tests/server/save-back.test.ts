@@ -14,12 +14,12 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { facetworld, folderWith, serve } from '../command.ts';
+import { facetworld, folderWith, serveHere } from '../command.ts';
 
 const CUBE = readFileSync('polyhedra/cube.f3d', 'utf8');
 
 async function serveSolid(folder, file = 'a.f3d', flags = []) {
-  const server = await serve([file, ...flags], folder);
+  const server = await serveHere([join(folder, file), ...flags]);
   onTestFinished(server.stop);
   const address = new URL('served/solid', server.url);
   const get = async () => (await fetch(address)).json();

@@ -81,9 +81,10 @@ test('the worked deal in hearts comes to 39 and 6', () => {
 test("the computer's search agrees with trying every line by the rules", () => {
   // Lines that lead to the same cards, turn and points end alike.
   const known = new Map();
+  const maskOf = (hand) => hand.reduce((mask, card) => mask | (1 << card), 0);
   const best = (deal) => {
     const { open, hands } = deal;
-    const key = [open.bids, ...hands, open.lead, turnOf(open).seat, resultOf(open).cards].join('|');
+    const key = `${maskOf(hands[0])} ${maskOf(hands[1])} ${open.lead} ${turnOf(open).seat} ${resultOf(open).cards[0]}`;
     if (!known.has(key)) known.set(key, tryEachMove(deal));
     return known.get(key);
   };
@@ -91,7 +92,9 @@ test("the computer's search agrees with trying every line by the rules", () => {
     const { seat } = turnOf(deal.open);
     const values = legalMoves(viewOf(deal, seat))
       .map((card) => play(deal, card))
-      .map((next) => (next.hands.flat().length ? best(next) : resultOf(next.open).cards[0]));
+      .map((next) =>
+        next.hands.some((hand) => hand.length > 0) ? best(next) : resultOf(next.open).cards[0],
+      );
     return seat === 1 ? Math.max(...values) : Math.min(...values);
   };
   fc.assert(
@@ -104,6 +107,7 @@ test("the computer's search agrees with trying every line by the rules", () => {
         const deck = shuffled(DECK, (count) => random.below(count));
         const hands = [deck.slice(0, 5), deck.slice(5, 10)];
         const search = new OpenHands(...hands, contract);
+        known.clear();
         expect(search.value(search.all, dealer === 2)).toBe(
           best({ open: { ...opening(dealer, deck[10]), bids: [contract] }, hands, stock: [] }),
         );

@@ -52,14 +52,16 @@ test('over thousands of deals no card is lost, doubled or leaked, and an illegal
     while (!table.game.winner) {
       const { deal } = table.game;
       const { open, hands, stock } = deal;
-      const played = [...open.tricks.flatMap(({ lead, reply }) => [lead, reply]), open.lead ?? []];
-      const all = [hands, stock, played, open.shown ?? open.turnUp].flat(2).sort((a, b) => a - b);
-      if (String(all) !== String(DECK)) faults.push(`seed ${seed}: the cards are ${all}`);
+      const played = open.lead === null ? [] : [open.lead];
+      for (const { lead, reply } of open.tricks) played.push(lead, reply);
+      const all = hands[0].concat(hands[1], stock, played, open.shown ?? open.turnUp);
+      if (all.length !== DECK.length || !DECK.every((card) => all.includes(card)))
+        faults.push(`seed ${seed}: the cards are ${all}`);
 
       for (const [index, client] of clients.entries()) {
         if (!isDeepStrictEqual(client.known.view, viewOf(deal, index + 1)))
           faults.push(`seed ${seed}: a client lost track`);
-        const mayKnow = [hands[index], played, open.turnUp, open.shown].flat(2);
+        const mayKnow = hands[index].concat(played, open.turnUp, open.shown);
         const dealtAt = client.heard.findLastIndex((text) => text.startsWith('#STARTBIDDING')) - 1;
         for (const { command, args } of client.heard.splice(0).slice(Math.max(dealtAt, 0)).map(decode)) {
           const named = CARDLESS.includes(command) ? [] : args.slice(...CARD_ARGUMENTS[command]);
