@@ -7,6 +7,16 @@ const SHORTEST_TRACK = 1800;
 const MARKS_WIDTH = 1600;
 const MARKS_HEIGHT = 14;
 
+/** Gives a function that says whether its arguments differ from those of its last call. */
+function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] = [];
+  return (...values) => {
+    const hasChanged = values.some((value, index) => value !== last[index]);
+    last = values;
+    return hasChanged;
+  };
+}
+
 /** The timeline: drag it backwards or forwards. Deaths are marked above it, and edits below. */
 export function createScrubber(page: Page): HTMLElement {
   const { session, player } = page;
@@ -15,7 +25,7 @@ export function createScrubber(page: Page): HTMLElement {
   const marks = element('canvas', { width: MARKS_WIDTH, height: MARKS_HEIGHT, ariaHidden: 'true' });
   const clock = element('span', { className: 'clock' });
   const track = element('div', { className: 'track' }, marks, slider);
-  let painted: unknown[] = [];
+  const [haveMarksChanged, hasTimeChanged] = [changeDetector(), changeDetector()];
 
   slider.onpointerdown = () => (player.paused = true);
   slider.oninput = () => {
@@ -25,12 +35,12 @@ export function createScrubber(page: Page): HTMLElement {
 
   function paintMarks(length: number): void {
     const { deaths, edits } = session.timeline;
-    const shown = [length, deaths.length, deaths.at(-1), edits.length, edits.at(-1)];
     const g = marks.getContext('2d');
-    if (!g || shown.every((item, index) => item === painted[index])) return;
-    painted = shown;
+    if (!g || !haveMarksChanged(length, deaths.length, deaths.at(-1), edits.length, edits.at(-1))) return;
     g.reset();
     const paintRow = (steps: readonly number[], color: string, top: number): void => {
+      // Asking for the width would lay the page out.
+      if (steps.length === 0) return;
       const thickness = (2.5 * MARKS_WIDTH) / Math.max(marks.clientWidth, 100);
       g.fillStyle = color;
       for (const step of steps) g.fillRect((step / length) * (MARKS_WIDTH - thickness), top, thickness, 4);
@@ -47,6 +57,13 @@ export function createScrubber(page: Page): HTMLElement {
     const { world, timeline, seeking } = session;
     const end = Math.max(timeline.end, seeking ?? 0);
     const length = SHORTEST_TRACK * 2 ** Math.max(Math.ceil(Math.log2(end / SHORTEST_TRACK)), 0);
+    paintMarks(length);
+    // The slider's own value counts, since a drag past the end moves it and not the world.
+    if (
+      !hasTimeChanged(world.steps, world.time, seeking, timeline.end) &&
+      slider.valueAsNumber === (seeking ?? world.steps)
+    )
+      return;
     Object.assign(slider, {
       max: length,
       value: seeking ?? world.steps,
@@ -54,7 +71,6 @@ export function createScrubber(page: Page): HTMLElement {
     });
     track.style.cssText = `--now: ${world.steps / length}; --end: ${timeline.end / length}`;
     clock.textContent = `${world.time.toFixed(2)} s`;
-    paintMarks(length);
   });
   return element('div', { className: 'scrubber' }, track, clock);
 }
