@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { folderWith, serveFile } from '../command.ts';
-import { cameraAtRest, usePages } from './page.ts';
+import { cameraAtRest, HURRIED, usePages } from './page.ts';
 import { named, press, readouts } from './panels.ts';
 
 const open = usePages();
 const openInOtherBrowser = usePages();
-const OPTIONS = { viewport: { width: 300, height: 460 }, reducedMotion: 'reduce' };
+const OPTIONS = { viewport: { width: 300, height: 460 }, ...HURRIED };
 const CARD = / of (clubs|diamonds|hearts|spades)$/;
 
-const handOf = (page) => page.getByRole('button', { name: CARD }).allTextContents();
+const handOf = (page) => page.locator('.applet-twin button', { hasText: CARD }).allTextContents();
 const offered = (page) => page.locator('.applet-twin button:not([aria-disabled])').allTextContents();
 
 /** Whoever can, calls or plays a card, with a real click. Resolves to what was clicked. */
@@ -26,7 +26,8 @@ async function moveOnce(pages) {
     .toBeTypeOf('object');
   if (found.name === 'Next deal') return found;
   await press(found.page, found.name);
-  await expect.poll(() => offered(found.page)).not.toContain(found.name);
+  // A card is disabled at once, but stays in the hand until the table has taken it.
+  await named(found.page, found.name).waitFor({ state: 'detached' });
   return found;
 }
 

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { cameraAtRest, nextFrames, openScene, pixelOf, usePages } from './page.ts';
 
 const open = usePages();
-const DESKTOP = { viewport: { width: 1040, height: 585 }, deviceScaleFactor: 0.25, reducedMotion: 'reduce' };
-const PHONE = { ...DESKTOP, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1040, height: 585 } };
+const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const gravityOf = (page) => page.evaluate(() => window.facetworld.world.gravity);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { boardsByDistance, HARD } from '../games/fifteen/boards.ts';
-import { usePages } from './page.ts';
+import { HURRIED, usePages } from './page.ts';
 
 const open = usePages();
 
-async function openBoard(tiles) {
-  const page = await open(`?applet=fifteen&tiles=${tiles.join()}`);
+async function openBoard(tiles, options) {
+  const page = await open(`?applet=fifteen&tiles=${tiles.join()}`, options);
   const status = page.getByRole('group', { name: 'Fifteen' }).getByRole('status');
   return {
     page,
@@ -15,7 +15,7 @@ async function openBoard(tiles) {
 }
 
 test('Shortest finds the right length in a worker, and plays it', async () => {
-  const { page, press, expectReadout } = await openBoard(boardsByDistance(12).at(-1).at(-1));
+  const { page, press, expectReadout } = await openBoard(boardsByDistance(12).at(-1).at(-1), HURRIED);
   await press('Shortest');
   await expectReadout(/\b12 moves/);
   await expectReadout(/^Solved in 12 moves/);

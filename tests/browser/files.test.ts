@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { facetworld, folderWith, serve } from '../command.ts';
+import { facetworld, folderWith, serveHere } from '../command.ts';
 import { drop, edit, gravityOf, notices, reload, setGravity } from './files.ts';
 import { DRAWN, openScene, report, step, usePages } from './page.ts';
 
@@ -178,7 +178,7 @@ test('a scene or link runs no code, and asks nothing of another origin', async (
 });
 
 test('the address follows the gallery, and a refused clipboard leaves the public link in a field', async () => {
-  const server = await serve(['--public-url', 'https://example.org/worlds/']);
+  const server = await serveHere(['--public-url', 'https://example.org/worlds/']);
   onTestFinished(server.stop);
   const page = await open(`${server.url}?paused`, SMALL);
   await press(page, 'Scenes');

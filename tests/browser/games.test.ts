@@ -1,13 +1,13 @@
 // Each game, played through the 3D view with real mouse and key events.
 
 import { expect, test } from 'vitest';
-import { cameraAtRest, usePages } from './page.ts';
+import { cameraAtRest, HURRIED, usePages } from './page.ts';
 import { enter, named, openPanels, press, readouts } from './panels.ts';
 
 const open = usePages();
 
-async function play(panel) {
-  const { page } = await openPanels(open, [panel]);
+async function play(panel, options) {
+  const { page } = await openPanels(open, [panel], options);
   await enter(page, panel);
   return page;
 }
@@ -16,7 +16,7 @@ const expectReadout = (page, text) =>
   expect.poll(async () => (await readouts(page)).join('\n')).toMatch(text);
 
 test('tic-tac-toe is won, and then lost', async () => {
-  const page = await play({ applet: 'tic-tac-toe' });
+  const page = await play({ applet: 'tic-tac-toe' }, HURRIED);
   const mark = async (...squares) => {
     for (const [row, column] of squares) await press(page, `Row ${row}, column ${column}`);
   };
@@ -29,7 +29,7 @@ test('tic-tac-toe is won, and then lost', async () => {
 });
 
 test('a Fifteen scramble with a wrong tile is ended, and solved back to the start', async () => {
-  const page = await play({ applet: 'fifteen' });
+  const page = await play({ applet: 'fifteen' }, HURRIED);
   const places = () => Promise.all(['1', '5', '6'].map((tile) => named(page, tile).getAttribute('style')));
   const atStart = await places();
   await press(page, '15');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findPixels, nextFrames, openScene, report, SHARP, step, usePages } from './page.ts';
+import { nextFrames, openScene, pixelsIn, report, screenshotOf, SHARP, step, usePages } from './page.ts';
 
 const open = usePages();
 const SCENE = {
@@ -19,10 +19,12 @@ const SCENE = {
 };
 const COLORS = { v: 0x0a9c4a, l: 0x8a4fe8, c: 0xe5173f, b: 0x1f62e0, interest: 0xff2bd6 };
 
-async function pixelsOf(page, color) {
+function countOf(picture, color) {
   const near = (value, shift) => Math.abs(value - ((color >> shift) & 255)) < 6;
-  return (await findPixels(page, (r, g, b) => near(r, 16) && near(g, 8) && near(b, 0))).count;
+  return pixelsIn(picture, (r, g, b) => near(r, 16) && near(g, 8) && near(b, 0)).count;
 }
+
+const pixelsOf = async (page, color) => countOf(await screenshotOf(page), color);
 
 const select = (page, id) =>
   page.evaluate((which) => {
@@ -41,11 +43,13 @@ test('keys draw the overlays without changing the world, and a restart clears tr
   await expect.poll(() => pixelsOf(page, COLORS.b)).toBeGreaterThan(10);
   await restart();
   await step(page, 75);
-  for (const key of 'vlcb') expect(await pixelsOf(page, COLORS[key]), key).toBeGreaterThan(10);
+  const withAll = await screenshotOf(page);
+  for (const key of 'vlcb') expect(countOf(withAll, COLORS[key]), key).toBeGreaterThan(10);
   expect((await report(page)).hash).toBe(hash);
 
   await restart();
-  for (const key of 'lc') expect(await pixelsOf(page, COLORS[key]), key).toBe(0);
+  const restarted = await screenshotOf(page);
+  for (const key of 'lc') expect(countOf(restarted, COLORS[key]), key).toBe(0);
 });
 
 test('a box is shown to care about the shelf, and the shelf about nothing', async () => {

@@ -13,6 +13,14 @@ export const BLANK = { webgl: 'blank' };
 /** For looking at pixels. Other pages have a quarter of them. */
 export const SHARP = { ...DRAWN, deviceScaleFactor: 1 };
 
+/** The applets' clock runs ahead, so that their slides and pauses take a frame or two. Timers keep real time. */
+export const HURRIED = { isHurried: true };
+
+function hurry() {
+  const now = performance.now.bind(performance);
+  performance.now = () => 20 * now();
+}
+
 const USUAL = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 0.5, reducedMotion: 'reduce' };
 
 let server;
@@ -20,7 +28,7 @@ let server;
 /** Gives a function that opens a page with empty storage. Test files share the browser and the server. */
 export function usePages(flags = []) {
   /** The options are those of Playwright's contexts. Any console error fails the test, unless it matches `allow`. */
-  return async function open(address, { allow, before, webgl = 'none', ...options } = {}) {
+  return async function open(address, { allow, before, isHurried, webgl = 'none', ...options } = {}) {
     const { url } = await (server ??= serveHere([]));
     const tab = await borrowTab(flags, { ...USUAL, ...options });
     const { page } = tab;
@@ -30,6 +38,7 @@ export function usePages(flags = []) {
       expect(errors).toEqual([]);
     });
     if (WEBGL_SCRIPTS[webgl]) await page.context().addInitScript(WEBGL_SCRIPTS[webgl]);
+    if (isHurried) await page.context().addInitScript(hurry);
     await before?.(page);
     await page.goto(new URL(address, url).href);
     await page.evaluate(() => window.facetworld?.ready);
@@ -47,9 +56,14 @@ export function nextFrames(page) {
 }
 
 /** How many pixels of the page pass a test of red, green and blue, and their mean position. Open it `SHARP`. */
-export async function findPixels(page, matches) {
+export const findPixels = async (page, matches) => pixelsIn(await screenshotOf(page), matches);
+
+export async function screenshotOf(page) {
   await nextFrames(page);
-  const { data, width } = PNG.sync.read(await page.screenshot());
+  return PNG.sync.read(await page.screenshot({ caret: 'initial' }));
+}
+
+export function pixelsIn({ data, width }, matches) {
   const found = { count: 0, x: 0, y: 0 };
   for (let pixel = 0; pixel < data.length / 4; pixel++) {
     if (!matches(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2])) continue;

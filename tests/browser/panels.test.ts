@@ -26,6 +26,7 @@ test('a click on a slanted panel lands on the right square, glides square on, an
 test('a tap lands on a panel that has moved and turned, and the Back button leaves it', async () => {
   const { page } = await openPanels(open, [{ ...TIC_TAC_TOE, velocity: [-2, 0, 0], spin: [0, -40, 0] }], {
     hasTouch: true,
+    isMobile: true,
   });
   await step(page, 60);
   await nextFrames(page);

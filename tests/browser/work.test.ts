@@ -6,7 +6,7 @@ import { folderWith, serveFile } from '../command.ts';
 import { storedJson, withReleaseStorage } from '../release-1/stored.ts';
 import { act, expectReplayed, expectSaved, Ledger, WALK_SCENE, walksOf } from '../ui/session/walk.ts';
 import { drop, edit, gravityOf, notices, reload, setGravity } from './files.ts';
-import { DRAWN, openScene, report, step, usePages } from './page.ts';
+import { BLANK, openScene, report, step, usePages } from './page.ts';
 import { named } from './panels.ts';
 
 const open = usePages();
@@ -72,7 +72,7 @@ test('work outlasts another scene, a reload, Back and Forward, and a tab closed 
 });
 
 test('"Your work" shows, renames, deletes and opens all that is kept, and Reset loses nothing', async () => {
-  const page = await open('?scene=empty&paused', DRAWN);
+  const page = await open('?scene=empty&paused', BLANK);
   await edit(page, { add: BOX });
   await edit(page, { set: ['title'], value: 'My <b>Run</b>' });
   expect((await saved(page)).name).toBe('my-b-run-b.json');
