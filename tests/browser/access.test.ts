@@ -1,12 +1,14 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { BLANK, nextFrames, openScene, usePages } from './page.ts';
+import { BLANK, nextFrames, openScene, PAINTED, usePages } from './page.ts';
 
 const open = usePages();
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function graveFaults(page) {
-  await page.evaluate(axe.source);
+  // Contrast is judged only on a painted page.
+  expect(await page.evaluate(() => getComputedStyle(document.documentElement).opacity)).toBe('1');
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations
     .filter(({ impact }) => ['serious', 'critical'].includes(impact))
@@ -63,7 +65,7 @@ test('the page, with an object selected and every folder open, and its gallery a
   const { page } = await openScene(
     open,
     { objects: [{ class: 'BouncingBox', position: [0, 3, 0] }] },
-    { reducedMotion: 'reduce' },
+    PAINTED,
   );
   await page.evaluate(() => {
     const { session } = window.facetworld.internals;
@@ -83,7 +85,7 @@ test('the page, with an object selected and every folder open, and its gallery a
 });
 
 test('the workshop and its dialogs are accessible', async () => {
-  const page = await open('?workshop', BLANK);
+  const page = await open('?workshop', { ...BLANK, ...PAINTED });
   await page.getByText('No faults').waitFor();
   await expectAccessible(page);
   await press(page, 'Paper net');
@@ -98,7 +100,7 @@ test('the workshop and its dialogs are accessible', async () => {
 });
 
 test.each(['calculator', 'fifteen', 'belot'])('the flat applet %s is accessible', async (name) => {
-  const page = await open(`?applet=${name}`);
+  const page = await open(`?applet=${name}`, PAINTED);
   await page.getByRole('button').first().waitFor({ state: 'attached' });
   await expectAccessible(page);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { boardsByDistance, HARD } from '../games/fifteen/boards.ts';
-import { HURRIED, usePages } from './page.ts';
+import { HURRIED, PAINTED, usePages } from './page.ts';
 
 const open = usePages();
 
@@ -23,7 +23,7 @@ test('Shortest finds the right length in a worker, and plays it', async () => {
 });
 
 test('the page keeps drawing during a long search, which can be cancelled and followed by another', async () => {
-  const { page, press, expectReadout } = await openBoard(HARD);
+  const { page, press, expectReadout } = await openBoard(HARD, PAINTED);
   const picture = () => page.evaluate(() => document.querySelector('.flat-applet canvas').toDataURL());
   await press('Shortest');
   await expectReadout(/^Searching at depth/);

@@ -33,7 +33,7 @@ const select = (page, id) =>
   }, id);
 
 test('keys draw the overlays without changing the world, and a restart clears trails and contacts', async () => {
-  const { page } = await openScene(open, SCENE, SHARP);
+  const { page } = await openScene(open, SCENE, { ...SHARP, viewport: { width: 400, height: 480 } });
   await step(page, 75);
   const { hash } = await report(page);
   expect(await pixelsOf(page, COLORS.b)).toBe(0);

@@ -4,10 +4,12 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished } from 'vitest';
 import { folderWith, serveFile, serveHere } from '../command.ts';
 import { borrowTab, returnTab } from './tabs.ts';
-import { WEBGL_SCRIPTS } from './webgl.ts';
+import { skipPainting, WEBGL_SCRIPTS } from './webgl.ts';
 
+/** A page is laid out but not painted, unless it is opened with this. */
+export const PAINTED = { isPainted: true };
 /** Software WebGL is slow, so a page has none unless it is opened with this. */
-export const DRAWN = { webgl: 'drawn' };
+export const DRAWN = { ...PAINTED, webgl: 'drawn' };
 /** WebGL that takes shaders and buffers but paints nothing, for what needs a context and no pixels. */
 export const BLANK = { webgl: 'blank' };
 /** For looking at pixels. Other pages have a quarter of them. */
@@ -28,7 +30,10 @@ let server;
 /** Gives a function that opens a page with empty storage. Test files share the browser and the server. */
 export function usePages(flags = []) {
   /** The options are those of Playwright's contexts. Any console error fails the test, unless it matches `allow`. */
-  return async function open(address, { allow, before, isHurried, webgl = 'none', ...options } = {}) {
+  return async function open(
+    address,
+    { allow, before, isHurried, isPainted, webgl = 'none', ...options } = {},
+  ) {
     const { url } = await (server ??= serveHere([]));
     const tab = await borrowTab(flags, { ...USUAL, ...options });
     const { page } = tab;
@@ -37,8 +42,8 @@ export function usePages(flags = []) {
       await returnTab(tab, task.result.state === 'pass');
       expect(errors).toEqual([]);
     });
-    if (WEBGL_SCRIPTS[webgl]) await page.context().addInitScript(WEBGL_SCRIPTS[webgl]);
-    if (isHurried) await page.context().addInitScript(hurry);
+    const scripts = [WEBGL_SCRIPTS[webgl], !isPainted && skipPainting, isHurried && hurry].filter(Boolean);
+    await page.context().addInitScript(scripts.map((script) => `(${script})();`).join(''));
     await before?.(page);
     await page.goto(new URL(address, url).href);
     await page.evaluate(() => window.facetworld?.ready);

@@ -19,5 +19,14 @@ function skipPixels() {
     WebGL2RenderingContext.prototype[name] = () => {};
 }
 
+/** The page is laid out and hit as ever, but neither it nor its 2D canvases are painted. */
+export function skipPainting() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html, dialog, ::backdrop { opacity: 0 }');
+  document.adoptedStyleSheets.push(sheet);
+  for (const name of ['fill', 'fillRect', 'fillText', 'stroke'])
+    CanvasRenderingContext2D.prototype[name] = () => {};
+}
+
 /** By a page's `webgl` option. */
 export const WEBGL_SCRIPTS = { none: withhold, blank: skipPixels, drawn: null };
