@@ -1,7 +1,8 @@
-import { resolve } from 'node:path';
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { build, preview } from 'vite';
-import { expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '../command.ts';
+import { beforeAll, expect, test } from 'vitest';
 import { examplesIn } from '../examples.ts';
 import { storedText } from '../release-1/stored.ts';
 import { usePages } from './page.ts';
@@ -9,12 +10,31 @@ import { named, press, readouts } from './panels.ts';
 
 const open = usePages();
 
-/** Bundles a program with the built library, as a user would, and opens it. */
-async function openProgram(program, options) {
-  const html =
-    '<link rel="icon" href="data:,"><div id="world" style="height: 95vh"></div><script type="module" src="./main.js"></script>';
+const PROGRAMS = {
+  pop: examplesIn('docs/writing-applets.md', 'js')[0],
+  release: storedText('page-program.js'),
+  broken: `import { loadScene } from 'facetworld';
+    import { Applet, mount, registerApplet } from 'facetworld/browser';
+    registerApplet('broken', class extends Applet { paint() { throw new Error('Out of <b>ink</b>'); } }, { size: [300, 300] });
+    loadScene('{ "objects": [{ "class": "Panel", "applet": "broken" }] }').then((scene) => {
+      window.mounted = mount(document.getElementById('world'), scene);
+    });`,
+};
+
+let server;
+
+// The programs are bundled with the built library, as a user would. One build serves all three.
+beforeAll(async () => {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'facetworld-')));
+  for (const [name, program] of Object.entries(PROGRAMS)) {
+    writeFileSync(join(root, `${name}.js`), program);
+    writeFileSync(
+      join(root, `${name}.html`),
+      `<link rel="icon" href="data:,"><div id="world" style="height: 95vh"></div><script type="module" src="./${name}.js"></script>`,
+    );
+  }
   const config = {
-    root: folderWith({ 'index.html': html, 'main.js': program }),
+    root,
     configFile: false,
     logLevel: 'error',
     resolve: {
@@ -23,16 +43,21 @@ async function openProgram(program, options) {
         facetworld: resolve('dist/lib/index.js'),
       },
     },
+    build: { rolldownOptions: { input: Object.keys(PROGRAMS).map((name) => join(root, `${name}.html`)) } },
     preview: { host: '127.0.0.1', port: 0 },
   };
   await build(config);
-  const server = await preview(config);
-  onTestFinished(() => server.close());
-  return open(server.resolvedUrls.local[0], { reducedMotion: 'reduce', ...options });
-}
+  server = await preview(config);
+  return async () => {
+    await server.close();
+    rmSync(root, { recursive: true });
+  };
+});
+
+const openProgram = (name, options) => open(`${server.resolvedUrls.local[0]}${name}.html`, options);
 
 test('the game in "Writing applets" can be played on its panel', async () => {
-  const page = await openProgram(examplesIn('docs/writing-applets.md', 'js')[0]);
+  const page = await openProgram('pop');
   await named(page, 'Blow').waitFor({ state: 'attached' });
   await named(page, 'Play Pop').press('Enter');
   const group = page.getByRole('group', { name: 'Pop' });
@@ -45,15 +70,7 @@ test('the game in "Writing applets" can be played on its panel', async () => {
 });
 
 test('an applet that throws shows the error on its panel, the world goes on, and dispose leaves nothing', async () => {
-  const page = await openProgram(
-    `import { loadScene } from 'facetworld';
-    import { Applet, mount, registerApplet } from 'facetworld/browser';
-    registerApplet('broken', class extends Applet { paint() { throw new Error('Out of <b>ink</b>'); } }, { size: [300, 300] });
-    loadScene('{ "objects": [{ "class": "Panel", "applet": "broken" }] }').then((scene) => {
-      window.mounted = mount(document.getElementById('world'), scene);
-    });`,
-    { allow: /Out of/ },
-  );
+  const page = await openProgram('broken', { allow: /Out of/ });
   await expect.poll(() => readouts(page)).toEqual(['Out of <b>ink</b>']);
   const steps = await page.evaluate(() => window.mounted.world.steps);
   await page.waitForFunction((before) => window.mounted.world.steps > before + 10, steps);
@@ -62,7 +79,7 @@ test('an applet that throws shows the error on its panel, the world goes on, and
 });
 
 test('a page written against release 1 still works', async () => {
-  const page = await openProgram(storedText('page-program.js'));
+  const page = await openProgram('release');
   await page.evaluate(async () => void (window.shown = await window.showFlat()));
   await named(page, 'Add').press('Enter');
   await named(page, 'Show').press('Enter');

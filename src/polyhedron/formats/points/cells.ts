@@ -25,9 +25,9 @@ export function* rowsOf(text: string): Generator<Row> {
     const row = text.slice(start, endOfRow(text, start));
     start += row.length + 1;
     if (row === '') continue;
-    const lines = row.split('\n');
-    yield { line, text: lines.join(' ') };
-    line += lines.length - 1;
+    const lines = row.includes('\n') ? row.split('\n') : null;
+    yield { line, text: lines?.join(' ') ?? row };
+    if (lines) line += lines.length - 1;
   }
 }
 
