@@ -14,6 +14,12 @@ async function enter(input, text) {
   await input.press('Enter');
 }
 
+/** lil-gui shows what is in a folder only some frames later. */
+async function unfold(page, title) {
+  await button(page, title).press('Enter');
+  await nextFrames(page);
+}
+
 async function show(page, scene) {
   await button(page, 'Scenes').press('Enter');
   await page.locator('.gallery-card', { has: page.getByText(scene, { exact: true }) }).press('Enter');
@@ -55,10 +61,12 @@ test('number boxes read what is typed, and the keys work after the pointer has u
   await button(page, 'Mars').press('Enter');
   await page.keyboard.press('Space');
   expect([await gravityOf(page), await isPaused(page)]).toEqual([3.71, true]);
-  await button(page, 'Ground').press('Enter');
+  await unfold(page, 'Ground');
+  const hasGround = () => page.evaluate(() => window.facetworld.world.ground !== null);
   await page.getByRole('checkbox', { name: 'ground' }).press('Space');
+  expect(await hasGround()).toBe(false);
   await page.keyboard.press('Control+z');
-  expect(await page.evaluate(() => window.facetworld.world.ground !== null)).toBe(true);
+  expect(await hasGround()).toBe(true);
 });
 
 test('a dialog outlasts the double click that opens it, closes on a click outside, and rolls afresh', async () => {
@@ -102,7 +110,7 @@ test('the bundled scenes show their landings, their whole matrix, and whose boun
   await cameraAtRest(page);
   const [, nearestLanding] = await pixelOf(page, [11, 0, 11]);
   expect(nearestLanding).toBeLessThan((await page.locator('.time-bar').boundingBox()).y);
-  await button(page, 'BouncingBox').press('Enter');
+  await unfold(page, 'BouncingBox');
   expect(await page.locator('.tweak-note:visible').allTextContents()).toEqual([
     expect.stringMatching(/On any StaticBox/),
   ]);
@@ -155,8 +163,7 @@ test('on a phone, targets are a finger wide, menus fit, and what appears under a
   await button(page, 'Add').press('Enter');
   const menu = await page.locator('.menu:popover-open').boundingBox();
   expect([menu.x > 0, menu.x + menu.width < 390]).toEqual([true, true]);
-  await button(page, 'Tweak').press('Enter');
-  await nextFrames(page);
+  await unfold(page, 'Tweak');
   const small = await page
     .locator('button:visible, select:visible, input:visible')
     .evaluateAll((controls) =>
