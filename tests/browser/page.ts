@@ -4,14 +4,24 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished } from 'vitest';
 import { folderWith, serveFile, serveHere } from '../command.ts';
 import { borrowTab, returnTab } from './tabs.ts';
-import { WEBGL_SCRIPTS } from './webgl.ts';
+import { skipPainting, WEBGL_SCRIPTS } from './webgl.ts';
 
+/** A page is laid out but not painted, unless it is opened with this. */
+export const PAINTED = { isPainted: true };
 /** Software WebGL is slow, so a page has none unless it is opened with this. */
-export const DRAWN = { webgl: 'drawn' };
+export const DRAWN = { ...PAINTED, webgl: 'drawn' };
 /** WebGL that takes shaders and buffers but paints nothing, for what needs a context and no pixels. */
 export const BLANK = { webgl: 'blank' };
 /** For looking at pixels. Other pages have a quarter of them. */
 export const SHARP = { ...DRAWN, deviceScaleFactor: 1 };
+
+/** The applets' clock runs ahead, so that their slides and pauses take a frame or two. Timers keep real time. */
+export const HURRIED = { isHurried: true };
+
+function hurry() {
+  const now = performance.now.bind(performance);
+  performance.now = () => 20 * now();
+}
 
 const USUAL = { viewport: { width: 720, height: 480 }, deviceScaleFactor: 0.5, reducedMotion: 'reduce' };
 
@@ -20,7 +30,10 @@ let server;
 /** Gives a function that opens a page with empty storage. Test files share the browser and the server. */
 export function usePages(flags = []) {
   /** The options are those of Playwright's contexts. Any console error fails the test, unless it matches `allow`. */
-  return async function open(address, { allow, before, webgl = 'none', ...options } = {}) {
+  return async function open(
+    address,
+    { allow, before, isHurried, isPainted, webgl = 'none', ...options } = {},
+  ) {
     const { url } = await (server ??= serveHere([]));
     const tab = await borrowTab(flags, { ...USUAL, ...options });
     const { page } = tab;
@@ -29,7 +42,8 @@ export function usePages(flags = []) {
       await returnTab(tab, task.result.state === 'pass');
       expect(errors).toEqual([]);
     });
-    if (WEBGL_SCRIPTS[webgl]) await page.context().addInitScript(WEBGL_SCRIPTS[webgl]);
+    const scripts = [WEBGL_SCRIPTS[webgl], !isPainted && skipPainting, isHurried && hurry].filter(Boolean);
+    await page.context().addInitScript(scripts.map((script) => `(${script})();`).join(''));
     await before?.(page);
     await page.goto(new URL(address, url).href);
     await page.evaluate(() => window.facetworld?.ready);
@@ -47,9 +61,14 @@ export function nextFrames(page) {
 }
 
 /** How many pixels of the page pass a test of red, green and blue, and their mean position. Open it `SHARP`. */
-export async function findPixels(page, matches) {
+export const findPixels = async (page, matches) => pixelsIn(await screenshotOf(page), matches);
+
+export async function screenshotOf(page) {
   await nextFrames(page);
-  const { data, width } = PNG.sync.read(await page.screenshot());
+  return PNG.sync.read(await page.screenshot({ caret: 'initial' }));
+}
+
+export function pixelsIn({ data, width }, matches) {
   const found = { count: 0, x: 0, y: 0 };
   for (let pixel = 0; pixel < data.length / 4; pixel++) {
     if (!matches(data[pixel * 4], data[pixel * 4 + 1], data[pixel * 4 + 2])) continue;
