@@ -134,7 +134,7 @@ export class CannonEngine implements Engine {
     if (body.isStillFor(SETTLED_SECONDS)) object.restedAt = this.world.steps;
     if (wasAsleep && body.isAsleep) return;
     if (body.readRigid()) warnOfTunnelling(this.cannon, body);
-    else warnOfTrouble(NOT_FINITE, null, object);
+    else warnOfTrouble(NOT_FINITE, [null, object, object]);
   }
 }
 

@@ -1,4 +1,4 @@
-import { CUSTODY, FREE, HELD, plainFall } from '../world/batching.ts';
+import { CUSTODY, FREE, HELD, plainFall } from '../world/custody.ts';
 import type { Interest } from '../world/contact.ts';
 import { MovingObject } from '../world/moving-object.ts';
 import type { Values } from '../world/parameter.ts';
@@ -9,7 +9,7 @@ export class BouncingBox extends MovingObject {
   static override collisions: Interest = { StaticBox: 'bounce' };
   static override stoppedByGround = true;
 
-  /** @internal */
+  /** @internal A subclass may fall in a way of its own, so only this class is stepped in a batch. */
   override [CUSTODY] = this.constructor === BouncingBox ? FREE : HELD;
 
   override get gravity(): number {

@@ -26,9 +26,11 @@ interface Calls {
   wakeBody(body: number): void;
   wakeAll(): void;
   addSpringJoint(body: number, ...pointsFrequencyAndStrength: number[]): void;
-  fallListed(dt: number, gravity: number): void;
+  fallListed(dt: number, gravity: number, hasNewStep: boolean): void;
+  clearJoints(): void;
   beginStep(dt: number): number;
-  refitPlaced(flags: number, dt: number): number;
+  refitPlaced(flags: number, dt: number): void;
+  findNewPairs(): number;
   listQuestions(solid: boolean): void;
   answer(pair: number, aHears: boolean, bHears: boolean): void;
   solve(dt: number, maySleep: boolean): void;
@@ -73,7 +75,16 @@ export class Kernel {
 
   constructor() {
     compiled ??= new WebAssembly.Module(fromBase64(base64));
-    this.calls = new WebAssembly.Instance(compiled).exports as unknown as Calls;
+    try {
+      this.calls = new WebAssembly.Instance(compiled).exports as unknown as Calls;
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      refuse(
+        'The physics',
+        null,
+        'there is no address space for another world. Let go of some (a page holds about 120), or lift "ulimit -v".',
+      );
+    }
   }
 
   /** Its memory. A call may grow that, which empties the views taken before. */

@@ -13,21 +13,23 @@ export const FLAGS = 11;
 export const VELOCITY = 12;
 /** In degrees a second. */
 export const SPIN = 15;
-export const FRICTION = 18;
-export const BOUNCINESS = 19;
-export const MASS = 20;
-export const GRAVITY = 21;
+/** The kernel's own, for a body in a batch. It lies here so as to share the cache lines above. */
+export const FALL = 18;
+export const FRICTION = 26;
+export const BOUNCINESS = 27;
+export const MASS = 28;
+export const GRAVITY = 29;
 /** These two act at the centre of mass, for one step. */
-export const FORCE = 22;
-export const TORQUE = 25;
+export const FORCE = 30;
+export const TORQUE = 33;
 /** The centre of mass and the principal axes, in the body's own frame; and the moments a kilogram, rising. */
-export const CENTRE = 28;
-export const AXES = 31;
-export const MOMENTS = 35;
+export const CENTRE = 36;
+export const AXES = 39;
+export const MOMENTS = 43;
 /** The caller's own, from which it works out the mass. */
-export const VOLUME = 38;
-export const DENSITY = 39;
-export const RECORD_SIZE = 40;
+export const VOLUME = 46;
+export const DENSITY = 47;
+export const RECORD_SIZE = 48;
 
 // A body's flags. The first four are its motion, and it has one of them.
 export const FIXED = 1;
@@ -50,14 +52,16 @@ export const SWEPT = 256;
 export const HELD_UP = 512;
 /** Its class has moved or turned it in this step. */
 export const MOVING = 1024;
+/** Set by the caller when it puts a body into the batch. */
+export const NEW_TO_BATCH = 2048;
 // The kernel sets the rest.
-export const ASLEEP = 2048;
+export const ASLEEP = 4096;
 /** Still, though not yet for long enough to sleep. */
-export const SETTLED = 4096;
+export const SETTLED = 8192;
 /** The last step moved it, so its record has news. */
-export const ADVANCED = 8192;
+export const ADVANCED = 16384;
 /** The first bit that is the kernel's own business. */
-export const PRIVATE_FLAGS = 16384;
+export const PRIVATE_FLAGS = 32768;
 
 // What one kind of collider does about another.
 export const HEARS = 1;
@@ -89,3 +93,6 @@ export const TOUCH_SIZE = 26;
 // What went wrong in a step. Each is listed with two bodies, and the heaviest of their island.
 export const NOT_FINITE = 1;
 export const CRUSHED = 2;
+
+/** Solids this close (in metres) touch, so that rounding cannot part a box from its support. */
+export const TOUCHING = 1e-8;

@@ -8,9 +8,6 @@ export interface Rotation extends Point {
   readonly w: number;
 }
 
-/** Solids this close (in metres) touch, so that rounding cannot part a box from its support. */
-export const TOUCHING = 1e-8;
-
 /** Writes a rotation's 3 by 3 matrix, row by row. */
 export function writeMatrix({ x, y, z, w }: Rotation, matrix: Float64Array): void {
   matrix[0] = 1 - 2 * (y * y + z * z);

@@ -1,5 +1,6 @@
 import { Group, type Object3D } from 'three';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { borrowing } from '../world/custody.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { Batch, Instance } from './batch.ts';
@@ -43,15 +44,15 @@ export class WorldView {
   }
 
   rememberPoses(): void {
-    this.poses.remember(this.world);
+    borrowing(() => this.poses.remember(this.world));
     this.bursts.retire();
   }
 
   update(blend: number): void {
     const { world } = this;
     const time = this.poses.begin(world, blend);
-    this.deal(world.objects, time);
-    this.deal(world.pending, time);
+    borrowing(() => this.deal(world.objects, time));
+    borrowing(() => this.deal(world.pending, time));
     this.batches.forEach(flush);
     this.labels.flush();
     this.numbers.flush();

@@ -2,7 +2,7 @@ import { Kernel } from '../physics/kernel.ts';
 import * as Layout from '../physics/layout.ts';
 import { refuse } from '../text/problem.ts';
 import { Batch } from './batch.ts';
-import { BEHIND, borrowing, CUSTODY, HANDLE } from './batching.ts';
+import { BEHIND, borrowing, CUSTODY, FREE, HANDLE, HELD, plainFall, SHAPE_SENT } from './custody.ts';
 import type { Rigid } from './engine.ts';
 import { isInterested, Kinds } from './interest.ts';
 import type { MovingObject } from './moving-object.ts';
@@ -58,10 +58,10 @@ export class Bodies {
   }
 
   /** Brings the kernel up to date. Doing it more often changes nothing. */
-  sync(): void {
+  sync(objects = this.world.objects): void {
     // A rule that is being asked may cast a ray, and the pairs must hold still meanwhile.
     if (this.isAsking) return;
-    const { objects, rules } = this.world;
+    const { rules } = this.world;
     if (objects !== this.objects || rules !== this.rules) this.align(objects, rules);
     borrowing(() => this.readObjects());
     this.kernel.clearAway();
@@ -73,9 +73,17 @@ export class Bodies {
     checkPairs(this.kernel.calls.beginStep(dt));
   }
 
-  /** Fits the bounds of the bodies with all these flags to where they are now. */
-  refit(flags: number): void {
-    if (!this.isAsking) checkPairs(this.kernel.calls.refitPlaced(flags, this.world.dt));
+  /** Fits the bounds of those that the solver has moved to the paths that they took, so that they can be swept. */
+  refitSolved(dt: number): void {
+    this.kernel.calls.refitPlaced(Layout.ADVANCED | Layout.SWEPT, dt);
+    checkPairs(this.kernel.calls.findNewPairs());
+  }
+
+  /** Makes the kernel ready for a query. */
+  place(): Kernel {
+    this.sync();
+    if (!this.isAsking) this.kernel.calls.refitPlaced(STALE, this.world.dt);
+    return this.kernel;
   }
 
   /** Puts the solid or the swept pairs to the rules that are in code. */
@@ -133,19 +141,21 @@ export class Bodies {
     const { flags } = this.kinds.of(object);
     const handle = this.kernel.calls.createBody(object.id + 1, flags);
     this.byHandle.set(handle, object);
-    this.setBatched(object, handle, flags);
+    object[SHAPE_SENT] = null;
+    this.setHandle(object, handle, flags);
     if (flags & RIGID) this.rigidCount++;
     return handle;
   }
 
-  /** A rigid body needs to know more of a box than the batch keeps. */
-  private setBatched(object: WorldObject, handle: number, flags: number): void {
+  private setHandle(object: WorldObject, handle: number, flags: number): void {
     if (object[CUSTODY] === BEHIND) this.batch.catchUp(object);
-    object[HANDLE] = flags & MEETS_RIGID ? 0 : handle;
+    object[HANDLE] = handle;
+    // A rigid body needs to know more of a mover than the batch keeps.
+    if (flags & MEETS_RIGID && !(flags & (FIXED | RIGID))) object[CUSTODY] = HELD;
   }
 
   private remove(handle: number): void {
-    this.setBatched(this.objectOf(handle) as WorldObject, 0, 0);
+    this.setHandle(this.objectOf(handle) as WorldObject, 0, 0);
     if (this.flagsOf(handle) & RIGID) this.rigidCount--;
     this.kernel.release(this.kernel.numbers[handle + SHAPE]);
     this.kernel.calls.removeBody(handle);
@@ -161,7 +171,7 @@ export class Bodies {
     this.objects.forEach((object, index) => {
       const [handle, kind] = [this.handles[index], this.kinds.of(object)];
       words[2 * (handle + FLAGS)] = (this.flagsOf(handle) & ~OF_KIND) | kind.flags;
-      this.setBatched(object, handle, kind.flags);
+      this.setHandle(object, handle, kind.flags);
       calls.setKind(handle, kind.index);
     });
     calls.sortIntoLayers();
@@ -169,12 +179,16 @@ export class Bodies {
 
   private reshape(object: WorldObject, handle: number): void {
     const { kernel } = this;
+    object[SHAPE_SENT] = object.shape;
+    if (kernel.numbers[handle + SHAPE] === object.shape.fingerprint) return;
     kernel.release(kernel.numbers[handle + SHAPE]);
     kernel.calls.wakeBody(handle);
     kernel.calls.removeColliders(handle);
     kernel.calls.addCollider(handle, kernel.use(object.shape), this.kinds.of(object).index);
     kernel.numbers[handle + SHAPE] = object.shape.fingerprint;
     Records.writeMassShape(kernel.numbers, handle, object, this.flagsOf(handle));
+    kernel.numbers[handle + Layout.MASS] =
+      kernel.numbers[handle + Layout.VOLUME] * kernel.numbers[handle + Layout.DENSITY];
     if (!(this.flagsOf(handle) & RIGID)) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
   }
 
@@ -186,24 +200,34 @@ export class Bodies {
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
       const at = handles[index];
-      if (numbers[at + SHAPE] !== object.shape.fingerprint) {
+      if (object[SHAPE_SENT] !== object.shape) {
         this.reshape(object, at);
         ({ numbers, words } = kernel);
       }
-      if (object[CUSTODY] === BEHIND) continue;
+      const isBehind = object[CUSTODY] === BEHIND;
+      if (isBehind && object.update === plainFall.update) continue;
       const flags = words[2 * (at + FLAGS)];
       if (flags & (RIGID | BOUNCING)) dynamic[dynamicCount++] = index;
       if (flags & FIXED) {
-        if (Records.hasPose(numbers, at, object) && Records.hasSurface(numbers, at, object)) continue;
-        Records.writePose(numbers, at, object);
-        Records.writeSurface(numbers, at, object);
-        words[2 * (at + FLAGS)] = flags | STALE | DISTURBED;
+        if (!(
+          (isBehind || Records.hasPose(numbers, at, object)) &&
+          Records.hasSurface(numbers, at, object)
+        )) {
+          Records.writePose(numbers, at, object);
+          Records.writeSurface(numbers, at, object);
+          words[2 * (at + FLAGS)] = flags | STALE | DISTURBED;
+        }
+        if (object[CUSTODY] === FREE) object[CUSTODY] = BEHIND;
       } else if (flags & RIGID) {
-        if ((object as Rigid).grip) held.push(index);
-        if (flags & ASLEEP && Records.hasRigid(numbers, at, object as MovingObject)) continue;
-        if (flags & ASLEEP) kernel.calls.wakeBody(at);
-        Records.writeRigid(numbers, at, object as MovingObject);
-        words[2 * (at + FLAGS)] |= STALE;
+        const body = object as Rigid;
+        if (body.grip) held.push(index);
+        const hasMotion = isBehind || (flags & ASLEEP && Records.hasMotion(numbers, at, body));
+        if (!hasMotion || !Records.hasMaterial(numbers, at, body)) {
+          if (flags & ASLEEP) kernel.calls.wakeBody(at);
+          Records.writeRigid(numbers, at, body);
+          words[2 * (at + FLAGS)] |= STALE;
+        }
+        if (object[CUSTODY] === FREE) object[CUSTODY] = BEHIND;
       } else {
         Records.writeTravel(numbers, at, object as MovingObject, steps);
         words[2 * (at + FLAGS)] =

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { TOUCHING } from '../physics/pose.ts';
+import { TOUCHING } from '../physics/layout.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
 import type { Contact } from './contact.ts';
 import type { MovingObject } from './moving-object.ts';

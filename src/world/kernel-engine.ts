@@ -1,4 +1,5 @@
 import * as Layout from '../physics/layout.ts';
+import { BEHIND, CUSTODY } from './custody.ts';
 import { readTouches } from './detection.ts';
 import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Engine, type Rigid, type Touch } from './engine.ts';
 import { readMotion, readSpin, writeVector } from './records.ts';
@@ -17,20 +18,24 @@ export class KernelEngine implements Engine {
     bodies.sync();
     if (bodies.rigidCount === 0) return bodies.beginStep(dt);
     if (edited) calls.wakeAll();
-    this.addHands(dt);
-    this.writeLoads(1);
-    bodies.beginStep(dt);
-    bodies.ask(true);
-    calls.solve(dt, rules.sleep);
+    try {
+      this.addHands(dt);
+      this.writeLoads(1);
+      bodies.beginStep(dt);
+      bodies.ask(true);
+      calls.solve(dt, rules.sleep);
+    } finally {
+      this.writeLoads(0);
+      calls.clearJoints();
+    }
     const troubles = bodies.kernel.results;
-    this.writeLoads(0);
     const anySwept = this.readBodies();
     for (let at = 0; at < troubles.length; at += 4)
       warnOfTrouble(
         troubles[at],
         [1, 2, 3].map((each) => bodies.objectOf(troubles[at + each])),
       );
-    if (anySwept) bodies.refit(ADVANCED | SWEPT);
+    if (anySwept) bodies.refitSolved(dt);
   }
 
   touches(all: boolean): Touch[] {
@@ -42,8 +47,10 @@ export class KernelEngine implements Engine {
 
   save(): ArrayLike<number> {
     const { world } = this;
-    if (!world.objects.some(({ objectClass }) => objectClass.isRigid)) return [];
-    world.bodies.sync();
+    const { objects } = world;
+    if (!objects.some(({ alive, objectClass }) => alive && objectClass.isRigid)) return [];
+    // A snapshot leaves out those that have died and not yet left.
+    world.bodies.sync(objects.every(({ alive }) => alive) ? objects : objects.filter(({ alive }) => alive));
     return world.bodies.kernel.save();
   }
 
@@ -88,9 +95,10 @@ export class KernelEngine implements Engine {
       const flags = words[2 * (at + FLAGS)];
       if (flags & (ASLEEP | SETTLED)) object.restedAt = steps;
       if (!(flags & ADVANCED)) continue;
+      seen |= flags;
+      if (object[CUSTODY] === BEHIND) continue;
       readMotion(numbers, at, object);
       if (flags & Layout.RIGID) readSpin(numbers, at, object);
-      seen |= flags;
     }
     return (seen & SWEPT) !== 0;
   }

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { CUSTODY, HELD, reveal } from './batching.ts';
+import { CUSTODY, HELD, reveal } from './custody.ts';
 import { bounceOffGround, bounceOffObject } from './bounce.ts';
 import type { Contact, Response } from './contact.ts';
 import type { ParameterTable } from './parameter.ts';

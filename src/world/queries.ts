@@ -1,7 +1,6 @@
 // Questions about where things are. They see each solid as it collides, and change nothing.
 
 import { Vector3 } from 'three';
-import { STALE } from '../physics/layout.ts';
 import type { Bodies } from './bodies.ts';
 import { vectorOf, type VectorLike } from './vector-like.ts';
 import type { WorldObject } from './world-object.ts';
@@ -18,7 +17,7 @@ export interface RayHit {
 export function hitsAlong(bodies: Bodies, from: VectorLike, direction: VectorLike): RayHit[] {
   const [start, along] = [vectorOf('from', from), vectorOf('direction', direction).normalize()];
   if (along.lengthSq() === 0) throw new RangeError('A ray needs a direction that is not zero.');
-  const { kernel } = current(bodies);
+  const kernel = bodies.place();
   kernel.calls.castRay(...start, ...along);
   const { results } = kernel;
   const hits: RayHit[] = [];
@@ -35,16 +34,10 @@ export function hitsAlong(bodies: Bodies, from: VectorLike, direction: VectorLik
 
 export function overlapping(bodies: Bodies, centre: VectorLike, radius: number): WorldObject[] {
   if (!(radius >= 0)) throw new RangeError(`A radius must be a number from 0 up, not ${radius}.`);
-  const { kernel } = current(bodies);
+  const kernel = bodies.place();
   kernel.calls.findWithin(...vectorOf('centre', centre), radius);
   return [...new Set(kernel.results)]
     .flatMap((handle) => bodies.objectOf(handle) ?? [])
     .filter(({ alive }) => alive)
     .sort((a, b) => a.id - b.id);
-}
-
-function current(bodies: Bodies): Bodies {
-  bodies.sync();
-  bodies.refit(STALE);
-  return bodies;
 }

@@ -8,7 +8,7 @@ import { warnOfNumbers, warnOfThinness } from './troubles.ts';
 import type { WorldObject } from './world-object.ts';
 
 // Constants of this module, since an import is looked up on each use.
-const { POSITION, QUATERNION, TRAVEL, VELOCITY, SPIN, FRICTION, BOUNCINESS, MASS, GRAVITY } = Layout;
+const { POSITION, QUATERNION, TRAVEL, VELOCITY, SPIN, FRICTION, BOUNCINESS, MASS, GRAVITY, DENSITY } = Layout;
 const STILL = new Vector3();
 /** The least moment of inertia, as a share of the greatest, that single precision can solve for. */
 const LEAST_MOMENT = 1e-6;
@@ -27,14 +27,19 @@ export function hasSurface(numbers: Float64Array, at: number, object: WorldObjec
   return numbers[at + FRICTION] === object.friction && numbers[at + BOUNCINESS] === object.bounciness;
 }
 
-/** Whether a rigid body is just as the kernel left it. */
-export function hasRigid(numbers: Float64Array, at: number, object: MovingObject): boolean {
+/** These two say whether a rigid body is just as the kernel has it. */
+export function hasMotion(numbers: Float64Array, at: number, object: MovingObject): boolean {
   return (
     hasPose(numbers, at, object) &&
     hasVector(numbers, at + VELOCITY, object.velocity) &&
-    hasVector(numbers, at + SPIN, object.spin) &&
+    hasVector(numbers, at + SPIN, object.spin)
+  );
+}
+
+export function hasMaterial(numbers: Float64Array, at: number, object: MovingObject): boolean {
+  return (
     hasSurface(numbers, at, object) &&
-    numbers[at + Layout.DENSITY] === object.density &&
+    numbers[at + DENSITY] === object.density &&
     numbers[at + GRAVITY] === object.gravity
   );
 }
@@ -79,10 +84,10 @@ export function writeCarrier(
 export function writeDynamics(numbers: Float64Array, at: number, object: MovingObject): void {
   if (!(object.density > 0 && object.density < Infinity)) {
     warnOfNumbers(object, `a density of ${object.density}`);
-    object.density = numbers[at + Layout.DENSITY] || Number(object.objectClass.values.density);
+    object.density = numbers[at + DENSITY] || Number(object.objectClass.values.density);
   }
   writeVector(numbers, at + VELOCITY, object.velocity);
-  numbers[at + Layout.DENSITY] = object.density;
+  numbers[at + DENSITY] = object.density;
   numbers[at + MASS] = numbers[at + Layout.VOLUME] * object.density;
   numbers[at + GRAVITY] = object.gravity;
 }

@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import { CUSTODY, HANDLE, HELD, reveal } from './batching.ts';
+import { CUSTODY, FREE, HANDLE, HELD, reveal, SHAPE_SENT } from './custody.ts';
 import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
@@ -92,10 +92,12 @@ export class WorldObject {
   /** @internal Which copy of its entry it is. */
   copy = 0;
 
-  /** @internal See `batching.ts`. The handle is its body's unless that rules out a batch, and then 0. */
-  [CUSTODY] = HELD;
+  /** @internal See `custody.ts`. The handle is 0 while it has no body. */
+  [CUSTODY] = FREE;
   /** @internal */
   [HANDLE] = 0;
+  /** @internal The shape that its body has. */
+  [SHAPE_SENT]: Shape | null = null;
   /** @internal */
   readonly [POSITION] = new Vector3();
   /** @internal */

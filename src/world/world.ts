@@ -1,7 +1,7 @@
 import { Vector3 } from 'three';
 import { Random } from '../maths/random.ts';
-import { TOUCHING } from '../physics/pose.ts';
-import { borrowing, CUSTODY, HANDLE, HELD, plainFall } from './batching.ts';
+import { TOUCHING } from '../physics/layout.ts';
+import { borrowing, CUSTODY, HANDLE, HELD, plainFall } from './custody.ts';
 import { Bodies } from './bodies.ts';
 import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts';
 import { engines, type Engine, type Load, type Touch } from './engine.ts';
@@ -258,13 +258,15 @@ export class World {
       // Counted in steps, with a little slack, so that rounding cannot shift the step of a death.
       if (object.lifetime !== null && (time - object.bornAt) / dt > object.lifetime / dt + 1e-6) object.die();
     }
-    batch.flush(dt);
+    batch.finish(dt);
   }
 
   private moveRigidBodies(dt: number): void {
     this.engine.step(dt);
     this.edited = false;
-    this.loads.clear();
+    // One that has yet to join keeps its load for its first step.
+    const firstPending = this.pending[0]?.id ?? Infinity;
+    for (const id of this.loads.keys()) if (id < firstPending) this.loads.delete(id);
     if (this.rules.engine === OWN_ENGINE) return;
     // To the kernel, what another engine has moved is like what a class has.
     this.bodies.sync();

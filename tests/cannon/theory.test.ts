@@ -59,12 +59,12 @@ test('with no friction a block goes straight down a slope, at g sin θ', async (
 test('a cube rebounds by the product of the bouncinesses', async () => {
   const scene = {
     world: { ground: { bounciness: 0.75 } },
-    objects: [rigid({ position: [0, 5, 0], bounciness: 0.8 })],
+    objects: [rigid({ position: [0, 6, 0], bounciness: 0.8 })],
   };
   for (const world of await bothWorlds(scene)) {
     const speeds = trace(world, 1.3, () => world.objects[0].velocity.y);
     // cannon-es takes 12/13 of the change, and adds up to 4/13 of the speed by pushing the overlap out.
-    expectWithin(Math.max(...speeds) / Math.sqrt(2 * G * 4), 0.6, 0.19);
+    expectWithin(Math.max(...speeds) / Math.sqrt(2 * G * 5), 0.6, 0.19);
   }
 });
 

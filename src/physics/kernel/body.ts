@@ -12,6 +12,8 @@ export const SUPPORTED = Layout.PRIVATE_FLAGS << 1;
 export const NEAR_GROUND = Layout.PRIVATE_FLAGS << 2;
 /** `pose`, `centre`, `velocity` and `spin` are those of this step. */
 export const PREPARED = Layout.PRIVATE_FLAGS << 3;
+/** Its fat bounds hold it, but its tight ones are left for whoever needs them: see `falling.ts`. */
+export const LOOSELY_BOUNDED = Layout.PRIVATE_FLAGS << 4;
 
 const RECORD = 64;
 const WORK = Layout.RECORD_SIZE;

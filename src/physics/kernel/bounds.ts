@@ -1,7 +1,6 @@
-import { BOUNCING, FIXED, RIGID, TRAVEL } from '../layout';
-import { Body, Collider, PREPARED } from './body';
+import { BOUNCING, FIXED, RIGID, TOUCHING, TRAVEL } from '../layout';
+import { Body, Collider, LOOSELY_BOUNDED, PREPARED } from './body';
 import { scratch } from './memory';
-import { TOUCHING } from './separation';
 import { ShapeKind } from './shape';
 import { Pose, Vector } from './vector';
 import { Lanes } from './wide';
@@ -9,6 +8,8 @@ import { Lanes } from './wide';
 /** Fat bounds have this share of the radius to spare, and room for this many more steps like the last. */
 const FAT_MARGIN: f32 = 0.1;
 const FAT_STEPS: f32 = 3;
+/** A body in the batch has few pairs and is often fast, so it gets more room. */
+const FAT_STEPS_OF_BATCH: f32 = 12;
 /** More than single precision can be off by. */
 const ROUNDING: f32 = 3e-7;
 const FAR = 1e30;
@@ -17,7 +18,7 @@ const move = scratch<Vector>();
 const centre = scratch<Vector>();
 
 /** Fits a collider's bounds round its path in this step. Returns whether they have left the fat ones. */
-export function refit(collider: Collider, dt: f64): bool {
+export function refit(collider: Collider, dt: f64, isBatched: bool): bool {
   const body = collider.body;
   const travel = body.vector(TRAVEL);
   if (collider.shape.kind === ShapeKind.Plane) {
@@ -31,8 +32,16 @@ export function refit(collider: Collider, dt: f64): bool {
     return fatten(collider, move, <f32>collider.shape.outerRadius);
   }
   enclose(collider, body.placed, travel, -0.5);
+  if (isBatched) return fattenAnyTurn(collider, travel);
   if (body.is(BOUNCING)) grow(collider, body.fall * dt * dt);
   return fatten(collider, travel, <f32>collider.shape.outerRadius);
+}
+
+/** Fits the tight bounds of a body that the batch has left without them. */
+export function tighten(body: Body): void {
+  if (!body.is(LOOSELY_BOUNDED)) return;
+  body.mark(LOOSELY_BOUNDED, false);
+  enclose(body.colliders!, body.placed, body.vector(TRAVEL), -0.5);
 }
 
 export function boundsOverlap(a: Collider, b: Collider): bool {
@@ -49,6 +58,10 @@ export function boundsOverlap(a: Collider, b: Collider): bool {
 export class Box {
   @inline static overlaps(lowA: v128, highA: v128, lowB: v128, highB: v128): bool {
     return (i32x4.bitmask(v128.and(f32x4.le(lowA, highB), f32x4.ge(highA, lowB))) & 7) === 7;
+  }
+
+  @inline static contains(outerLow: v128, outerHigh: v128, low: v128, high: v128): bool {
+    return (i32x4.bitmask(v128.and(f32x4.ge(low, outerLow), f32x4.le(high, outerHigh))) & 7) === 7;
   }
 
   /** Rounded outwards. */
@@ -125,16 +138,24 @@ function grow(collider: Collider, by: f64): void {
 function fatten(collider: Collider, path: Vector, radius: f32): bool {
   const low = Box.low(collider.lowX, collider.lowY, collider.lowZ);
   const high = Box.high(collider.highX, collider.highY, collider.highZ);
-  const isInside = v128.and(f32x4.ge(low, collider.fatLow), f32x4.le(high, collider.fatHigh));
-  if ((i32x4.bitmask(isInside) & 7) === 7) return false;
+  return fattenTo(collider, low, high, f32x4.mul(path.pack(), Lanes.of(FAT_STEPS)), radius);
+}
+
+function fattenAnyTurn(collider: Collider, travel: Vector): bool {
+  const to = collider.body.placed.position;
+  const from = centre.difference(to, travel);
+  const reach = collider.shape.reach;
+  const low = Box.low(min(from.x, to.x) - reach, min(from.y, to.y) - reach, min(from.z, to.z) - reach);
+  const high = Box.high(max(from.x, to.x) + reach, max(from.y, to.y) + reach, max(from.z, to.z) + reach);
+  return fattenTo(collider, low, high, f32x4.mul(travel.pack(), Lanes.of(FAT_STEPS_OF_BATCH)), <f32>reach);
+}
+
+function fattenTo(collider: Collider, low: v128, high: v128, path: v128, radius: f32): bool {
+  if (Box.contains(collider.fatLow, collider.fatHigh, low, high)) return false;
   // What cannot move needs no room to, and a long wall would get far too much.
   const margin = Lanes.of(collider.body.is(FIXED) ? 0 : FAT_MARGIN * radius);
   // No farther than its own size, so that one bullet does not pair with a whole scene.
-  const ahead = Lanes.clamp(
-    f32x4.mul(path.pack(), Lanes.of(FAT_STEPS)),
-    Lanes.of(-2 * radius),
-    Lanes.of(2 * radius),
-  );
+  const ahead = Lanes.clamp(path, Lanes.of(-2 * radius), Lanes.of(2 * radius));
   collider.fatLow = f32x4.add(f32x4.sub(low, margin), f32x4.pmin(ahead, Lanes.of(0)));
   collider.fatHigh = f32x4.add(f32x4.add(high, margin), f32x4.pmax(ahead, Lanes.of(0)));
   return true;

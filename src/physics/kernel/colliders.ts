@@ -1,9 +1,9 @@
 // Colliders coming, going, moving and changing their kind.
 
-import { MEETS_GROUND, STALE } from '../layout';
-import { bodies, Body, bodyAt, Collider, ground, NEAR_GROUND, wake } from './body';
+import { MEETS_GROUND, NEW_TO_BATCH, STALE } from '../layout';
+import { bodies, Body, bodyAt, Collider, ground, LOOSELY_BOUNDED, NEAR_GROUND, wake } from './body';
 import { refit } from './bounds';
-import { findLayers, layerOf } from './interest';
+import { findLayers, layerCount, layerOf, layers } from './interest';
 import { List, release, scratch } from './memory';
 import { dropOldPairs } from './pairs';
 import { Shape } from './shape';
@@ -25,11 +25,7 @@ export function addCollider(body: Body, shape: Shape, kind: i32): void {
 /** They are still there until `clearAway`. */
 export function removeColliders(body: Body): void {
   for (let collider = body.colliders; collider; collider = collider!.next) {
-    const layer = layerOf(collider);
-    layer.remove(collider);
-    // Only after a search was refused is one still waiting for it.
-    for (let index = 0; collider.isMoved && index < layer.moved.length; index++)
-      if (layer.moved.at(index) === collider) layer.moved.set(index, layer.moved.at(--layer.moved.length));
+    layerOf(collider).remove(collider);
     collider.isGone = true;
     gone.push(collider);
   }
@@ -45,6 +41,7 @@ export function removeBody(body: Body): void {
 /** Wakes what lay on whatever has gone, and frees it. */
 export function clearAway(): void {
   if (gone.length > 0) dropOldPairs(false);
+  for (let index = 0; index < layerCount && gone.length > 0; index++) layers.at(index).forgetGone();
   while (gone.length > 0) release(gone.at(--gone.length));
   while (goneBodies.length > 0) release(goneBodies.at(--goneBodies.length));
 }
@@ -59,12 +56,15 @@ export function sortIntoLayers(): void {
   dropOldPairs(true);
 }
 
-export function refitBody(body: Body, dt: f64): void {
+export function refitBody(body: Body, dt: f64, isBatched: bool = false): void {
   let isNearGround = false;
   for (let collider = body.colliders; collider; collider = collider!.next) {
-    if (refit(collider, dt) && !collider.isMoved) layerOf(collider).noteMove(collider);
+    if (refit(collider, dt, isBatched) && !collider.isMoved) layerOf(collider).noteMove(collider);
     if (collider.lowY <= 0) isNearGround = true;
   }
+  body.mark(LOOSELY_BOUNDED, false);
+  // Its fat bounds may be new, and the batch would go on trusting the old ones.
+  if (!isBatched) body.mark(NEW_TO_BATCH, true);
   body.mark(NEAR_GROUND, isNearGround && body.is(MEETS_GROUND));
 }
 

@@ -3,7 +3,7 @@
 // thinnest or most burdened body needs, as far as a budget allows.
 
 import { MASS } from '../layout';
-import { Body, Collider } from './body';
+import { Body } from './body';
 import { STIFFNESS } from './contacts';
 import { Island, pairsByIsland } from './islands';
 import { scratch } from './memory';

@@ -1,23 +1,69 @@
 // A plain BouncingBox's update, for many at once. It must agree to the last bit with that class's own, and with
 // `world/rotation.ts` and `maths/trigonometry.ts`, since an object may change from one to the other at any step.
 
-import { SPIN, STALE, TRAVEL, VELOCITY } from '../layout';
-import { Body, RADIANS_PER_DEGREE } from './body';
+import { FALL, NEW_TO_BATCH, SPIN, TRAVEL, VELOCITY } from '../layout';
+import { Body, LOOSELY_BOUNDED, NEAR_GROUND, RADIANS_PER_DEGREE } from './body';
+import { Box } from './bounds';
+import { refitBody } from './colliders';
 import { Quaternion, Vector } from './vector';
+import { Lanes } from './wide';
 
-export function fall(body: Body, dt: f64, gravity: f64): void {
-  const velocity = body.vector(VELOCITY);
-  body.placed.position.add(body.vector(TRAVEL).scaled(velocity, dt));
-  turn(body.placed.quaternion, body.vector(SPIN), dt);
-  velocity.y -= gravity * dt;
-  body.mark(STALE, true);
+/** What holds from step to step, for as long as nothing but the batch touches a body. */
+@unmanaged
+class Fall {
+  /** Its turn in one step. */
+  x: f64;
+  y: f64;
+  z: f64;
+  w: f64;
+  /** While its origin stays within these, it is inside its fat bounds and above the ground, however it is turned. */
+  low: v128;
+  high: v128;
 }
 
-function turn(q: Quaternion, spin: Vector, dt: f64): void {
+export function fall(body: Body, dt: f64, gravity: f64, hasNewStep: bool): void {
+  const known = changetype<Fall>(body.vector(FALL));
+  const turn = changetype<Quaternion>(known);
+  const position = body.placed.position;
+  const velocity = body.vector(VELOCITY);
+  if (hasNewStep || body.is(NEW_TO_BATCH)) {
+    findTurn(turn, body.vector(SPIN), dt);
+    known.low = Lanes.of(Infinity);
+  }
+  const from = position.pack();
+  const to = position.add(body.vector(TRAVEL).scaled(velocity, dt)).pack();
+  velocity.y -= gravity * dt;
+  const q = body.placed.quaternion;
+  const unit = (3 - q.dot(q)) / 2;
+  // A body with no spin is left alone, and has 2 here.
+  if (turn.w < 2)
+    q.set(
+      unit * (turn.w * q.x + turn.x * q.w + turn.y * q.z - turn.z * q.y),
+      unit * (turn.w * q.y + turn.y * q.w + turn.z * q.x - turn.x * q.z),
+      unit * (turn.w * q.z + turn.z * q.w + turn.x * q.y - turn.y * q.x),
+      unit * (turn.w * q.w - turn.x * q.x - turn.y * q.y - turn.z * q.z),
+    );
+  if (Box.contains(known.low, known.high, f32x4.pmin(from, to), f32x4.pmax(from, to)))
+    body.flags = (body.flags & ~NEAR_GROUND) | LOOSELY_BOUNDED;
+  else refitFalling(body, known, dt);
+}
+
+function refitFalling(body: Body, known: Fall, dt: f64): void {
+  const collider = body.colliders!;
+  body.mark(NEW_TO_BATCH, false);
+  refitBody(body, dt, true);
+  const size = f32x4.add(f32x4.abs(collider.fatLow), f32x4.abs(collider.fatHigh));
+  const reach = Lanes.plus(Lanes.of(<f32>collider.shape.reach), size, Lanes.of(1e-6));
+  known.low = f32x4.add(f32x4.pmax(collider.fatLow, f32x4(-Infinity, 0, -Infinity, 0)), reach);
+  known.high = f32x4.sub(collider.fatHigh, reach);
+}
+
+function findTurn(turn: Quaternion, spin: Vector, dt: f64): void {
   const rate = spin.length();
+  turn.w = 2;
   if (rate === 0) return;
   const degrees = (rate * dt) / 2;
-  const quarters = degrees < 44 ? 0 : floor(degrees / 90 + 0.5);
+  const quarters = floor(degrees / 90 + 0.5);
   const angle = (degrees - quarters * 90) * RADIANS_PER_DEGREE;
   const s = angle * angle;
   const sineTail = 1 / 362880.0 + s * (-1 / 39916800.0 + s * (1 / 6227020800.0 + s * (-1 / 1307674368000.0)));
@@ -31,14 +77,5 @@ function turn(q: Quaternion, spin: Vector, dt: f64): void {
     cosine = 0 - before;
   }
   const sinePerRate = sine / rate;
-  const ax = spin.x * sinePerRate;
-  const ay = spin.y * sinePerRate;
-  const az = spin.z * sinePerRate;
-  const unit = (3 - q.dot(q)) / 2;
-  q.set(
-    unit * (cosine * q.x + ax * q.w + ay * q.z - az * q.y),
-    unit * (cosine * q.y + ay * q.w + az * q.x - ax * q.z),
-    unit * (cosine * q.z + az * q.w + ax * q.y - ay * q.x),
-    unit * (cosine * q.w - ax * q.x - ay * q.y - az * q.z),
-  );
+  turn.set(spin.x * sinePerRate, spin.y * sinePerRate, spin.z * sinePerRate, cosine);
 }

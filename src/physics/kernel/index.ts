@@ -1,7 +1,7 @@
 // What the kernel exports. `../kernel.ts` is its one caller. A body goes by its handle, and a shape by its address.
 
 import { GROUND_KIND } from '../layout';
-import { bodies, Body, bodyAt, Collider, ground, wake } from './body';
+import { bodies, Body, bodyAt, ground, wake } from './body';
 import * as Colliders from './colliders';
 import { fall } from './falling';
 import { joints } from './joints';
@@ -15,6 +15,7 @@ import { Vector } from './vector';
 
 export { clearAway, sortIntoLayers } from './colliders';
 export { reserveTable } from './interest';
+export { findNewPairs } from './pairs';
 export { restore, save } from './saving';
 export { beginStep, listQuestions, refitPlaced, solve, sweepAll } from './step';
 export { listSolidTouches } from './touches';
@@ -86,7 +87,11 @@ export function wakeAll(): void {
   for (let index = 0; index < bodies.length; index++) wake(bodyAt(index));
 }
 
-/** For one step. It holds a point of a body's own frame to a point of the world. */
+export function clearJoints(): void {
+  joints.length = 0;
+}
+
+/** Until `clearJoints`. It holds a point of a body's own frame to a point of the world. */
 export function addSpringJoint(
   handle: usize,
   x: f64,
@@ -109,8 +114,9 @@ export function addSpringJoint(
 }
 
 /** The caller has put the handles in the words. */
-export function fallListed(dt: f64, gravity: f64): void {
-  for (let index = 0; index < words.length; index++) fall(Body.ofHandle(words.at(index)), dt, gravity);
+export function fallListed(dt: f64, gravity: f64, hasNewStep: bool): void {
+  for (let index = 0; index < words.length; index++)
+    fall(Body.ofHandle(words.at(index)), dt, gravity, hasNewStep);
 }
 
 export function answer(pair: i32, aHears: bool, bHears: bool): void {

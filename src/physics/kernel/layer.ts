@@ -68,6 +68,12 @@ export class Layer {
     this.add(collider);
   }
 
+  forgetGone(): void {
+    const moved = this.moved;
+    for (let index = moved.length - 1; index >= 0; index--)
+      if (moved.at(index).isGone) moved.set(index, moved.at(--moved.length));
+  }
+
   /** Call it before so many searches. */
   expect(searches: i32): void {
     const empty = (this.nodes.length + 1) / 2 + this.loose.length - this.count;

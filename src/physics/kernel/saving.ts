@@ -1,7 +1,7 @@
 // All that affects a later step and is not in the bodies' records, as 32-bit words. Bodies go by rank, so it can be
 // loaded into any kernel that has the same bodies. Fat bounds, trees and parting axes only save time, and are left out.
 
-import { ASLEEP, BOUNCING, DISTURBED, MEETS_RIGID, RIGID, STALE } from '../layout';
+import { ASLEEP, BOUNCING, DISTURBED, MEETS_RIGID, RIGID, STALE, TRAVEL } from '../layout';
 import { bodies, Body, bodyAt, bodyOfRank, Collider, SUPPORTED } from './body';
 import { Manifold } from './manifold';
 import { List, release } from './memory';
@@ -50,6 +50,8 @@ export function restore(): void {
     body.mark(STALE, true);
     body.stillFor = body.level = 0;
     body.nextInIsland = null;
+    // A sleeper would go on being swept along its last move.
+    if (body.is(RIGID)) body.vector(TRAVEL).set(0, 0, 0);
   }
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);

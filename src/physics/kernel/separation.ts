@@ -6,9 +6,6 @@ import { Records, scratch } from './memory';
 import { Edge, Shape } from './shape';
 import { Matrix, Pose, Vector } from './vector';
 
-/** Solids this close (in metres) touch, so that rounding cannot part a box from its support. */
-export const TOUCHING = 1e-8;
-
 /** a's rotation; then b's rotation, position and travel as a sees them. */
 export const frame = scratch<Matrix>();
 export const rotation = scratch<Matrix>();

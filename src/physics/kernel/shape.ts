@@ -1,3 +1,4 @@
+import { TOUCHING } from '../layout';
 import { allocate } from './memory';
 import { Vector } from './vector';
 
@@ -50,6 +51,8 @@ export class Shape {
   /** Of the spheres about its centre that lie around it, and inside it. */
   outerRadius: f64;
   innerRadius: f64;
+  /** Of the sphere about its body's origin that lies around its box. */
+  reach: f64;
   margin: f64;
   slop: f64;
   private vertices: usize;
@@ -95,6 +98,7 @@ export class Shape {
     for (let index = 0; index < this.faceCount; index++)
       inner = min(inner, this.face(index).offset - this.face(index).normal.dot(centre));
     this.outerRadius = outer;
+    this.reach = this.boxMiddle.length() + this.boxHalfSize.length() + TOUCHING;
     this.innerRadius = inner;
     this.margin = min(MARGIN_OF_OUTER * outer, MARGIN_OF_INNER * inner);
     this.slop = min(SLOP_OF_OUTER * outer, SLOP_OF_INNER * inner);

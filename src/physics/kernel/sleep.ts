@@ -10,7 +10,9 @@ const STILL_SHARE = 0.01;
 
 /** Puts an island to sleep once all its bodies have been still for long enough. Call it after they are recorded. */
 export function settle(island: Island, dt: f64, maySleep: bool): void {
-  let isStill = maySleep && !island.hasJoints;
+  // A large body in weak gravity is slow for a long time after it starts to fall.
+  const isFalling = island.isFree && island.first.number(Layout.GRAVITY) !== 0;
+  let isStill = maySleep && !island.hasJoints && !isFalling;
   // Whatever rides on a moving thing is not at rest.
   for (let index = 0; index < island.pairCount; index++) {
     const pair = pairsByIsland.at(island.firstPair + index);

@@ -2,12 +2,11 @@
 
 import * as Layout from '../layout';
 import { ACTIVE, bodies, Body, bodyAt, ground, NEAR_GROUND, PREPARED, wake } from './body';
-import { boundsOverlap } from './bounds';
+import { boundsOverlap, tighten } from './bounds';
 import { collide } from './collide';
 import { refitBody } from './colliders';
 import { isSolidTo } from './interest';
 import { findIslands, islandOf, islands } from './islands';
-import { joints } from './joints';
 import { Manifold } from './manifold';
 import { List, release } from './memory';
 import { record } from './motion';
@@ -59,7 +58,7 @@ export function beginStep(dt: f64): bool {
 }
 
 /** Bounds round where each body is now, between steps or after solving. It looks only at those with these flags. */
-export function refitPlaced(flags: i32, dt: f64): bool {
+export function refitPlaced(flags: i32, dt: f64): void {
   nearGround.length = 0;
   if (ground.is(Layout.STALE)) refitBody(ground, dt);
   for (let index = 0; index < bodies.length; index++) {
@@ -70,7 +69,6 @@ export function refitPlaced(flags: i32, dt: f64): bool {
     }
     if (body.is(NEAR_GROUND)) nearGround.push(body.handle);
   }
-  return findNewPairs();
 }
 
 /** 2 and 4. Lists each pair that the caller has a say in, as its index and its two bodies. */
@@ -78,7 +76,7 @@ export function listQuestions(solid: bool): void {
   results.length = 0;
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);
-    if (!pair.isAsked || pair.isSolid !== solid || !boundsOverlap(pair.a, pair.b)) continue;
+    if (!pair.isAsked || pair.isSolid !== solid || !overlaps(pair)) continue;
     if (solid && !isActive(pair)) continue;
     results.push(index);
     results.push(<f64>pair.a.body.handle);
@@ -100,7 +98,6 @@ export function solve(dt: f64, maySleep: bool): void {
   }
   for (let index = 0; index < near.length; index++) noteTouch(near.at(index), <f32>dt);
   for (let index = 0; index < islands.length; index++) settle(islands.at(index), dt, maySleep);
-  joints.length = 0;
 }
 
 /** 5. Lists the touches of the pairs that are not solid. */
@@ -108,7 +105,7 @@ export function sweepAll(withPoints: bool): void {
   results.length = 0;
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);
-    if (pair.isSolid || !(pair.aHears || pair.bHears) || !boundsOverlap(pair.a, pair.b)) continue;
+    if (pair.isSolid || !(pair.aHears || pair.bHears) || !overlaps(pair)) continue;
     tested++;
     sweep(pair, withPoints);
   }
@@ -118,6 +115,12 @@ export function sweepAll(withPoints: bool): void {
 function join(body: Body, dt: f64): void {
   body.prepare(dt);
   dynamic.push(body);
+}
+
+function overlaps(pair: Pair): bool {
+  tighten(pair.a.body);
+  tighten(pair.b.body);
+  return boundsOverlap(pair.a, pair.b);
 }
 
 function isActive(pair: Pair): bool {

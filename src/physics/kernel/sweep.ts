@@ -1,10 +1,10 @@
 // The narrow phase of pairs that are not solid: whether they touched along the step's move, when, and on what face.
 
-import { TRAVEL } from '../layout';
+import { TOUCHING, TRAVEL } from '../layout';
 import { scratch } from './memory';
 import { Pair } from './pairs';
 import * as Patch from './patch';
-import { axes, findAxes, frame, offset, place, TOUCHING, travel } from './separation';
+import { axes, findAxes, frame, offset, place, travel } from './separation';
 import { addTouch, addTouchPoint } from './touches';
 import { Vector } from './vector';
 

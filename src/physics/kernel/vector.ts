@@ -1,7 +1,5 @@
 // Vectors and rotations in double precision, for poses and geometry. As in three, a method changes its own object.
 
-import { scratch } from './memory';
-
 @unmanaged
 export class Vector {
   x: f64;
@@ -90,8 +88,6 @@ export class Vector {
     );
   }
 }
-
-export const ZERO = scratch<Vector>();
 
 @unmanaged
 export class Quaternion {

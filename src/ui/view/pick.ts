@@ -1,8 +1,7 @@
 import { Matrix4, Ray, Vector3 } from 'three';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { trianglesOf } from '../../polyhedron/triangulate.ts';
-import { InputError } from '../../text/problem.ts';
-import { hitsAlong, type RayHit } from '../../world/queries.ts';
+import { hitsAlong } from '../../world/queries.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 
@@ -20,7 +19,7 @@ const [a, b, c, point] = Array.from({ length: 4 }, () => new Vector3());
 /** The nearest object along a ray. It tests faces as they are drawn, so one can click through a gap. */
 export function pick(world: World, ray: Ray, except?: WorldObject): Picked | null {
   let nearest: Picked | null = null;
-  for (const { object, distance: toHull } of candidates(world, ray)) {
+  for (const { object, distance: toHull } of hitsAlong(world.bodies, ray.origin, ray.direction)) {
     // No face lies outside its solid's hull.
     if (nearest && toHull > nearest.distance) break;
     if (!object || object === except || !object.alive) continue;
@@ -52,14 +51,4 @@ export function faceAlong(ray: Ray, polyhedron: Polyhedron): { face: number; poi
 /** How far along a ray the ground is. */
 export function distanceToGround(world: World, { origin, direction }: Ray): number {
   return world.ground && origin.y > 0 && direction.y < 0 ? -origin.y / direction.y : Infinity;
-}
-
-/** The hulls on a ray, the nearest first. A world too crowded to search still has to be put right by hand. */
-function candidates(world: World, { origin, direction }: Ray): Pick<RayHit, 'object' | 'distance'>[] {
-  try {
-    return hitsAlong(world.bodies, origin, direction);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return world.objects.map((object) => ({ object, distance: 0 }));
-  }
 }

@@ -1,12 +1,14 @@
-// Walking ten thousand objects' vectors costs several times more than moving them. So the kernel steps a plain
-// BouncingBox in a batch, and its vectors are brought up to date only when they are read. Whoever reads one may keep
-// it, so from then on that object is stepped by its own `update`; unless the reader is `borrowing`.
+// Who has an object's motion. Walking ten thousand objects' vectors costs several times more than moving them, so the
+// kernel keeps that, and the vectors are brought up to date only when they are read. Whoever reads one may keep it and
+// write to it later, so from then on they are copied to the kernel and back in every step; unless the reader is
+// `borrowing`.
 
 import type { WorldObject } from './world-object.ts';
 
 // Symbols, so that they can clash with no field of a subclass.
 export const CUSTODY = Symbol('custody');
 export const HANDLE = Symbol('handle');
+export const SHAPE_SENT = Symbol('shape sent');
 
 /** The `update` that the kernel can do. BouncingBox fills it in. */
 export const plainFall: { update?: unknown } = {};
@@ -15,7 +17,7 @@ export const plainFall: { update?: unknown } = {};
 export const HELD = 0;
 /** Nobody has them, and they are up to date. */
 export const FREE = 1;
-/** The kernel has moved it since they were. */
+/** Nobody has them, and the kernel's record is the truth. */
 export const BEHIND = 2;
 
 let isBorrowing = false;
