@@ -38,3 +38,16 @@ export function reveal(object: WorldObject): void {
   if (object[CUSTODY] === BEHIND) object.world.bodies.batch.catchUp(object);
   if (!isBorrowing) object[CUSTODY] = HELD;
 }
+
+/** Call it before putting other code's vector in place of one of an object's own. */
+export function takeOver(object: WorldObject): void {
+  reveal(object);
+  object[CUSTODY] = HELD;
+}
+
+const VECTORS = ['position', 'quaternion', 'velocity', 'spin'];
+
+/** A subclass that declares a vector as its own field hides the getter, and so nothing would see it being read. */
+export function holdIfShadowed(object: WorldObject): void {
+  if (VECTORS.some((name) => Object.hasOwn(object, name))) object[CUSTODY] = HELD;
+}

@@ -1,5 +1,5 @@
 import { Vector3 } from 'three';
-import { CUSTODY, HELD, reveal } from './custody.ts';
+import { CUSTODY, HELD, reveal, takeOver } from './custody.ts';
 import { bounceOffGround, bounceOffObject } from './bounce.ts';
 import type { Contact, Response } from './contact.ts';
 import type { ParameterTable } from './parameter.ts';
@@ -28,9 +28,9 @@ export class MovingObject extends WorldObject {
 
   plotted = false;
   /** @internal */
-  readonly [VELOCITY] = new Vector3();
+  [VELOCITY] = new Vector3();
   /** @internal */
-  readonly [SPIN] = new Vector3();
+  [SPIN] = new Vector3();
   /** @internal This step's move, along which collisions are swept. Setting `position` is a jump. */
   readonly travel = new Vector3();
   /** @internal The last step in which it was moved. In any other, it has no travel and did not turn. */
@@ -44,10 +44,22 @@ export class MovingObject extends WorldObject {
     return this[VELOCITY];
   }
 
+  /** @internal */
+  set velocity(value: Vector3) {
+    takeOver(this);
+    this[VELOCITY] = value;
+  }
+
   /** In degrees a second, about world axes. */
   get spin(): Vector3 {
     if (this[CUSTODY] !== HELD) reveal(this);
     return this[SPIN];
+  }
+
+  /** @internal */
+  set spin(value: Vector3) {
+    takeOver(this);
+    this[SPIN] = value;
   }
 
   /** The downward pull that its `update` applies, which a bounce has to allow for. */

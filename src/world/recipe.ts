@@ -1,5 +1,6 @@
 // From a class's parameters to an object's fields.
 
+import { holdIfShadowed } from './custody.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { Values } from './parameter.ts';
 import type { Rules } from './rules.ts';
@@ -25,6 +26,7 @@ export function plainRecipe(className: string): Recipe {
 export function buildObject(world: World, recipe: Recipe, id = -1): WorldObject {
   const objectClass = classOf(world.rules, recipe);
   const object = new objectClass.type();
+  holdIfShadowed(object);
   object.world = world;
   object.id = id;
   object.recipe = recipe;

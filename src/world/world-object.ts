@@ -2,7 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import { CUSTODY, FREE, HANDLE, HELD, reveal, SHAPE_SENT } from './custody.ts';
+import { CUSTODY, FREE, HANDLE, HELD, reveal, SHAPE_SENT, takeOver } from './custody.ts';
 import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
@@ -99,9 +99,9 @@ export class WorldObject {
   /** @internal The shape that its body has. */
   [SHAPE_SENT]: Shape | null = null;
   /** @internal */
-  readonly [POSITION] = new Vector3();
+  [POSITION] = new Vector3();
   /** @internal */
-  readonly [QUATERNION] = new Quaternion();
+  [QUATERNION] = new Quaternion();
   alive = true;
   /** Whether it died in a burst of fragments. */
   shattered = false;
@@ -118,9 +118,21 @@ export class WorldObject {
     return this[POSITION];
   }
 
+  /** @internal */
+  set position(value: Vector3) {
+    takeOver(this);
+    this[POSITION] = value;
+  }
+
   get quaternion(): Quaternion {
     if (this[CUSTODY] !== HELD) reveal(this);
     return this[QUATERNION];
+  }
+
+  /** @internal */
+  set quaternion(value: Quaternion) {
+    takeOver(this);
+    this[QUATERNION] = value;
   }
 
   get className(): string {
