@@ -96,6 +96,7 @@ export function sceneSchema() {
       {
         $schema: { type: 'string' },
         version: { const: FORMAT_VERSION },
+        solver: { type: 'integer', minimum: 1 },
         title: { type: 'string' },
         description: { type: 'string' },
         world: closed({

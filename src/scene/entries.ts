@@ -72,5 +72,5 @@ export function spawn(world: World, entry: ObjectData, index: number | null, str
 /** The values to start from again. Entries are only emptied while a world runs, so that their places hold. */
 export function startingData(data: SceneData): SceneData {
   const objects = data.objects.filter((entry) => objectCount(entry) > 0);
-  return withValueAt({ ...data, objects }, ['edits'], undefined);
+  return withValueAt(withValueAt({ ...data, objects }, ['edits'], undefined), ['solver'], undefined);
 }

@@ -37,6 +37,8 @@ export interface SceneData {
   readonly camera?: { readonly position?: Triple; readonly target?: Triple };
   readonly polyhedra?: Readonly<Record<string, string>>;
   readonly edits?: readonly Edit[];
+  /** See `solver-mark.ts`. */
+  readonly solver?: number;
 }
 
 export type ClassData = Values & { readonly extends?: string; readonly collisions?: Interest };

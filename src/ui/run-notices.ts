@@ -1,3 +1,4 @@
+import { doubtAboutSolver } from '../scene/solver-mark.ts';
 import { plural } from '../text/plural.ts';
 import type { Page } from './page.ts';
 
@@ -19,6 +20,9 @@ export function addRunNotices(page: Page): void {
     shownDropped = dropped.length;
   });
 
+  showSolverDoubt(page);
+  session.on('world', () => showSolverDoubt(page));
+
   let shownWarnings = '';
   page.onFrame(() => {
     const lines = [...session.world.warnings.values()].map((text) => text[0].toUpperCase() + text.slice(1));
@@ -27,6 +31,13 @@ export function addRunNotices(page: Page): void {
     if (lines.length > 0) notices.show('run', 'warning', 'This run is not as the scene asks', ...lines);
     else notices.clear('run');
   });
+}
+
+function showSolverDoubt({ notices, session }: Page): void {
+  const doubt = doubtAboutSolver(session.scene.data);
+  const meaning = 'Every edit still applies, but rigid bodies may fall otherwise than its maker saw.';
+  if (doubt) notices.show('solver', 'warning', doubt, meaning);
+  else notices.clear('solver');
 }
 
 function showDropped({ commands, notices, session }: Page, count: number): void {

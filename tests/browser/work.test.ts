@@ -33,8 +33,8 @@ async function fromGallery(page, title) {
   await settled(page, title);
 }
 
-async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('Control+s')]);
+async function saved(page, keys = 'Control+s') {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press(keys)]);
   return { name: download.suggestedFilename(), data: parse(readFileSync(await download.path(), 'utf8')) };
 }
 
@@ -138,6 +138,27 @@ test('a link opens where it was made, and replays at a press', async () => {
     return window.facetworld.world.steps;
   });
   expect([steps, await named(page, 'Pause').count()]).toEqual([0, 1]);
+});
+
+test('a history of rigid bodies records its solver, and the page says when that was another', async () => {
+  const page = await open('?scene=empty&paused');
+  const history = async () => (await saved(page, 'Control+Shift+s')).data;
+  await edit(page, { add: BOX });
+  expect((await history()).solver).toBeUndefined();
+  await edit(page, { add: { class: 'RigidBox', position: [0, 4, 0] } });
+  const { solver, ...unmarked } = await history();
+  expect([solver, (await saved(page)).data.solver]).toEqual([2, undefined]);
+  for (const [title, mark, notice] of [
+    ['Older', { solver: 1 }, 'made with revision 1 of the solver, and this is revision 2'],
+    ['Unmarked', {}, 'does not say which solver'],
+  ]) {
+    await drop(page, { 'run.json': JSON.stringify({ ...unmarked, ...mark, title }) });
+    await settled(page, title);
+    expect(await notices(page)).toContain(notice);
+  }
+  await drop(page, { 'run.json': JSON.stringify({ ...unmarked, solver, title: 'Ours' }) });
+  await settled(page, 'Ours');
+  expect(await notices(page)).not.toContain('solver');
 });
 
 test('a change in the past says what it kept and what it dropped, and offers that back', async () => {

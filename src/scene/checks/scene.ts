@@ -13,7 +13,17 @@ import { madeSource } from '../source.ts';
 import { usesOf, withAllClasses } from '../uses.ts';
 
 const TEXT_KEYS = ['$schema', 'title', 'description'];
-const KEYS = [...TEXT_KEYS, 'version', 'world', 'classes', 'objects', 'camera', 'polyhedra', 'edits'];
+const KEYS = [
+  ...TEXT_KEYS,
+  'version',
+  'world',
+  'classes',
+  'objects',
+  'camera',
+  'polyhedra',
+  'edits',
+  'solver',
+];
 
 /** Throws an InputError that lists what is wrong, unless `data` is a sound scene. */
 export function checkScene(findings: Findings, data: unknown): SceneData {
@@ -28,6 +38,9 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
       findings.error([key], `the ${key} must be text in quotes, not ${shown(value)}.`);
     }
   }
+  const { solver = 1 } = scene;
+  if (!Number.isSafeInteger(solver) || solver < 1)
+    findings.error(['solver'], `the solver's revision must be a whole number from 1, not ${shown(solver)}.`);
   checkWorld(findings, scene.world);
   checkValues(findings, ['camera'], 'the camera', scene.camera, CAMERA_PARAMETERS);
   checkCarriedSolids(findings, scene.polyhedra);

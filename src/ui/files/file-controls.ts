@@ -1,6 +1,7 @@
 import { Box, Camera, FileClock, FileCode, Folder, FolderOpen, Link, Save } from 'lucide';
 import { savedText } from '../../scene/save.ts';
 import type { Scene } from '../../scene/scene.ts';
+import { withSolverMark } from '../../scene/solver-mark.ts';
 import type { Command } from '../kit/commands.ts';
 import { chooseFiles, download } from '../kit/disk.ts';
 import { menuButton } from '../kit/menu.ts';
@@ -24,7 +25,12 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
       run: async () => open(page, await chooseFiles(true)),
     },
     { label: 'Save', icon: Save, keys: ['Ctrl+s'], run: () => save(session.builtScene) },
-    { label: 'Save with history', icon: FileClock, keys: ['Ctrl+Shift+s'], run: () => save(session.scene) },
+    {
+      label: 'Save with history',
+      icon: FileClock,
+      keys: ['Ctrl+Shift+s'],
+      run: () => save(withSolverMark(session.scene)),
+    },
     { label: 'Export PNG', icon: Camera, run: () => exportPicture(page) },
     { label: 'Export glTF', icon: Box, run: () => exportModel(page) },
     {

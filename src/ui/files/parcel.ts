@@ -2,6 +2,7 @@ import { loadScene } from '../../scene/load.ts';
 import { isRecord } from '../../scene/path.ts';
 import { savedText } from '../../scene/save.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
+import { withSolverMark } from '../../scene/solver-mark.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../page.ts';
 import { rounded } from '../view/rounding.ts';
@@ -32,7 +33,7 @@ export function presentParcel(page: Page): Parcel {
   return {
     name: fileNameOf(page.session),
     step: seeking ?? world.steps,
-    text: savedText(scene, cameraOf(page)),
+    text: savedText(withSolverMark(scene), cameraOf(page)),
   };
 }
 
