@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { kernelBytes } from './kernel.js';
 
 const root = join(import.meta.dirname, '..');
 const SOURCE_FOLDERS = ['src', 'assets', 'polyhedra'];
@@ -16,6 +17,8 @@ const SOURCE_FILES = [
 
 async function viteBuild(mode, outDir) {
   const { build } = await import('vite');
+  // Beforehand, or the bundler would warn of a slow plugin.
+  await kernelBytes();
   await build({ root, mode, logLevel: 'warn', build: { outDir } });
 }
 

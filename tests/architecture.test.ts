@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(CORE.map((folder, index) => [folder, CORE.slice(0, index)])),
   applet: [],
   games: ['applet'],
-  render: ['polyhedron', 'world', 'objects', 'applet'],
+  render: ['polyhedron', 'physics', 'world', 'objects', 'applet'],
   ui: [...CORE, 'applet', 'games', 'render'],
   workshop: [...CORE, 'applet', 'render', 'ui'],
   server: ['scene', 'polyhedron', 'games'],

@@ -68,7 +68,7 @@ async function hostStatically() {
   return `http://127.0.0.1:${server.address().port}/some/where/`;
 }
 
-test('the built site works under a sub-path, and its first scene needs at most 300 KB of gzipped script', async () => {
+test('the built site works under a sub-path, and its first scene needs at most 320 KB of gzipped script and WebAssembly', async () => {
   const [site, requests] = [await hostStatically(), []];
   const page = await open(`${site}?paused`, { viewport, before: recording(requests) });
   await named(page, 'Invite a friend').waitFor({ state: 'attached' });
@@ -82,7 +82,7 @@ test('the built site works under a sub-path, and its first scene needs at most 3
       .map(({ name }) => name);
   });
   const sizes = await Promise.all(first.map(async (url) => gzipSync(await (await fetch(url)).text()).length));
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(300_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(320_000);
 
   await named(page, 'Workshop').click();
   await page.locator('.cm-editor').waitFor();
