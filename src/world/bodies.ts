@@ -25,7 +25,7 @@ export class Bodies {
   readonly batch: Batch;
   kinds!: Kinds;
   /** As they were last synced, each with its body's handle. */
-  objects: readonly WorldObject[] = [];
+  readonly objects: WorldObject[] = [];
   handles = new Int32Array(0);
   rigidCount = 0;
   /** The places in those of the bodies that the solver may move, and of those that a hand holds. */
@@ -33,7 +33,9 @@ export class Bodies {
   readonly held: number[] = [];
   /** The pairs of this step that a rule in code has ruled out. */
   private refused = 0;
-  private possible = { objects: this.objects, count: 0 };
+  private possiblePairs: number | null = null;
+  /** The roster's counts when `objects` last matched it. */
+  private seen = { changes: -1, rewrites: -1 };
   private readonly byHandle = new Map<number, WorldObject>();
   private rules: Rules | null = null;
   private isAsking = false;
@@ -45,10 +47,9 @@ export class Bodies {
   /** In the last step: the pairs that interest ruled out, that reached the exact test, and that touched. */
   get pairs(): { ruledOut: number; tested: number; touched: number } {
     const { objects, kernel } = this;
-    if (this.possible.objects !== objects)
-      this.possible = { objects, count: this.kinds.possiblePairs(objects) };
+    this.possiblePairs ??= this.kinds?.possiblePairs(objects) ?? 0;
     const ruledOut =
-      (objects.length * Math.max(objects.length - 1, 0)) / 2 - this.possible.count + this.refused;
+      (objects.length * Math.max(objects.length - 1, 0)) / 2 - this.possiblePairs + this.refused;
     return { ruledOut, tested: kernel.calls.pairsTested(), touched: kernel.calls.pairsTouched() };
   }
 
@@ -57,12 +58,18 @@ export class Bodies {
     return this.byHandle.get(handle) ?? null;
   }
 
-  /** Brings the kernel up to date. Doing it more often changes nothing. */
-  sync(objects = this.world.objects): void {
+  /** Brings the kernel up to date, with all the objects or `only` some. Doing it more often changes nothing. */
+  sync(only: readonly WorldObject[] | null = null): void {
     // A rule that is being asked may cast a ray, and the pairs must hold still meanwhile.
     if (this.isAsking) return;
-    const { rules } = this.world;
-    if (objects !== this.objects || rules !== this.rules) this.align(objects, rules);
+    const { roster, rules } = this.world;
+    const { changes, rewrites } = roster;
+    if (only || changes !== this.seen.changes || rules !== this.rules) {
+      const objects = only ?? roster.current;
+      const mayTrustStart = !only && rewrites === this.seen.rewrites && rules === this.rules;
+      this.align(objects, rules, mayTrustStart ? sharedStart(this.objects, objects) : 0);
+      this.seen = only ? { changes: -1, rewrites: -1 } : { changes, rewrites };
+    }
     borrowing(() => this.readObjects());
     this.kernel.clearAway();
   }
@@ -105,16 +112,17 @@ export class Bodies {
     }
   }
 
-  /** Removes and makes bodies, so that there is one for each object. Both lists are in order of id. */
-  private align(objects: readonly WorldObject[], rules: Rules): void {
+  /** Removes and makes bodies, so that there is one for each object. Both lists are in order of id, and alike before `start`. */
+  private align(objects: readonly WorldObject[], rules: Rules, start: number): void {
     const { kernel, objects: before, handles: old } = this;
     const hasNewClasses = rules.classes !== this.rules?.classes || rules.engine !== this.rules.engine;
     const kinds = hasNewClasses ? new Kinds(rules.classes, rules.engine === OWN_ENGINE) : this.kinds;
     const hasNewKinds = kinds !== this.kinds && kinds.key !== this.kinds?.key;
     const handles = new Int32Array(objects.length);
     const born: number[] = [];
-    let from = 0;
-    for (let index = 0; index < objects.length; index++) {
+    handles.set(old.subarray(0, start));
+    let from = start;
+    for (let index = start; index < objects.length; index++) {
       const object = objects[index];
       while (from < before.length && before[from] !== object && before[from].id <= object.id)
         this.remove(old[from++]);
@@ -126,7 +134,9 @@ export class Bodies {
       if (handles[index] === 0) born.push(index);
     }
     while (from < before.length) this.remove(old[from++]);
-    Object.assign(this, { objects, handles, kinds, rules });
+    for (let index = start; index < objects.length; index++) before[index] = objects[index];
+    before.length = objects.length;
+    Object.assign(this, { handles, kinds, rules, possiblePairs: null });
 
     if (hasNewKinds) kernel.setTable(kinds.count, kinds.table);
     for (const index of born) handles[index] = this.add(objects[index]);
@@ -237,6 +247,17 @@ export class Bodies {
     }
     dynamic.length = dynamicCount;
   }
+}
+
+/** How many at the start are alike, in lists that differ only by some having left and others joined at the end. */
+function sharedStart(before: readonly WorldObject[], after: readonly WorldObject[]): number {
+  let low = 0;
+  for (let high = Math.min(before.length, after.length); low < high;) {
+    const middle = (low + high) >> 1;
+    if (before[middle] === after[middle]) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** Returns its new flags. */

@@ -50,7 +50,7 @@ export class KernelEngine implements Engine {
     const { objects } = world;
     if (!objects.some(({ alive, objectClass }) => alive && objectClass.isRigid)) return [];
     // A snapshot leaves out those that have died and not yet left.
-    world.bodies.sync(objects.every(({ alive }) => alive) ? objects : objects.filter(({ alive }) => alive));
+    world.bodies.sync(objects.every(({ alive }) => alive) ? null : objects.filter(({ alive }) => alive));
     return world.bodies.kernel.save();
   }
 

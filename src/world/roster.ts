@@ -4,6 +4,9 @@ import type { WorldObject } from './world-object.ts';
 export class Roster {
   /** Created, and due to join at the next step. */
   pending: WorldObject[] = [];
+  /** Counts every change to the list; and those that are neither a joining at its end nor a leaving. */
+  changes = 0;
+  rewrites = 0;
   /** In order of id. Until it is next read, it still holds those that are `leaving`. */
   private list: WorldObject[] = [];
   private isHandedOut = false;
@@ -15,8 +18,14 @@ export class Roster {
 
   /** Those that have joined, in order of id. An array that was handed out never changes. */
   get objects(): readonly WorldObject[] {
-    if (this.leaving.size > 0) this.closeGaps();
+    const { current } = this;
     this.isHandedOut = true;
+    return current;
+  }
+
+  /** The same for a reader that does not keep it, which spares a copy at each birth and death. */
+  get current(): readonly WorldObject[] {
+    if (this.leaving.size > 0) this.closeGaps();
     return this.list;
   }
 
@@ -35,7 +44,7 @@ export class Roster {
   copiesOf(entry: number): ReadonlyMap<number, WorldObject> | undefined {
     if (!this.entries) {
       this.entries = new Map();
-      for (const object of this.objects) this.file(object);
+      for (const object of this.current) this.file(object);
     }
     return this.entries.get(entry);
   }
@@ -47,6 +56,7 @@ export class Roster {
     if (this.isHandedOut) this.list = this.list.concat(pending);
     else for (const object of pending) this.list.push(object);
     this.isHandedOut = false;
+    this.changes++;
     for (const object of pending) this.file(object);
     this.pending = [];
   }
@@ -57,6 +67,8 @@ export class Roster {
     this.unfile(this.list[place]);
     this.renew()[place] = heir;
     this.file(heir);
+    this.changes++;
+    this.rewrites++;
   }
 
   /** Returns whether it was among those that had joined. */
@@ -64,6 +76,7 @@ export class Roster {
     const place = this.placeOf(object.id);
     if (this.list[place] !== object || this.leaving.has(place)) return false;
     this.leaving.add(place);
+    this.changes++;
     this.unfile(object);
     return true;
   }
@@ -90,6 +103,8 @@ export class Roster {
     this.leaving.clear();
     this.dead = [];
     this.entries = null;
+    this.changes++;
+    this.rewrites++;
   }
 
   /** Makes the list one that nobody has seen, which may be changed, and which tells its readers to look again. */

@@ -245,7 +245,7 @@ export class World {
   }
 
   private updateObjects(dt: number): void {
-    const { objects, time } = this;
+    const [objects, { time }] = [this.roster.current, this];
     const { batch } = this.bodies;
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];

@@ -40,7 +40,9 @@ export function removeBody(body: Body): void {
 
 /** Wakes what lay on whatever has gone, and frees it. */
 export function clearAway(): void {
-  if (gone.length > 0) dropOldPairs(false);
+  let oldest = u32.MAX_VALUE;
+  for (let index = 0; index < gone.length; index++) oldest = min(oldest, gone.at(index).body.rank);
+  if (gone.length > 0) dropOldPairs(false, oldest);
   for (let index = 0; index < layerCount && gone.length > 0; index++) layers.at(index).forgetGone();
   while (gone.length > 0) release(gone.at(--gone.length));
   while (goneBodies.length > 0) release(goneBodies.at(--goneBodies.length));

@@ -173,10 +173,14 @@ function sink(start: i32): void {
   fresh.copy(parent, probe);
 }
 
-/** Drops the pairs that have lost a collider or drifted apart, and with `rereads` those that no longer care. */
-export function dropOldPairs(rereads: bool): void {
-  let kept = 0;
-  for (let index = 0; index < pairs.length; index++) {
+/**
+ * Drops the pairs that have lost a collider or drifted apart, and with `rereads` those that no longer care. It skips
+ * those whose bodies both rank below `rank`.
+ */
+export function dropOldPairs(rereads: bool, rank: u32 = 0): void {
+  let kept = pairs.length;
+  while (kept > 0 && <u32>(pairs.at(kept - 1).key >> 32) >= rank) kept--;
+  for (let index = kept; index < pairs.length; index++) {
     const pair = pairs.at(index);
     const a = pair.a;
     const b = pair.b;
