@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build, preview } from 'vite';
 import { launchChromium } from '../scripts/chromium.js';
+import { inlineKernel } from '../scripts/kernel.js';
 
 export async function run() {
   const { stage, meshes } = await withPageServed(measureAt);
@@ -28,6 +29,7 @@ async function withPageServed(visit) {
   const config = {
     root: join(import.meta.dirname, 'drawing'),
     configFile: false,
+    plugins: [inlineKernel()],
     logLevel: 'error',
     build: { outDir },
     preview: { host: '127.0.0.1', port: 0 },

@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { inlineKernel } from '../scripts/kernel.js';
 
 const root = join(import.meta.dirname, '..');
 
@@ -10,6 +11,12 @@ export async function buildModule(name) {
   const outDir = join(root, 'dist', 'bench', name);
   mkdirSync(outDir, { recursive: true });
   const rolldownOptions = { input: { entry: `src/${name}.ts` } };
-  await build({ root, configFile: false, logLevel: 'error', build: { ssr: true, outDir, rolldownOptions } });
+  await build({
+    root,
+    configFile: false,
+    logLevel: 'error',
+    plugins: [inlineKernel()],
+    build: { ssr: true, outDir, rolldownOptions },
+  });
   return pathToFileURL(join(outDir, 'entry.js')).href;
 }
