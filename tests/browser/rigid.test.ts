@@ -29,7 +29,8 @@ test('a body is grabbed and lifted with the mouse, and the history replays it', 
   await page.waitForFunction(() => window.facetworld.world.objects[0].position.y > 3);
   await page.mouse.up();
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
-  await step(page, 400);
+  // When it is let go depends on the clock. The hardest such fling tumbles for about 500 steps.
+  await step(page, 1500);
   const { steps, hash, objects } = await report(page);
   expect(objects[0].position[1]).toBeCloseTo(1, 2);
   const [built] = await page.evaluate(() => window.facetworld.internals.session.builtScene.data.objects);
