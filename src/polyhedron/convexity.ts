@@ -1,6 +1,6 @@
 import { Random } from '../maths/random.ts';
 import type { Triple } from '../maths/triple.ts';
-import { extentOf, roundingTolerance } from './extent.ts';
+import { extentOf, isFlat, roundingTolerance } from './extent.ts';
 import { type TriangleHull, triangleHull } from './hull/quickhull.ts';
 import { memoise } from './memoise.ts';
 import { trianglesOf } from './triangulate.ts';
@@ -18,6 +18,7 @@ export interface Dent {
 export const deepestDentOf = memoise((polyhedron): Dent | null => {
   const { vertices } = polyhedron;
   const extent = extentOf(polyhedron);
+  if (isFlat(extent)) return null;
   const tolerance = roundingTolerance(extent);
   // A hull that is only as fine as the tolerance stays small however many vertices there are.
   const hull = triangleHull(vertices, extent, tolerance / 2);

@@ -8,6 +8,8 @@ export interface Extent {
   readonly tetrahedron: readonly [number, number, number, number];
   /** About the greatest distance between two points. */
   readonly size: number;
+  /** About how far they spread from the line between those two. */
+  readonly width: number;
   /** About the least distance between two parallel planes that hold all points. */
   readonly thickness: number;
   /** The gap between neighbouring doubles at the points' distance from the origin. */
@@ -32,6 +34,7 @@ export function extentOfPoints(points: readonly Triple[]): Extent {
   return {
     tetrahedron: [a, b, c, d],
     size,
+    width,
     thickness: Math.min(width, height(points[d])),
     resolution: Number.EPSILON * (length(points[a]) + size),
   };

@@ -1,12 +1,15 @@
 import type { Triple } from '../maths/triple.ts';
-import { extentOfPoints, isFlat } from './extent.ts';
+import { extentOf, extentOfPoints, isFlat } from './extent.ts';
 import { Facets } from './hull/facets.ts';
 import { triangleHull } from './hull/quickhull.ts';
 import { memoise } from './memoise.ts';
 import { type Polyhedron, withoutUnusedVertices } from './polyhedron.ts';
+import { add, scale, triangleCross, unit } from './vectors.ts';
 
 /** Nearly always one or two are enough; the cap only bounds the time. */
 const MAX_ROUNDS = 12;
+/** As a share of the sheet's size. */
+const PLATE_THICKNESS = 1e-4;
 
 /**
  * A closed surface of convex polygons in which three or more meet at each vertex. Vertices are the given
@@ -31,8 +34,16 @@ export function convexHull(points: readonly Triple[]): Polyhedron {
   }
 }
 
-/** The shape that a solid collides as. */
-export const hullOf = memoise(({ vertices }) => convexHull(vertices));
+/** The shape that a solid collides as by default. A flat sheet's is a thin plate. */
+export const hullOf = memoise((polyhedron): Polyhedron => {
+  const { vertices } = polyhedron;
+  const extent = extentOf(polyhedron);
+  if (!isFlat(extent)) return convexHull(vertices);
+  const [a, b, c] = extent.tetrahedron.map((vertex) => vertices[vertex]);
+  const normal = unit(triangleCross(a, b, c));
+  const sides = [-1, 1].map((side) => scale(normal, (side * PLATE_THICKNESS * extent.size) / 2));
+  return convexHull(sides.flatMap((offset) => vertices.map((vertex) => add(vertex, offset))));
+});
 
 function fromPolygons(points: readonly Triple[], polygons: readonly number[][]): Polyhedron {
   return withoutUnusedVertices({

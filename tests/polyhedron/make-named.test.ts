@@ -65,7 +65,7 @@ test('there are 123 Platonic, Archimedean, Catalan and Johnson solids', () => {
   expect(counts).toEqual([5, 13, 13, 92]);
 });
 
-test.each(NAMED_SOLIDS)(
+test.each(NAMED_SOLIDS.filter(({ family }) => family !== 'Hollow'))(
   '$name is sound, centred, 1 from its nearest face, and reads back with no warning',
   ({ name, title }) => {
     const { polyhedron, warnings } = make(name);
@@ -137,8 +137,18 @@ test.each(HAND_WRITTEN)('the shipped %s is what make gives, to the last digit', 
   expect(solid(name)).toEqual(shipped(name).polyhedron);
 });
 
-// `npm run polyhedra` writes these files.
-test.each(namesOf('Archimedean', 'Catalan', 'Dice'))('the shipped %s is what make writes', async (name) => {
-  const [file, made] = [`../../polyhedra/${name}.f3d`, solid(name)];
-  await expect(writePolyhedron(file, made, describeMade(name, made))).toMatchFileSnapshot(file);
+test.each(namesOf('Hollow'))('the %s is closed, fits the cube, and has no flaw but being hollow', (name) => {
+  const { polyhedron, warnings } = shipped(name);
+  expect(warnings).toMatchObject([{ message: expect.stringMatching(/not convex.*"collider": "exact"/) }]);
+  expect(measure(polyhedron)).toMatchObject({ closed: true, convex: false });
+  expect(Math.max(...polyhedron.vertices.flat().map(Math.abs))).toBe(1);
 });
+
+// `npm run polyhedra` writes these files.
+test.each(namesOf('Archimedean', 'Catalan', 'Dice', 'Hollow'))(
+  'the shipped %s is what make writes',
+  async (name) => {
+    const [file, made] = [`../../polyhedra/${name}.f3d`, solid(name)];
+    await expect(writePolyhedron(file, made, describeMade(name, made))).toMatchFileSnapshot(file);
+  },
+);

@@ -1,16 +1,19 @@
 import { deepestDentOf } from '../convexity.ts';
 import { crossesItself } from '../crossing.ts';
 import { edgeTableOf } from '../edges.ts';
+import { extentOf, ROUNDING } from '../extent.ts';
 import type { TracedSolid } from './draft.ts';
 import { type Findings, roughly } from './findings.ts';
 import { warpOf } from './flaws.ts';
+import type { SolidUse } from './use.ts';
 import { wrongIndicesOf } from './wrong-index.ts';
 
 /** Warns of the faults that only the author can mend. */
-export function inspect(solid: TracedSolid, findings: Findings): void {
-  inspectEdges(solid, findings);
-  inspectFaces(solid, findings);
-  const dent = deepestDentOf(solid.polyhedron);
+export function inspect(solid: TracedSolid, findings: Findings, use: SolidUse): void {
+  if (!use.mayBeSheet) inspectEdges(solid, findings);
+  // A sheet has no thickness to judge a warp by.
+  inspectFaces(solid, findings, use.mayBeSheet ? ROUNDING * extentOf(solid.polyhedron).size : 0);
+  const dent = !use.mayBeConcave && !use.mayBeSheet && deepestDentOf(solid.polyhedron);
   if (!dent) return;
   const { number, line } = solid.sources[dent.face];
   findings.warn(
@@ -18,7 +21,7 @@ export function inspect(solid: TracedSolid, findings: Findings): void {
     line,
     () =>
       `the solid is not convex: face ${number} lies about ${roughly(dent.depth)} below its convex hull. ` +
-      'It is drawn as the file has it, and collides as its convex hull.',
+      'It collides as its convex hull, unless its object has "collider": "exact". State either collider to silence this.',
   );
 }
 
@@ -51,7 +54,7 @@ function inspectEdges(solid: TracedSolid, findings: Findings): void {
         line,
         () =>
           `the solid is not closed: ${name()} has only face ${number}. Add the missing face. ` +
-          'It is drawn as the file has it, and collides as its convex hull.',
+          'It collides as its convex hull, unless its object is fixed and has "collider": "exact".',
       );
     } else if (uses === 2) {
       findings.warn(
@@ -71,7 +74,7 @@ function inspectEdges(solid: TracedSolid, findings: Findings): void {
   }
 }
 
-function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings): void {
+function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings, harmlessWarp: number): void {
   const { vertices, faces } = polyhedron;
   for (let face = 0; face < faces.length; face++) {
     const { corners } = faces[face];
@@ -92,7 +95,7 @@ function inspectFaces({ polyhedron, sources }: TracedSolid, findings: Findings):
           `face ${number} crosses itself, so it is drawn and measured wrongly. ` +
           'Check the order of its corners. For a star, list each point and each notch.',
       );
-    } else if (warp > 0) {
+    } else if (warp > harmlessWarp) {
       findings.warn(
         'warped faces',
         line,

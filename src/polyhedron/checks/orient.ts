@@ -15,8 +15,8 @@ interface Shell {
 /** Bounds the search for cavities in a file of very many parts. */
 const MAX_CONTAINERS = 32;
 
-/** The faces that must be turned over so that neighbours agree and all look outwards. */
-export function facesToFlip(polyhedron: Polyhedron): number[] {
+/** The faces that must be turned over so that neighbours agree and all look outwards. A sheet may look either way. */
+export function facesToFlip(polyhedron: Polyhedron, mayBeSheet = false): number[] {
   const { vertices, faces } = polyhedron;
   const signs = new Int8Array(faces.length);
   const centre = mean(vertices);
@@ -24,7 +24,8 @@ export function facesToFlip(polyhedron: Polyhedron): number[] {
   for (let face = 0; face < faces.length; face++) {
     if (signs[face] === 0) shells.push(spreadFrom(polyhedron, face, signs, centre));
   }
-  for (const shell of inwardShells(polyhedron, shells)) for (const face of shell.faces) signs[face] *= -1;
+  const judged = mayBeSheet ? shells.filter((shell) => shell.closed) : shells;
+  for (const shell of inwardShells(polyhedron, judged)) for (const face of shell.faces) signs[face] *= -1;
   const flips: number[] = [];
   for (let face = 0; face < faces.length; face++) if (signs[face] < 0) flips.push(face);
   return flips;

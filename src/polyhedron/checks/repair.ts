@@ -6,6 +6,7 @@ import { length, mean, polygonCross } from '../vectors.ts';
 import { type Draft, reversed, type TracedSolid } from './draft.ts';
 import type { Findings } from './findings.ts';
 import { facesToFlip } from './orient.ts';
+import type { SolidUse } from './use.ts';
 import { weld } from './weld.ts';
 
 /** Beyond this range, products of coordinates would overflow or vanish. */
@@ -13,7 +14,7 @@ const LARGEST_COORDINATE = 1e30;
 const SMALLEST_SIZE = 1e-30;
 
 /** Refuses what is no solid, and repairs what safely can be. Bare points give their hull, which has no sources. */
-export function repair(draft: Draft, findings: Findings): TracedSolid | Polyhedron {
+export function repair(draft: Draft, findings: Findings, use: SolidUse = {}): TracedSolid | Polyhedron {
   if (draft.vertices.length === 0)
     findings.refuse(1, 'the file has no vertices. Is it empty, or in another format than its name says?');
   checkCoordinates(draft, findings);
@@ -26,8 +27,8 @@ export function repair(draft: Draft, findings: Findings): TracedSolid | Polyhedr
       'no face has 3 corners at different places. Check the vertices and the indices.',
     );
   }
-  checkSpread(welded.polyhedron, draft, findings);
-  return orient(welded, draft, findings);
+  checkSpread(welded.polyhedron, draft, findings, use);
+  return orient(welded, draft, findings, use);
 }
 
 function checkCoordinates({ vertices, vertexLines, firstIndex }: Draft, findings: Findings): void {
@@ -55,12 +56,18 @@ function checkIndices({ vertices, faces, firstIndex }: Draft, findings: Findings
   );
 }
 
-function checkSpread(solid: Polyhedron, { vertexLines }: Draft, findings: Findings): void {
+function checkSpread(
+  solid: Polyhedron,
+  { vertexLines }: Draft,
+  findings: Findings,
+  use: SolidUse = {},
+): void {
   const extent = extentOf(solid);
   const line = vertexLines[0] ?? null;
   if (extent.size > 0 && extent.size < SMALLEST_SIZE) {
     findings.refuse(line, `the solid is less than ${SMALLEST_SIZE} across. Write it in a smaller unit.`);
   }
+  if (use.mayBeSheet && !isFlat({ ...extent, thickness: extent.width })) return;
   if (isFlat(extent) || (extent.thickness <= ROUNDING * extent.size && isSheet(solid))) {
     findings.refuse(
       line,
@@ -90,8 +97,8 @@ function hullOfPoints(draft: Draft, findings: Findings): Polyhedron {
   return hull;
 }
 
-function orient(solid: TracedSolid, { winding }: Draft, findings: Findings): TracedSolid {
-  const flips = facesToFlip(solid.polyhedron);
+function orient(solid: TracedSolid, { winding }: Draft, findings: Findings, use: SolidUse): TracedSolid {
+  const flips = facesToFlip(solid.polyhedron, use.mayBeSheet);
   if (flips.length === 0) return solid;
   const faces = [...solid.polyhedron.faces];
   const advice = `List corners ${winding}, seen from outside.`;

@@ -3,19 +3,32 @@ import { extensionOf } from '../../text/file-name.ts';
 import { Findings } from '../checks/findings.ts';
 import { isFlawless } from '../checks/flaws.ts';
 import { repair } from '../checks/repair.ts';
+import type { SolidUse } from '../checks/use.ts';
+import { deepestDentOf } from '../convexity.ts';
+import { loadSplitter } from '../pieces/pieces.ts';
 import { readF3d, type Content } from './content.ts';
 import type { readPolyhedron } from './read.ts';
 
-/** As `readPolyhedron`, but other formats' readers, and the words for a solid's flaws, are fetched only if needed. */
-export async function loadPolyhedron(
-  file: string,
-  content: Content,
-): Promise<ReturnType<typeof readPolyhedron>> {
+type Read = ReturnType<typeof readPolyhedron>;
+
+/**
+ * As `readPolyhedron`, but other formats' readers, and the words for a solid's flaws, are fetched only if needed.
+ * Afterwards `piecesOf` is ready for the solid, whichever collider it is given later.
+ */
+export async function loadPolyhedron(file: string, content: Content, use: SolidUse = {}): Promise<Read> {
   checkContent(file, content);
-  if (extensionOf(file) !== '.f3d') return (await import('./read.ts')).readPolyhedron(file, content);
+  const read =
+    extensionOf(file) === '.f3d'
+      ? await loadF3d(file, content, use)
+      : (await import('./read.ts')).readPolyhedron(file, content, use);
+  if (deepestDentOf(read.polyhedron)) await loadSplitter();
+  return read;
+}
+
+async function loadF3d(file: string, content: Content, use: SolidUse): Promise<Read> {
   const findings = new Findings(file);
-  const solid = repair(readF3d(file, content, findings), findings);
+  const solid = repair(readF3d(file, content, findings), findings, use);
   if (!('sources' in solid)) return { polyhedron: solid, warnings: findings.warnings() };
-  if (!isFlawless(solid.polyhedron)) (await import('../checks/inspect.ts')).inspect(solid, findings);
+  if (!isFlawless(solid.polyhedron)) (await import('../checks/inspect.ts')).inspect(solid, findings, use);
   return { polyhedron: solid.polyhedron, warnings: findings.warnings() };
 }

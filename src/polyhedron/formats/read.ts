@@ -4,6 +4,7 @@ import type { Problem } from '../../text/problem.ts';
 import type { Draft } from '../checks/draft.ts';
 import { Findings } from '../checks/findings.ts';
 import { mend } from '../checks/mend.ts';
+import type { SolidUse } from '../checks/use.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { readF3d, textOf, type Content } from './content.ts';
 import type { Extension } from './extensions.ts';
@@ -33,9 +34,10 @@ const FORMATS = new Map<string, Format>(
 export function readPolyhedron(
   file: string,
   content: Content,
+  use?: SolidUse,
 ): { polyhedron: Polyhedron; warnings: Problem[] } {
   const findings = new Findings(file);
-  const polyhedron = mend(readDraft(file, content, findings), findings);
+  const polyhedron = mend(readDraft(file, content, findings), findings, use);
   return { polyhedron, warnings: findings.warnings() };
 }
 

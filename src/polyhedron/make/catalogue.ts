@@ -41,6 +41,7 @@ const RECIPES = {
     'pentagonal-hexecontahedron': 'gI',
   },
   Dice: { d4: 'T', d6: 'C', d8: 'O', d10: 'dA5', d12: 'D', d20: 'I' },
+  Hollow: { funnel: 'funnel', bowl: 'bowl', cup: 'cup', ring: 'ring', chute: 'chute' },
   Other: { wedge: 'wedge', gem: 'gem' },
 };
 

@@ -1,24 +1,27 @@
+import { edgeTableOf } from '../edges.ts';
 import type { Polyhedron } from '../polyhedron.ts';
-import { SOLIDS_BY_SPELLING, spelling } from './catalogue.ts';
+import { type NamedSolid, SOLIDS_BY_SPELLING, spelling } from './catalogue.ts';
+import { HOLLOW_SOLIDS } from './hollow.ts';
 
 /** The comment at the head of a made file. `seedFile` is where the seed came from, if the recipe names none. */
-export function describeMade(recipe: string, { vertices, faces }: Polyhedron, seedFile?: string): string {
+export function describeMade(recipe: string, solid: Polyhedron, seedFile?: string): string {
   const text = recipe.trim().replace(/\s+/g, ' ');
-  const edges = vertices.length + faces.length - 2;
+  const named = SOLIDS_BY_SPELLING.get(spelling(text));
   return [
-    seedFile === undefined ? headline(text) : `Made from ${seedFile} by the operators "${text}".`,
-    `It has ${vertices.length} vertices, ${edges} edges and ${faces.length} faces.`,
-    'Its centre of mass is at the origin, and its nearest face is 1 from there. y is up.',
+    seedFile === undefined ? headline(text, named) : `Made from ${seedFile} by the operators "${text}".`,
+    `It has ${solid.vertices.length} vertices, ${edgeTableOf(solid).count} edges and ${solid.faces.length} faces.`,
+    named?.family === 'Hollow'
+      ? `${HOLLOW_SOLIDS[named.name].about}\nIt holds things once its object has "collider": "exact".`
+      : 'Its centre of mass is at the origin, and its nearest face is 1 from there. y is up.',
     '',
     'To make a solid of your own, copy this file, edit it, and run: npx facetworld check FILE',
   ].join('\n');
 }
 
-function headline(text: string): string {
-  const named = SOLIDS_BY_SPELLING.get(spelling(text));
+function headline(text: string, named?: NamedSolid): string {
   if (!named) return `${text} in Conway notation.`;
   const { name, title, family, recipe } = named;
-  if (family === 'Other') return `${title}.`;
+  if (family === 'Other' || family === 'Hollow') return `${title}.`;
   if (family === 'Johnson') return `${title}: Johnson solid ${name}.`;
   if (family !== 'Dice') return `${title}: one of the ${family} solids, ${recipe} in Conway notation.`;
   const last = Number(name.slice(1)) - 1;

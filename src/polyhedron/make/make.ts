@@ -6,6 +6,7 @@ import { type NamedSolid, SOLIDS_BY_SPELLING, spelling } from './catalogue.ts';
 import { GEM, WEDGE } from './classics.ts';
 import { coloured } from './face-colors.ts';
 import { numberedAsDie, squashed, standardised } from './finish.ts';
+import { HOLLOW_SOLIDS } from './hollow.ts';
 import { operate, type Operation } from './operators.ts';
 import { parseRecipe } from './recipe.ts';
 import { ownSeed } from './seeds.ts';
@@ -24,7 +25,7 @@ export interface Made {
 
 const UNNOTATED = new Map(Object.entries({ gem: GEM, wedge: WEDGE }));
 
-/** A convex, centred and coloured solid, from its name or from Conway notation. Throws an InputError. */
+/** A coloured solid, from its name or from Conway notation: convex and centred, unless it is a hollow one. Throws an InputError. */
 export function make(recipe: string, options: MakeOptions = {}): Made {
   const text = recipe.trim();
   const label = /^[\w -]{1,60}$/.test(text) ? text : quote(text);
@@ -43,6 +44,7 @@ export function make(recipe: string, options: MakeOptions = {}): Made {
 }
 
 function solidNamed({ name, family, recipe }: NamedSolid): Polyhedron {
+  if (family === 'Hollow') return HOLLOW_SOLIDS[name].make();
   const solid = UNNOTATED.get(recipe) ?? follow(recipe, {}, name).polyhedron;
   if (family !== 'Dice') return solid;
   return numberedAsDie(name === 'd10' ? standardised(squashed(solid)) : solid);
