@@ -12,6 +12,7 @@ import {
 import { RESPONSES } from '../src/world/contact.ts';
 import { PLACEMENT_PARAMETERS } from '../src/world/placement.ts';
 import { GROUND_PARAMETERS, WORLD_PARAMETERS } from '../src/world/rules.ts';
+import { MAX_PARTS, PART_PARAMETERS } from '../src/world/traits.ts';
 
 const closed = (properties, more) => ({ type: 'object', properties, additionalProperties: false, ...more });
 const mapValues = (record, change) =>
@@ -27,7 +28,7 @@ function valuesOf(parameter) {
   const orNull = (schema) => ({ anyOf: [schema, { type: 'null' }] });
   const byType = {
     number: () => (nullMeans ? orNull(number) : number),
-    triple: () => triple,
+    triple: () => (nullMeans ? orNull(triple) : triple),
     scale: () => ({ anyOf: [number, triple] }),
     boolean: () => ({ type: 'boolean' }),
     text: () => ({ type: 'string' }),
@@ -36,6 +37,7 @@ function valuesOf(parameter) {
     color: () => orNull({ type: 'string', pattern: '^#[0-9a-fA-F]{6}$' }),
     polyhedron: () => orNull(textLike(libraryNames)),
     params: () => ({ type: 'object' }),
+    parts: () => ({ type: 'array', items: closed(propertiesOf(PART_PARAMETERS)), maxItems: MAX_PARTS }),
     jitter: () => ({
       anyOf: [valuesOf(PLACEMENT_PARAMETERS.position), closed(propertiesOf(PLACEMENT_PARAMETERS))],
     }),

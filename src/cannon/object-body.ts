@@ -3,7 +3,7 @@
 import { Body, PointToPointConstraint, Quaternion as CannonQuaternion, Vec3 } from 'cannon-es';
 import { Quaternion, Vector3 } from 'three';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
-import { massShapeOf, type MassShape } from '../physics/mass.ts';
+import { massShapeOf } from '../physics/mass.ts';
 import type { Shape } from '../physics/shape.ts';
 import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Grip, type Load } from '../world/engine.ts';
 import { MOVED_AT, MovingObject, spinOf, velocityOf } from '../world/moving-object.ts';
@@ -24,7 +24,7 @@ const [arm, point, spin, turned] = [new Vector3(), new Vector3(), new Vector3(),
 export class ObjectBody extends Body {
   readonly shape: Shape;
   /** Null unless it is rigid. */
-  private readonly massShape: MassShape | null;
+  private readonly massShape: ReturnType<typeof massShapeOf> | null;
   private readonly centre: Vector3;
   private readonly axes: Quaternion;
   private readonly inverseAxes: Quaternion;
@@ -81,7 +81,7 @@ export class ObjectBody extends Body {
 
   writeRigid(load: Load | undefined): void {
     const object = this.object as MovingObject;
-    const { volume, inertia, outerRadius } = this.massShape as MassShape;
+    const { volume, inertia, outerRadius } = this.massShape as ReturnType<typeof massShapeOf>;
     this.mendNumbers(object);
     this.place(object.position, object.quaternion, object.velocity, object.spin);
     this.mass = volume * object.density;

@@ -8,6 +8,8 @@ export class BouncingBox extends MovingObject {
   static override defaults: Values = { bounciness: 0.9, friction: 0.5 };
   static override collisions: Interest = { StaticBox: 'bounce' };
   static override stoppedByGround = true;
+  /** @internal Nothing but its `spin` turns it. */
+  static override inert: readonly string[] = ['centreOfMass', 'rollingFriction', 'torque'];
 
   /** @internal A subclass may fall in a way of its own, so only this class is stepped in a batch. */
   override [CUSTODY] = this.constructor === BouncingBox ? FREE : HELD;

@@ -2,6 +2,7 @@
 
 import { MovingObject } from '../world/moving-object.ts';
 import type { ObjectType } from '../world/object-class.ts';
+import { isTrait } from '../world/traits.ts';
 import { WorldObject } from '../world/world-object.ts';
 import { Emitter } from './emitter.ts';
 import { Panel } from './panel.ts';
@@ -62,8 +63,11 @@ function lineageOf(type: ObjectType): ObjectType[] {
   return type === WorldObject ? [type] : [type, ...lineageOf(Object.getPrototypeOf(type) as ObjectType)];
 }
 
+/** Those that arrive in fields. */
 function parameterNames(type: ObjectType): string[] {
-  return lineageOf(type).flatMap((each) => Object.keys(each.parameters));
+  return lineageOf(type).flatMap(({ parameters }) =>
+    Object.keys(parameters).filter((name) => !isTrait(parameters, name)),
+  );
 }
 
 function memberOf(type: ObjectType, field: string): PropertyDescriptor | undefined {

@@ -26,6 +26,8 @@ export class Panel extends MovingObject {
     params: { type: 'params', default: {}, help: "The applet's own parameters." },
   };
   static override defaults: Values = { polyhedron: null, scale: [1, 1, 1], color: '#39445c' };
+  /** @internal */
+  static override inert: readonly string[] = [...MovingObject.inert, 'shape', 'parts', 'collider'];
 
   applet = '';
   width = 1;

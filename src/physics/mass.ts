@@ -1,37 +1,60 @@
 import { Matrix3, Matrix4, Quaternion, Vector3 } from 'three';
-import type { Shape } from './shape.ts';
-import { momentsOf } from '../polyhedron/inertia.ts';
+import type { Triple } from '../maths/triple.ts';
+import { momentsOf, type Moments } from '../polyhedron/inertia.ts';
+import { addOuterProduct } from '../polyhedron/outer-product.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import type { Shape } from './shape.ts';
 
-/** How a scaled solid's mass lies, at a density of 1. */
+/** How a body's mass lies. */
 export interface MassShape {
-  readonly volume: number;
+  /** In kilograms. */
+  readonly mass: number;
   /** In the object's own frame, like `axes`. */
   readonly centre: Vector3;
   /** Its principal axes, about which the inertia is diagonal: from the least moment to the greatest. */
   readonly axes: Quaternion;
+  /** About those, in kg m². */
   readonly inertia: Vector3;
-  /** Of the sphere about the centre that lies around the hull. */
-  readonly outerRadius: number;
+  /** The same for each kilogram. */
+  readonly moments: Vector3;
+}
+
+/** A solid of even density, scaled, turned and then moved. */
+export interface Lump {
+  readonly shape: 'polyhedron' | keyof typeof ROUND;
+  readonly polyhedron: Polyhedron;
+  readonly scale: Triple;
+  readonly quaternion: Quaternion;
+  readonly position: Triple;
+  readonly density: number;
 }
 
 const SWEEPS = 12;
-const known = new WeakMap<Shape, MassShape>();
+/** Of those that fill the cube from -1 to 1. */
+const ROUND = {
+  sphere: roundMoments((4 / 3) * Math.PI, 1 / 5, 1 / 5),
+  cylinder: roundMoments(2 * Math.PI, 1 / 4, 1 / 3),
+};
 
-export function massShapeOf(polyhedron: Polyhedron, shape: Shape): MassShape {
-  const found = known.get(shape) ?? measureMass(polyhedron, shape);
-  known.set(shape, found);
-  return found;
+/** From the mean square of a point's x (or z), and of its y. */
+function roundMoments(volume: number, across: number, along: number): Moments {
+  const spread = new Matrix3(across, 0, 0, 0, along, 0, 0, 0, across).multiplyScalar(volume);
+  return { volume, centre: new Vector3(), spread };
 }
 
-function measureMass(polyhedron: Polyhedron, { scale: [x, y, z], vertices }: Shape): MassShape {
-  const moments = momentsOf(polyhedron);
-  const stretch = new Matrix3(x, 0, 0, 0, y, 0, 0, 0, z);
-  const spread = stretch
-    .clone()
-    .multiply(moments.spread)
-    .multiply(stretch)
-    .multiplyScalar(x * y * z);
+/** Where lumps overlap, each counts in full. */
+export function massOfLumps(lumps: readonly Lump[]): MassShape {
+  const placed = lumps.map(placeLump);
+  const mass = placed.reduce((sum, each) => sum + each.mass, 0);
+  const [centre, arm] = [placed[0].centre.clone(), new Vector3()];
+  for (const each of placed)
+    centre.addScaledVector(arm.subVectors(each.centre, placed[0].centre), each.mass / mass);
+  const spread = new Matrix3().multiplyScalar(0);
+  for (const each of placed) {
+    each.spread.elements.forEach((cell, at) => (spread.elements[at] += cell));
+    // The parallel-axis theorem.
+    addOuterProduct(spread, arm.subVectors(each.centre, centre), arm, each.mass);
+  }
   const turned = diagonalise(spread);
   // The most spread along an axis is the least moment about it.
   const order = [0, 1, 2].sort((a, b) => spread.elements[4 * b] - spread.elements[4 * a]);
@@ -39,14 +62,53 @@ function measureMass(polyhedron: Polyhedron, { scale: [x, y, z], vertices }: Sha
   const [first, second] = order.map((axis) => new Vector3().setFromMatrix3Column(turned, axis));
   const basis = new Matrix4().makeBasis(first, second, first.clone().cross(second));
   const axes = new Quaternion().setFromRotationMatrix(basis).normalize();
-  const centre = moments.centre.clone().applyMatrix3(stretch);
+  const inertia = new Vector3(yy + zz, xx + zz, xx + yy);
+  const moments = new Vector3(inertia.x / mass, inertia.y / mass, inertia.z / mass);
+  return { mass, centre, axes, inertia, moments };
+}
 
+function placeLump({ shape, polyhedron, scale: [x, y, z], quaternion, position, density }: Lump): {
+  mass: number;
+  centre: Vector3;
+  spread: Matrix3;
+} {
+  const { volume, centre, spread } = shape === 'polyhedron' ? momentsOf(polyhedron) : ROUND[shape];
+  const map = new Matrix3().setFromMatrix4(
+    new Matrix4().compose(new Vector3(), quaternion, new Vector3(x, y, z)),
+  );
+  return {
+    mass: Math.abs(volume * x * y * z) * density,
+    centre: centre
+      .clone()
+      .applyMatrix3(map)
+      .add(new Vector3(...position)),
+    spread: map
+      .clone()
+      .multiply(spread)
+      .multiply(map.clone().transpose())
+      .multiplyScalar(Math.abs(x * y * z) * density),
+  };
+}
+
+const known = new WeakMap<Shape, MassShape & { volume: number; outerRadius: number }>();
+
+/** At a density of 1. */
+export function massShapeOf(
+  polyhedron: Polyhedron,
+  shape: Shape,
+): MassShape & { volume: number; outerRadius: number } {
+  let found = known.get(shape);
+  if (found) return found;
+  const { scale, vertices } = shape;
+  const unit = massOfLumps([
+    { shape: 'polyhedron', polyhedron, scale, quaternion: new Quaternion(), position: [0, 0, 0], density: 1 },
+  ]);
   const point = new Vector3();
   let outerRadius = 0;
   for (let at = 0; at < vertices.length; at += 3)
-    outerRadius = Math.max(outerRadius, point.fromArray(vertices, at).distanceTo(centre));
-  const inertia = new Vector3(yy + zz, xx + zz, xx + yy);
-  return { volume: moments.volume * x * y * z, centre, axes, inertia, outerRadius };
+    outerRadius = Math.max(outerRadius, point.fromArray(vertices, at).distanceTo(unit.centre));
+  known.set(shape, (found = { ...unit, volume: unit.mass, outerRadius }));
+  return found;
 }
 
 /** Multiplies a world vector by a body's inertia, or by its inverse: whichever `diagonal` is. */

@@ -1,4 +1,5 @@
-import type { Parameter, Values } from '../world/parameter.ts';
+import type { Parameter, ParameterTable, Values } from '../world/parameter.ts';
+import { PART_PARAMETERS } from '../world/traits.ts';
 import { classesToCheck } from './classes.ts';
 import { withValueAt, type Path } from './path.ts';
 import type { SceneData } from './scene.ts';
@@ -17,14 +18,16 @@ export function withAllClasses(data: SceneData): SceneData {
 export function usesOf(data: SceneData, type: Parameter['type']): Map<string, Path> {
   const classes = classesToCheck(withAllClasses(data));
   const uses = new Map<string, Path>();
-  const collect = (className: unknown, values: Values, path: Path): void => {
-    const parameters = classes.get(String(className))?.parameters;
+  const collectFrom = (parameters: ParameterTable | undefined, values: Values, path: Path): void => {
     for (const key in values) {
-      const value = values[key];
-      if (typeof value === 'string' && parameters?.[key]?.type === type && !uses.has(value))
-        uses.set(value, [...path, key]);
+      const [value, declared] = [values[key], parameters?.[key]?.type];
+      if (typeof value === 'string' && declared === type && !uses.has(value)) uses.set(value, [...path, key]);
+      if (declared === 'parts' && Array.isArray(value))
+        value.forEach((part: Values, index) => collectFrom(PART_PARAMETERS, part, [...path, key, index]));
     }
   };
+  const collect = (className: unknown, values: Values, path: Path): void =>
+    collectFrom(classes.get(String(className))?.parameters, values, path);
   for (const [name, { values }] of classes) collect(name, values, ['classes', name]);
   data.objects.forEach((object, index) => collect(object.class, object, ['objects', index]));
   data.edits?.forEach((edit, index) => {

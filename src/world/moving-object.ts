@@ -25,6 +25,8 @@ export class MovingObject extends WorldObject {
   static override state: readonly string[] = ['restedAt'];
   /** @internal */
   static override responses: readonly Response[] = [...WorldObject.responses, 'bounce'];
+  /** @internal */
+  static override inert: readonly string[] = WorldObject.inert.filter((name) => name !== 'mass');
 
   plotted = false;
   /** @internal */

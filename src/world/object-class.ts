@@ -1,5 +1,6 @@
 import type { Interest, Response } from './contact.ts';
 import { defaultsOf, type ParameterTable, type Values } from './parameter.ts';
+import { isTrait } from './traits.ts';
 import type { WorldObject } from './world-object.ts';
 
 /** The code behind a class: `WorldObject` or a subclass of it. */
@@ -17,6 +18,8 @@ export class ObjectClass {
   readonly lineage: readonly string[];
   readonly parameters: ParameterTable;
   readonly values: Values;
+  /** The engine's parameters that do nothing for it. One that the class declares anew is not among them. */
+  readonly inert: readonly string[];
   /** The fields that change as its objects live. */
   readonly state: readonly string[];
   private readonly codeInterest: ReadonlyMap<string, Response>;
@@ -50,6 +53,7 @@ export class ObjectClass {
         ...new Set([...(base?.state ?? []), ...code.flatMap((each) => own(each, 'state') ?? [])]),
       ];
     }
+    this.inert = type.inert.filter((key) => key === 'density' || isTrait(this.parameters, key));
   }
 
   /** Whether the engine moves its objects. */

@@ -11,6 +11,7 @@ export type Parameter = { readonly help: string; readonly unit?: string } & (
       /** What `null` means, where it is allowed. */
       readonly nullMeans?: string;
     })
+  | (Ranged & { readonly type: 'triple'; readonly default: null; readonly nullMeans: string })
   /** Three numbers. A `scale` may be written as one. */
   | (Ranged & { readonly type: 'triple' | 'scale'; readonly default: Triple })
   | { readonly type: 'boolean'; readonly default: boolean }
@@ -20,6 +21,8 @@ export type Parameter = { readonly help: string; readonly unit?: string } & (
   | { readonly type: 'choice'; readonly default: string; readonly choices: () => Iterable<string> }
   /** Names with plain values, which someone else interprets. */
   | { readonly type: 'params'; readonly default: Values }
+  /** A list of solids, each with its place. */
+  | { readonly type: 'parts'; readonly default: readonly Values[] }
   | { readonly type: 'color' | 'polyhedron'; readonly default: string | null }
 );
 

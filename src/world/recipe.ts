@@ -2,8 +2,9 @@
 
 import { holdIfShadowed } from './custody.ts';
 import type { ObjectClass } from './object-class.ts';
-import type { Values } from './parameter.ts';
+import type { Parameter, Values } from './parameter.ts';
 import type { Rules } from './rules.ts';
+import { isTrait, PART_PARAMETERS, PLAIN_TRAITS, TRAITS, type Traits } from './traits.ts';
 import type { WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
@@ -31,8 +32,9 @@ export function buildObject(world: World, recipe: Recipe, id = -1): WorldObject 
   object.id = id;
   object.recipe = recipe;
   object.objectClass = objectClass;
-  const values = fieldValues(world.rules, recipe);
-  Object.assign(object, values).configure(values);
+  const { fields, traits } = settingsOf(world.rules, recipe);
+  object[TRAITS] = traits;
+  Object.assign(object, fields).configure(fields);
   return object;
 }
 
@@ -42,43 +44,93 @@ export function followRules(object: WorldObject, old: Rules, rules: Rules): void
   if (!objectClass || (objectClass === object.objectClass && rules.solids === old.solids)) return;
   object.objectClass = objectClass;
   const before = fieldValues(old, object.recipe);
-  const after = fieldValues(rules, object.recipe);
+  const { fields: after, traits } = settingsOf(rules, object.recipe);
+  object[TRAITS] = traits;
   for (const name in after) if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
   object.configure(after);
 }
 
-function classOf(rules: Rules, { className }: Recipe): ObjectClass {
+function classOf(rules: Pick<Rules, 'classes'>, { className }: Recipe): ObjectClass {
   const objectClass = rules.classes.get(className);
   if (!objectClass)
     throw new Error(`There is no class "${className}". Register it before loading the scene.`);
   return objectClass;
 }
 
+/** What a recipe's objects get: solids looked up, scales made three numbers. */
+interface Settings {
+  readonly recipe: Recipe;
+  readonly fields: Values;
+  readonly traits: Traits;
+}
+
 /** The last recipe of each class. Copies come in a row, and a weak entry for every recipe would slow the collector. */
-const lastValues = new WeakMap<Rules['solids'], WeakMap<ObjectClass, { recipe: Recipe; values: Values }>>();
+const lastSettings = new WeakMap<Rules['solids'], WeakMap<ObjectClass, Settings>>();
 
-/** The values that a recipe's objects get in their fields: solids looked up, scales made three numbers. */
-export function fieldValues(rules: Rules, recipe: Recipe): Values {
+export function settingsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recipe): Settings {
   const objectClass = classOf(rules, recipe);
-  let byClass = lastValues.get(rules.solids);
-  if (!byClass) lastValues.set(rules.solids, (byClass = new WeakMap()));
+  let byClass = lastSettings.get(rules.solids);
+  if (!byClass) lastSettings.set(rules.solids, (byClass = new WeakMap()));
   const last = byClass.get(objectClass);
-  if (last?.recipe === recipe) return last.values;
+  if (last?.recipe === recipe) return last;
 
+  const { parameters, inert } = objectClass;
   const values = { ...objectClass.values, ...recipe.overrides };
+  const fields: Record<string, unknown> = {};
+  const traits = { ...PLAIN_TRAITS };
+  let hasLastTraits = last !== undefined;
   for (const name in values) {
-    const value = values[name];
-    const type = objectClass.parameters[name]?.type;
-    if (!type) throw new Error(`${recipe.className} has no parameter "${name}".`);
-    if (type === 'scale' && typeof value === 'number') values[name] = [value, value, value];
-    if (type === 'polyhedron') {
-      values[name] = rules.solids.get(value as string | null);
-      if (!values[name])
-        throw new Error(`The scene loads no polyhedron "${String(value)}". Name it in a class.`);
+    const parameter = parameters[name];
+    if (!parameter) throw new Error(`${recipe.className} has no parameter "${name}".`);
+    if (!isTrait(parameters, name)) fields[name] = resolved(rules.solids, parameter, values[name]);
+    else if (!inert.includes(name)) {
+      const value = resolved(rules.solids, parameter, values[name] ?? parameter.default);
+      Reflect.set(traits, name, value);
+      hasLastTraits &&= value === last?.traits[name as keyof Traits];
     }
   }
-  byClass.set(objectClass, { recipe, values });
-  return values;
+  const settings = { recipe, fields, traits: last && hasLastTraits ? last.traits : traits };
+  byClass.set(objectClass, settings);
+  return settings;
+}
+
+/** The values that a recipe's objects get in their fields. */
+export function fieldValues(rules: Rules, recipe: Recipe): Values {
+  return settingsOf(rules, recipe).fields;
+}
+
+function resolved(solids: Rules['solids'], { type }: Parameter, value: unknown): unknown {
+  if (type === 'scale' && typeof value === 'number') return [value, value, value];
+  if (type === 'parts') return resolvedParts(solids, value as readonly Values[]);
+  if (type !== 'polyhedron') return value;
+  const solid = solids.get(value as string | null);
+  if (!solid) throw new Error(`The scene loads no polyhedron "${String(value)}". Name it in a class.`);
+  return solid;
+}
+
+/** By their text, so that objects which are built alike share what follows from their parts. */
+const knownParts = new WeakMap<Rules['solids'], Map<string, readonly Values[]>>();
+const LISTS_KEPT = 256;
+
+function resolvedParts(solids: Rules['solids'], written: readonly Values[]): readonly unknown[] {
+  if (written.length === 0) return PLAIN_TRAITS.parts;
+  const [known, key] = [
+    knownParts.get(solids) ?? new Map<string, readonly Values[]>(),
+    JSON.stringify(written),
+  ];
+  const parts =
+    known.get(key) ??
+    written.map((part) =>
+      Object.fromEntries(
+        Object.entries(PART_PARAMETERS).map(([name, parameter]) => [
+          name,
+          resolved(solids, parameter, part[name] ?? parameter.default),
+        ]),
+      ),
+    );
+  if (known.size >= LISTS_KEPT) known.clear();
+  knownParts.set(solids, known.set(key, parts));
+  return parts;
 }
 
 function isSame(a: unknown, b: unknown): boolean {

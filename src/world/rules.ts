@@ -74,6 +74,31 @@ export const SURFACE_PARAMETERS = {
   },
 } as const satisfies ParameterTable;
 
+/** What an object has in common with each of its parts. */
+export const SOLID_PARAMETERS = {
+  polyhedron: {
+    type: 'polyhedron',
+    default: null,
+    help: 'The file with its shape. Without one, it is the cube from -1 to 1.',
+  },
+  scale: {
+    type: 'scale',
+    range: [1e-9, 1e9],
+    usual: [0.05, 15],
+    default: [1, 1, 1],
+    help: "Multiplied into the file's coordinates.",
+  },
+  density: {
+    type: 'number',
+    unit: 'kg/m³',
+    range: [1e-6, 1e9],
+    usual: [10, 20_000],
+    default: 1000,
+    help: 'The mass of a cubic metre of it.',
+  },
+  color: { type: 'color', default: null, help: "One colour for all its faces, instead of the file's." },
+} as const satisfies ParameterTable;
+
 export const GROUND_PARAMETERS = {
   ...SURFACE_PARAMETERS,
   color: { type: 'color', default: null, help: 'The colour of the ground.' },

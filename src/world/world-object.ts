@@ -2,12 +2,14 @@ import { Quaternion, Vector3 } from 'three';
 import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { FITTING, type Fitting } from './build.ts';
 import { CUSTODY, FREE, HANDLE, HELD, reveal, SHAPE_SENT, takeOver } from './custody.ts';
 import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
 import type { Recipe } from './recipe.ts';
-import { SURFACE_PARAMETERS } from './rules.ts';
+import { SOLID_PARAMETERS, SURFACE_PARAMETERS } from './rules.ts';
+import { PLAIN_TRAITS, TRAIT_PARAMETERS, TRAITS, type Traits } from './traits.ts';
 import type { World } from './world.ts';
 
 const POSITION = Symbol('position');
@@ -17,18 +19,8 @@ const QUATERNION = Symbol('quaternion');
 export class WorldObject {
   /** Parameters that this class adds. Those of its base classes are kept. */
   static parameters: ParameterTable = {
-    polyhedron: {
-      type: 'polyhedron',
-      default: null,
-      help: 'The file with its shape. Without one, it is the cube from -1 to 1.',
-    },
-    scale: {
-      type: 'scale',
-      range: [1e-9, 1e9],
-      usual: [0.05, 15],
-      default: [1, 1, 1],
-      help: "Multiplied into the file's coordinates.",
-    },
+    polyhedron: SOLID_PARAMETERS.polyhedron,
+    scale: SOLID_PARAMETERS.scale,
     lifetime: {
       type: 'number',
       unit: 's',
@@ -39,15 +31,8 @@ export class WorldObject {
       help: 'It dies once it is older than this.',
     },
     ...SURFACE_PARAMETERS,
-    density: {
-      type: 'number',
-      unit: 'kg/m³',
-      range: [1e-6, 1e9],
-      usual: [10, 20_000],
-      default: 1000,
-      help: 'The mass of a cubic metre of a rigid body.',
-    },
-    color: { type: 'color', default: null, help: "One colour for all its faces, instead of the file's." },
+    density: SOLID_PARAMETERS.density,
+    color: SOLID_PARAMETERS.color,
     label: {
       type: 'text',
       default: '',
@@ -58,6 +43,7 @@ export class WorldObject {
       default: false,
       help: 'Writes its index on each face, for a solid of up to 120 faces.',
     },
+    ...TRAIT_PARAMETERS,
   };
   /** New defaults for parameters of its base classes. */
   static defaults: Values = {};
@@ -66,8 +52,17 @@ export class WorldObject {
   static state: readonly string[] = ['noticed', 'noticedAt'];
   /** @internal The responses that it can carry out. */
   static responses: readonly Response[] = ['ignore', 'notice', 'die', 'shatter'];
-  /** @internal Parameters that a file may set but that do nothing for it, so that the GUI hides them. */
-  static inert: readonly string[] = ['density'];
+  /** @internal Parameters that a file may set but that do nothing for it. Read them through `ObjectClass.inert`. */
+  static inert: readonly string[] = [
+    'density',
+    'mass',
+    'centreOfMass',
+    'drag',
+    'rollingFriction',
+    'force',
+    'torque',
+    'thrust',
+  ];
   /** Whether it bounces off the ground. A rigid body always lands on it instead. */
   static stoppedByGround = false;
 
@@ -87,6 +82,10 @@ export class WorldObject {
   color: string | null = null;
   label = '';
   numbered = false;
+  /** @internal */
+  [TRAITS]: Traits = PLAIN_TRAITS;
+  /** @internal See `build.ts`. */
+  [FITTING]: Fitting | null = null;
   /** @internal The world's time at its creation. */
   bornAt = 0;
   /** @internal Which copy of its entry it is. */

@@ -2,6 +2,7 @@ import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Parameter, ParameterTable } from '../../world/parameter.ts';
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
+import { MAX_PARTS, PART_PARAMETERS } from '../../world/traits.ts';
 import type { Findings } from './findings.ts';
 import { isRecord, type Path } from '../path.ts';
 
@@ -14,13 +15,12 @@ export function shown(value: unknown): string {
 
 /** What a parameter accepts, in words. */
 export function accepted(parameter: Parameter): string {
+  const orNull = 'nullMeans' in parameter ? `, or null (${parameter.nullMeans})` : '';
   switch (parameter.type) {
-    case 'number': {
-      const orNull = parameter.nullMeans ? `, or null (${parameter.nullMeans})` : '';
+    case 'number':
       return `a ${parameter.whole ? 'whole ' : ''}number ${inRange(parameter.range)}${orNull}`;
-    }
     case 'triple':
-      return `three ${parameter.whole ? 'whole ' : ''}numbers [x, y, z]${parameter.range[0] < 0 ? '' : `, each ${inRange(parameter.range)}`}`;
+      return `three ${parameter.whole ? 'whole ' : ''}numbers [x, y, z]${parameter.range[0] < 0 ? '' : `, each ${inRange(parameter.range)}`}${orNull}`;
     case 'scale':
       return 'one number or three, above 0';
     case 'boolean':
@@ -35,6 +35,8 @@ export function accepted(parameter: Parameter): string {
       return `one of ${[...parameter.choices()].map(quote).join(', ')}`;
     case 'params':
       return 'names with plain values, like { "seed": 7 }';
+    case 'parts':
+      return 'a list like [{ "shape": "sphere", "position": [0, 1, 0] }]';
     case 'color':
       return 'a colour like "#e0603c"';
     case 'polyhedron':
@@ -65,6 +67,8 @@ function fits(parameter: Parameter, value: unknown): boolean {
           .flat()
           .every((item) => typeof item !== 'object')
       );
+    case 'parts':
+      return Array.isArray(value);
     case 'color':
       return value === null || (typeof value === 'string' && /^#[\da-f]{6}$/i.test(value));
     case 'polyhedron':
@@ -73,7 +77,8 @@ function fits(parameter: Parameter, value: unknown): boolean {
   const { range, whole } = parameter;
   const isNumber = (item: unknown): boolean =>
     typeof item === 'number' && item >= range[0] && item <= range[1] && (!whole || Number.isInteger(item));
-  if (parameter.type === 'number') return isNumber(value) || (value === null && !!parameter.nullMeans);
+  if (value === null) return 'nullMeans' in parameter && !!parameter.nullMeans;
+  if (parameter.type === 'number') return isNumber(value);
   if (parameter.type === 'scale' && isNumber(value)) return true;
   return Array.isArray(value) && value.length === 3 && value.every(isNumber);
 }
@@ -88,6 +93,7 @@ export function checkValue(
   if (parameter.type === 'jitter' && isRecord(value)) {
     return void checkValues(findings, path, 'jitter', value, PLACEMENT_PARAMETERS);
   }
+  if (parameter.type === 'parts' && Array.isArray(value)) return checkParts(findings, path, label, value);
   if (fits(parameter, value)) return;
   const limit = 'range' in parameter ? parameter.range[1] : Infinity;
   const tooLarge =
@@ -95,6 +101,22 @@ export function checkValue(
   const wanted = tooLarge ? `within ${limit.toExponential(0)} of 0` : accepted(parameter);
   const nearest = parameter.type === 'choice' ? didYouMean(value, parameter.choices(), '') : '';
   findings.error(path, `${label} must be ${wanted}, not ${shown(value)}. ${nearest}`.trim());
+}
+
+function checkParts(findings: Findings, path: Path, label: string, parts: readonly unknown[]): void {
+  if (parts.length > MAX_PARTS) {
+    const advice = 'Use fewer, or put several in one polyhedron file.';
+    return findings.error(path, `${label} are ${parts.length}, and the limit is ${MAX_PARTS}. ${advice}`);
+  }
+  parts.forEach((item, index) => {
+    const part: unknown = item ?? null;
+    if (!checkValues(findings, [...path, index], 'a part', part, PART_PARAMETERS)) return;
+    if (!part.polyhedron || (part.shape !== 'sphere' && part.shape !== 'cylinder')) return;
+    findings.error(
+      [...path, index, 'polyhedron'],
+      `a part is either a ${part.shape} or the polyhedron ${shown(part.polyhedron)}. Take one of them out.`,
+    );
+  });
 }
 
 export function checkRecord(

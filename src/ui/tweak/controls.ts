@@ -66,6 +66,7 @@ function controllerFor(form: Form, field: Field): Controller | null {
       return addColor(form, field);
     case 'polyhedron':
       return addPolyhedron(form, field);
+    case 'parts':
     case 'params':
       return addText(form, {
         get: () => JSON.stringify(field.get()),
