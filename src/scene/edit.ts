@@ -1,4 +1,5 @@
 import type { Triple } from '../maths/triple.ts';
+import type { JointChange } from './joints/data.ts';
 import type { Path } from './path.ts';
 import type { ObjectData } from './scene.ts';
 
@@ -21,6 +22,7 @@ export type Change = (
   | { readonly hold: Subject; readonly at?: Triple; readonly to?: Triple }
   /** Lays out this object's group afresh. With no `position`, the group starts where it did. */
   | ({ readonly regroup: Subject } & Pick<ObjectData, 'repeat' | 'jitter' | 'position'>)
+  | JointChange
 ) & {
   /** False if its object is no part of the starting scene, like a thrown or an emitted one. */
   readonly keep?: boolean;
@@ -45,6 +47,10 @@ export function withRef<Made extends Change>(change: Made, ref: EntryRef | null)
   return ref ? { ...change, [kind]: ref } : { ...change, keep: false };
 }
 
+export function isAboutJoint<Made extends Change>(change: Made): change is Made & JointChange {
+  return 'addJoint' in change || 'changeJoint' in change || 'removeJoint' in change;
+}
+
 /** Whether it is part of building the scene, and not only of one run. */
 export function isKept(change: Change): boolean {
   return change.keep !== false && !('hold' in change);
@@ -54,6 +60,13 @@ export function isKept(change: Change): boolean {
 export function targetOf(change: Change): string | null {
   if ('set' in change) return JSON.stringify(change.set);
   if ('change' in change) return JSON.stringify([change.change, Object.keys(change.to)]);
+  if ('changeJoint' in change) return JSON.stringify(['joint', change.changeJoint, Object.keys(change.to)]);
   if ('hold' in change) return `hold ${String(change.hold)}`;
   return 'regroup' in change ? 'regroup' : null;
+}
+
+/** The same for several changes that are made as one. */
+export function targetOfAll(changes: readonly Change[]): string | null {
+  const targets = changes.map(targetOf);
+  return targets.includes(null) ? null : targets.join('\n');
 }

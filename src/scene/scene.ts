@@ -5,6 +5,7 @@ import type { Interest } from '../world/contact.ts';
 import type { Parameter, ParameterTable, Values } from '../world/parameter.ts';
 import type { Jitter, Placement } from '../world/placement.ts';
 import type { Edit } from './edit.ts';
+import type { JointData } from './joints/data.ts';
 
 export const FORMAT_VERSION = 1;
 export const MAX_DEPTH = 64;
@@ -34,6 +35,7 @@ export interface SceneData {
   readonly world?: Values & { readonly ground?: Values | boolean };
   readonly classes?: Readonly<Record<string, ClassData>>;
   readonly objects: readonly ObjectData[];
+  readonly joints?: readonly JointData[];
   readonly camera?: { readonly position?: Triple; readonly target?: Triple };
   readonly polyhedra?: Readonly<Record<string, string>>;
   readonly edits?: readonly Edit[];

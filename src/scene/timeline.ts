@@ -4,7 +4,7 @@ import { bytesOf, type Snapshot } from '../world/snapshot.ts';
 import type { World } from '../world/world.ts';
 import { needsRef, byRef } from './apply-edit.ts';
 import { Replay, type Progress } from './create-world.ts';
-import { targetOf, type Change, type Edit } from './edit.ts';
+import { type Change, type Edit } from './edit.ts';
 import { folded } from './fold.ts';
 import { afterInserting, withDropped, type History } from './later-edits.ts';
 import type { Scene, SceneData } from './scene.ts';
@@ -98,10 +98,12 @@ export class Timeline {
     return folded(this.data, this.aheadByRef(mayGoOn));
   }
 
-  /** Makes a change now. The run after this step is gone, and the edits after it stay or are dropped. */
-  edit(change: Change, mayGoOn: () => boolean): void {
+  /**
+   * Makes changes now, each before the next is asked for. The run after this step is gone, and the edits after it
+   * stay or are dropped. They replace the last changes, if those had the same `target` and no step lies between.
+   */
+  edit(changes: Iterable<Change>, target: string | null, mayGoOn: () => boolean): void {
     const { world, replay } = this;
-    const target = 'regroup' in change ? null : targetOf(change);
     // While paused, a drag sets one value over and over. Only the last of those is history, or has any effect.
     const last = this.lastChange;
     if (last?.snapshot.steps === world.steps && last.target === target && last.made === this.edits) {
@@ -109,24 +111,25 @@ export class Timeline {
       this.dropped = last.dropped;
       this.restore(last.snapshot);
     }
-    const { edits, dropped } = this;
-    const past = edits.slice(0, replay.applied);
-    const edit = { step: world.steps, ...byRef(world, change) };
-    const later = {
-      edits: this.aheadByRef(mayGoOn),
-      dropped: dropped.filter(({ step }) => step > world.steps),
-    };
-    const after =
-      later.edits.length + later.dropped.length > 0 ? afterInserting(this.data, edit, later) : later;
-    const made = [...past, ...releases(world, later.edits), edit, ...after.edits];
-    this.lastChange =
-      target === null
-        ? null
-        : { target, edits: [...past, ...later.edits], dropped, made, snapshot: world.snapshot() };
-    this.dropped = [...dropped.filter(({ step }) => step <= world.steps), ...after.dropped];
-    this.forgetAfter(world.steps, past.length, made);
-    replay.scene = withEdits(this.scene, made);
-    replay.direct();
+    const edits = [...this.edits.slice(0, replay.applied), ...this.aheadByRef(mayGoOn)];
+    const before = target !== null && { target, edits, dropped: this.dropped, snapshot: world.snapshot() };
+    replay.scene = withEdits(this.scene, edits);
+    for (const change of changes) this.insert(change);
+    this.lastChange = before ? { ...before, made: this.edits } : null;
+  }
+
+  /** If `act` throws, whatever it has edited is as it was. */
+  allOrNothing(act: () => void): void {
+    const { scene, end, deaths, dropped, snapshots, interval } = this;
+    const snapshot = this.world.snapshot();
+    try {
+      act();
+    } catch (error) {
+      Object.assign(this, { end, deaths, dropped, snapshots, interval });
+      this.replay.scene = scene;
+      this.world.restore(snapshot);
+      throw error;
+    }
   }
 
   /** The scene with the dropped edits in it again. */
@@ -150,6 +153,20 @@ export class Timeline {
     this.dropped = [];
     this.forgetAfter(parting, shared, after);
     if (this.world.steps >= parting) this.restore(this.snapshotAt(parting));
+  }
+
+  private insert(change: Change): void {
+    const { world, replay, edits, dropped } = this;
+    const past = edits.slice(0, replay.applied);
+    const edit = { step: world.steps, ...byRef(world, change) };
+    const later = { edits: this.ahead, dropped: dropped.filter(({ step }) => step > world.steps) };
+    const after =
+      later.edits.length + later.dropped.length > 0 ? afterInserting(this.data, edit, later) : later;
+    const made = [...past, ...releases(world, later.edits), edit, ...after.edits];
+    this.dropped = [...dropped.filter(({ step }) => step <= world.steps), ...after.dropped];
+    this.forgetAfter(world.steps, past.length, made);
+    replay.scene = withEdits(this.scene, made);
+    replay.direct();
   }
 
   private snapshotAt(target: number): Snapshot {

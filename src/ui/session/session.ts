@@ -1,6 +1,6 @@
 import { byRef } from '../../scene/apply-edit.ts';
 import { checkChange, checkSize } from '../../scene/checks/scene.ts';
-import { targetOf, type Change } from '../../scene/edit.ts';
+import { targetOfAll, type Change } from '../../scene/edit.ts';
 import { startingData } from '../../scene/entries.ts';
 import { folded } from '../../scene/fold.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
@@ -8,6 +8,7 @@ import { withSolid } from '../../scene/solids.ts';
 import { Timeline } from '../../scene/timeline.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
+import type { JointRef } from '../../scene/joints/data.ts';
 import { Signals } from '../kit/signals.ts';
 import { UndoStack } from './undo-stack.ts';
 
@@ -46,7 +47,8 @@ export class Session extends Signals<News> {
   /** The step that it is on its way to, after a jump that needs more stepping than one frame has room for. */
   seeking: number | null = null;
   readonly history = new UndoStack<Moment>();
-  private selectedId: number | null = null;
+  private selectedIds: readonly number[] = [];
+  private jointRef: JointRef | null = null;
   private toldData: SceneData;
 
   constructor(scene: Scene) {
@@ -85,13 +87,20 @@ export class Session extends Signals<News> {
     return this.scene.data !== this.file.data;
   }
 
-  /** Null while the selected object is dead or not yet born. It is selected again if time brings it back. */
-  get selected(): WorldObject | null {
-    return this.selectedId === null ? null : (this.world.find(this.selectedId) ?? null);
+  /** In the order that they were chosen. One that is dead or not yet born is back if time brings it back. */
+  get selection(): WorldObject[] {
+    return this.selectedIds.flatMap((id) => this.world.find(id) ?? []);
   }
 
-  select(object: WorldObject | null): void {
-    this.selectedId = object?.id ?? null;
+  /** The last of the selection. */
+  get selected(): WorldObject | null {
+    const id = this.selectedIds.findLast((each) => this.world.find(each));
+    return id === undefined ? null : (this.world.find(id) ?? null);
+  }
+
+  select(objects: WorldObject | readonly WorldObject[] | null): void {
+    this.selectedIds = [...new Set([objects ?? []].flat().map(({ id }) => id))];
+    this.jointRef = null;
     this.tell('select');
   }
 
@@ -111,12 +120,14 @@ export class Session extends Signals<News> {
   }
 
   /**
-   * Throws an InputError, and changes nothing, if the change is not sound. Changes of one `gesture` in a row are
-   * undone together, until `history.endGesture`.
+   * Makes a change, or several in order as one action. Throws an InputError, and changes nothing, if any is not
+   * sound. Actions of one `gesture` in a row are undone together, until `history.endGesture`.
    */
-  edit(change: Change, gesture = targetOf(change)): void {
+  edit(change: Change | readonly Change[], gesture = targetOfAll([change].flat())): void {
+    const changes = [change].flat();
+    if (changes.length === 0) return;
     const [before, wasInPast] = [this.moment(), this.timeline.ahead.length > 0];
-    this.apply(change);
+    this.apply(changes);
     this.history.record(before, this.moment(), gesture);
     this.tellValues();
     this.tell('edit');
@@ -154,7 +165,7 @@ export class Session extends Signals<News> {
   /** From step 0, with all that has been built. A `change` is made first, and undone with it. */
   restart(change?: Change): void {
     const before = this.moment();
-    if (change) this.apply(change);
+    if (change) this.apply([change]);
     const scene = this.timeline.edits.length > 0 ? this.builtScene : this.scene;
     this.arrive({ file: this.file, scene, step: 0 }, before);
   }
@@ -177,12 +188,28 @@ export class Session extends Signals<News> {
     return { file: this.file, scene: this.scene, step: this.world.steps };
   }
 
-  private apply(change: Change): void {
+  private apply(changes: readonly Change[]): void {
+    const { timeline } = this;
+    const target = changes.some((change) => 'regroup' in change) ? null : targetOfAll(changes);
+    const make = (): void => timeline.edit(this.checked(changes), target, patience());
+    this.check(changes[0]);
+    if (changes.length > 1) timeline.allOrNothing(make);
+    else make();
+    this.seeking = null;
+  }
+
+  /** Each but the first is checked against what those before it have made. */
+  private *checked(changes: readonly Change[]): Generator<Change> {
+    for (const [index, change] of changes.entries()) {
+      if (index > 0) this.check(change);
+      yield change;
+    }
+  }
+
+  private check(change: Change): void {
     checkChange(this.scene, this.data, change);
     if ('add' in change || 'regroup' in change)
       checkSize('This change', folded(this.timeline.finalData(patience()), byRef(this.world, change)));
-    this.seeking = null;
-    this.timeline.edit(change, patience());
   }
 
   private rewrite(scene: Scene): void {
@@ -206,12 +233,14 @@ export class Session extends Signals<News> {
     const { file, scene, step } = moment;
     const sameStart = !isNew && file === this.file && scene.data.objects === this.scene.data.objects;
     if (!sameStart) this.tell('leaving');
-    const selectedClass = this.selected?.className;
+    const classes = new Map(this.selection.map(({ id, className }) => [id, className]));
     this.file = file;
     if (sameStart) this.timeline.adopt(scene);
     else this.timeline = new Timeline(scene);
     // From another start, the same id may be another object's.
-    if (isOpen || (!sameStart && this.selected?.className !== selectedClass)) this.selectedId = null;
+    if (isOpen) [this.selectedIds, this.jointRef] = [[], null];
+    else if (!sameStart)
+      this.selectedIds = this.selectedIds.filter((id) => this.world.find(id)?.className === classes.get(id));
     if (!sameStart) this.tell('world');
     if (isOpen) this.tell('open');
     this.seek(step);
