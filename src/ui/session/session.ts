@@ -48,7 +48,7 @@ export class Session extends Signals<News> {
   seeking: number | null = null;
   readonly history = new UndoStack<Moment>();
   private selectedIds: readonly number[] = [];
-  private jointRef: JointRef | null = null;
+  jointRef: JointRef | null = null;
   private toldData: SceneData;
 
   constructor(scene: Scene) {
