@@ -24,6 +24,7 @@ const OPTIONS = [
 
 const sourceFiles = () => [
   join(root, 'src/physics/layout.ts'),
+  join(root, 'src/physics/joint-layout.ts'),
   ...readdirSync(join(root, SOURCE)).map((file) => join(root, SOURCE, file)),
 ];
 

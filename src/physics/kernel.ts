@@ -25,9 +25,12 @@ interface Calls {
   sortIntoLayers(): void;
   wakeBody(body: number): void;
   wakeAll(): void;
-  addSpringJoint(body: number, ...pointsFrequencyAndStrength: number[]): void;
+  createJoint(type: number, rankA: number, rankB: number): number;
+  removeJoint(joint: number): void;
+  removeAllJoints(): void;
+  addHand(body: number, ...pointsFrequencyAndStrength: number[]): void;
   fallListed(dt: number, gravity: number, hasNewStep: boolean): void;
-  clearJoints(): void;
+  clearHands(): void;
   beginStep(dt: number): number;
   refitPlaced(flags: number, dt: number): void;
   findNewPairs(): number;

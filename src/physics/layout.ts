@@ -29,7 +29,13 @@ export const MOMENTS = 43;
 /** The caller's own, from which it works out the mass. */
 export const VOLUME = 46;
 export const DENSITY = 47;
-export const RECORD_SIZE = 48;
+export const ROLLING_FRICTION = 48;
+/** These act in every step, at the centre of mass: along the world's axes, along its own, and against its velocity. */
+export const STEADY_FORCE = 49;
+export const STEADY_TORQUE = 52;
+export const THRUST = 55;
+export const DRAG = 58;
+export const RECORD_SIZE = 59;
 
 // A body's flags. The first four are its motion, and it has one of them.
 export const FIXED = 1;
@@ -93,6 +99,8 @@ export const TOUCH_SIZE = 26;
 // What went wrong in a step. Each is listed with two bodies, and the heaviest of their island.
 export const NOT_FINITE = 1;
 export const CRUSHED = 2;
+/** A joint has been pulled apart. */
+export const STRAINED = 3;
 
 /** Solids this close (in metres) touch, so that rounding cannot part a box from its support. */
 export const TOUCHING = 1e-8;

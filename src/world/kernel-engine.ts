@@ -2,6 +2,7 @@ import * as Layout from '../physics/layout.ts';
 import { BEHIND, CUSTODY } from './custody.ts';
 import { readTouches } from './detection.ts';
 import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Engine, type Rigid, type Touch } from './engine.ts';
+import { JointRecords } from './joint-records.ts';
 import { readMotion, readSpin, writeVector } from './records.ts';
 import { warnOfTrouble } from './troubles.ts';
 import type { World } from './world.ts';
@@ -10,26 +11,33 @@ const { FLAGS, ADVANCED, ASLEEP, SETTLED, SWEPT } = Layout;
 
 /** Our own engine: the solving phase of the kernel. */
 export class KernelEngine implements Engine {
-  constructor(private readonly world: World) {}
+  private readonly joints: JointRecords;
+
+  constructor(private readonly world: World) {
+    this.joints = new JointRecords(world.joints, world.bodies.kernel);
+  }
 
   step(dt: number): void {
     const { bodies, edited, rules } = this.world;
     const { calls } = bodies.kernel;
     bodies.sync();
+    this.joints.sync();
     if (bodies.rigidCount === 0) return bodies.beginStep(dt);
     if (edited) calls.wakeAll();
     try {
       this.addHands(dt);
       this.writeLoads(1);
+      this.joints.writeCarriers(this.world.steps);
       bodies.beginStep(dt);
       bodies.ask(true);
       calls.solve(dt, rules.sleep);
     } finally {
       this.writeLoads(0);
-      calls.clearJoints();
+      calls.clearHands();
     }
     const troubles = bodies.kernel.results;
     const anySwept = this.readBodies();
+    this.joints.read();
     for (let at = 0; at < troubles.length; at += 4)
       warnOfTrouble(
         troubles[at],
@@ -51,12 +59,14 @@ export class KernelEngine implements Engine {
     if (!objects.some(({ alive, objectClass }) => alive && objectClass.isRigid)) return [];
     // A snapshot leaves out those that have died and not yet left.
     world.bodies.sync(objects.every(({ alive }) => alive) ? null : objects.filter(({ alive }) => alive));
+    this.joints.sync();
     return world.bodies.kernel.save();
   }
 
   restore(saved: ArrayLike<number>): void {
     const { bodies } = this.world;
     bodies.sync();
+    this.joints.sync(true);
     bodies.kernel.restore(saved);
   }
 
@@ -66,7 +76,7 @@ export class KernelEngine implements Engine {
       const { grip, spin } = objects[index] as Rigid;
       if (!grip) continue;
       writeVector(kernel.numbers, handles[index] + Layout.SPIN, spin.divideScalar(1 + HAND_DRAG * dt));
-      kernel.calls.addSpringJoint(handles[index], ...grip.at, ...grip.to, HAND_FREQUENCY, HAND_STRENGTH);
+      kernel.calls.addHand(handles[index], ...grip.at, ...grip.to, HAND_FREQUENCY, HAND_STRENGTH);
     }
   }
 

@@ -1,4 +1,5 @@
 import { Hasher } from '../maths/hasher.ts';
+import type { SavedJoints } from './joints.ts';
 import { MOVED_AT, MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import type { Recipe } from './recipe.ts';
 import type { Rules } from './rules.ts';
@@ -25,6 +26,7 @@ export interface Snapshot {
     readonly numbers: Float64Array;
     /** The fields that each object's class declares as state, object after object. */
     readonly fields: readonly unknown[];
+    readonly joints: SavedJoints;
     readonly engine: ArrayLike<number>;
     readonly loads: World['loads'];
     readonly touching: readonly number[];
@@ -66,6 +68,7 @@ export function snapshotOf(world: World): Snapshot {
       recipes,
       numbers,
       fields,
+      joints: world.joints.save(),
       engine: world.engine.save(),
       loads: new Map(world.loads),
       touching: world.touches.swept,
@@ -116,12 +119,13 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.random.state = parts.random;
   world.loads = new Map(parts.loads);
   world.touches.restore(parts.touching);
+  world.joints.restore(parts.joints);
   world.engine.restore(parts.engine);
 }
 
 /** @internal */
-export function bytesOf({ parts: { numbers, fields, recipes, engine, touching } }: Snapshot): number {
-  const arrays = [numbers, fields, recipes, touching];
+export function bytesOf({ parts: { numbers, fields, recipes, joints, engine, touching } }: Snapshot): number {
+  const arrays = [numbers, fields, recipes, joints.plans, joints.numbers, touching];
   return arrays.reduce(
     (sum, array) => sum + array.length * 8,
     OVERHEAD_BYTES + engine.length * (engine instanceof Int32Array ? 4 : 8),
@@ -132,7 +136,7 @@ export function bytesOf({ parts: { numbers, fields, recipes, engine, touching } 
 export function hashOf({ steps, parts }: Snapshot): string {
   const hasher = new Hasher();
   hasher.add([steps, parts.nextId, parts.random, parts.joined, parts.fields, parts.loads]);
-  for (const numbers of [parts.numbers, parts.engine])
+  for (const numbers of [parts.numbers, parts.joints.numbers, parts.engine])
     for (let at = 0; at < numbers.length; at++) hasher.add(numbers[at]);
   return hasher.digest();
 }

@@ -5,6 +5,7 @@ import { borrowing, CUSTODY, HANDLE, HELD, plainFall } from './custody.ts';
 import { Bodies } from './bodies.ts';
 import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts';
 import { engines, type Engine, type Load, type Touch } from './engine.ts';
+import { Joints } from './joints.ts';
 import { KernelEngine } from './kernel-engine.ts';
 import { MovingObject } from './moving-object.ts';
 import { checkOptions, type ObjectOptions } from './options.ts';
@@ -42,6 +43,8 @@ export class World {
   rules: Rules;
   /** @internal */
   readonly roster = new Roster();
+  /** @internal */
+  readonly joints = new Joints(this.roster);
   /** @internal */
   nextId = 0;
   /** @internal Whether the rules have been changed from outside since the last step. */
@@ -112,6 +115,8 @@ export class World {
     if (this.madeEngine?.name === name) return this.madeEngine.engine;
     const type = name === OWN_ENGINE ? KernelEngine : engines.get(name);
     if (!type) throw new Error(`The engine "${name}" has not been loaded.`);
+    // Each engine keeps the joints in its own way.
+    this.madeBodies?.kernel.calls.removeAllJoints();
     this.madeEngine = { name, engine: new type(this) };
     return this.madeEngine.engine;
   }

@@ -1,4 +1,5 @@
 import * as Layout from '../layout';
+import { sumLoads } from './loads';
 import { allocate, List, scratch } from './memory';
 import { Shape } from './shape';
 import { Pose, Quaternion, Vector } from './vector';
@@ -66,10 +67,13 @@ export class Body {
   island: i32;
   /** How hard its island was last solved. */
   level: i32;
+  /** The address of its first joint, or 0; and the last search that reached it. See `joint.ts` and `ordering.ts`. */
+  joints: usize;
+  visit: u32;
 
   static create(rank: u32, flags: i32): Body {
     if (offsetof<Body>() > <usize>RECORD) ERROR('The fields of a body overlap its record.');
-    const body = allocate<Body>(RECORD + 8 * (WORK + 16));
+    const body = allocate<Body>(RECORD + 8 * (WORK + 22));
     body.rank = rank;
     body.flags = flags;
     body.placed.quaternion.w = 1;
@@ -143,9 +147,18 @@ export class Body {
     return this.vector(WORK + 13);
   }
 
+  /** All that `loads.ts` adds up. */
+  @inline get force(): Vector {
+    return this.vector(WORK + 16);
+  }
+
+  @inline get torque(): Vector {
+    return this.vector(WORK + 19);
+  }
+
   /** From gravity and the force on it. */
   acceleration(result: Vector): Vector {
-    result.scaled(this.vector(Layout.FORCE), 1 / this.number(Layout.MASS));
+    result.scaled(this.force, 1 / this.number(Layout.MASS));
     if (!this.is(Layout.HELD_UP)) result.y -= this.number(Layout.GRAVITY);
     return result;
   }
@@ -161,7 +174,8 @@ export class Body {
       this.findCentre(this.vector(Layout.VELOCITY));
     }
     if (!this.isDynamic) return;
-    const isForced = this.vector(Layout.FORCE).dot(this.vector(Layout.FORCE)) > 0;
+    if (this.is(Layout.RIGID)) sumLoads(this, dt);
+    const isForced = this.force.dot(this.force) > 0;
     this.acceleration(arm);
     if (isForced || !this.is(SUPPORTED)) this.fall = arm.length();
     if (!this.is(Layout.BOUNCING)) return;

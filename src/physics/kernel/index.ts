@@ -4,7 +4,8 @@ import { GROUND_KIND } from '../layout';
 import { bodies, Body, bodyAt, ground, wake } from './body';
 import * as Colliders from './colliders';
 import { fall } from './falling';
-import { joints } from './joints';
+import { hands } from './hands';
+import { unlinkJoints } from './joint';
 import { release, scratch } from './memory';
 import { pairs } from './pairs';
 import { listAlong, listWithin, results } from './queries';
@@ -15,6 +16,7 @@ import { Vector } from './vector';
 
 export { clearAway, sortIntoLayers } from './colliders';
 export { reserveTable } from './interest';
+export { createJoint, removeAllJoints, removeJoint } from './joint';
 export { findNewPairs } from './pairs';
 export { restore, save } from './saving';
 export { beginStep, listQuestions, refitPlaced, solve, sweepAll } from './step';
@@ -55,6 +57,7 @@ export function createBody(rank: u32, flags: i32): usize {
 }
 
 export function removeBody(handle: usize): void {
+  if (Body.ofHandle(handle).joints) unlinkJoints();
   Colliders.removeBody(Body.ofHandle(handle));
 }
 
@@ -87,12 +90,12 @@ export function wakeAll(): void {
   for (let index = 0; index < bodies.length; index++) wake(bodyAt(index));
 }
 
-export function clearJoints(): void {
-  joints.length = 0;
+export function clearHands(): void {
+  hands.length = 0;
 }
 
-/** Until `clearJoints`. It holds a point of a body's own frame to a point of the world. */
-export function addSpringJoint(
+/** Until `clearHands`. It holds a point of a body's own frame to a point of the world. */
+export function addHand(
   handle: usize,
   x: f64,
   y: f64,
@@ -103,14 +106,14 @@ export function addSpringJoint(
   frequency: f32,
   strength: f32,
 ): void {
-  const joint = joints.add();
-  joint.a = ground;
-  joint.b = Body.ofHandle(handle);
-  joint.anchorA.set(toX, toY, toZ);
-  joint.anchorB.set(x, y, z);
-  joint.frequency = frequency;
-  joint.strength = strength;
-  wake(joint.b);
+  const hand = hands.add();
+  hand.a = ground;
+  hand.b = Body.ofHandle(handle);
+  hand.anchorA.set(toX, toY, toZ);
+  hand.anchorB.set(x, y, z);
+  hand.frequency = frequency;
+  hand.strength = strength;
+  wake(hand.b);
 }
 
 /** The caller has put the handles in the words. */

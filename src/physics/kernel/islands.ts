@@ -1,7 +1,7 @@
 // Bodies that touch or are joined make an island. Islands are solved and put to sleep each by itself.
 
 import { Body } from './body';
-import { joints } from './joints';
+import { hands } from './hands';
 import { List, Records } from './memory';
 import { Pair } from './pairs';
 
@@ -13,14 +13,14 @@ export class Island {
   /** Its part of `pairsByIsland`. */
   firstPair: i32;
   pairCount: i32;
-  hasJoints: bool;
+  isHeld: bool;
   /** See `effort.ts`. */
   rounds: i32;
   substeps: i32;
   heaviest: Body;
 
   @inline get isFree(): bool {
-    return this.pairCount === 0 && !this.hasJoints;
+    return this.pairCount === 0 && !this.isHeld;
   }
 }
 
@@ -31,7 +31,6 @@ export const pairsByIsland = new List<Pair>();
 export function findIslands(dynamic: List<Body>, near: List<Pair>): void {
   for (let index = 0; index < dynamic.length; index++) dynamic.at(index).leader = dynamic.at(index);
   for (let index = 0; index < near.length; index++) link(near.at(index).a.body, near.at(index).b.body);
-  for (let index = 0; index < joints.length; index++) link(joints.at(index).a, joints.at(index).b);
 
   islands.length = 0;
   for (let index = 0; index < dynamic.length; index++) {
@@ -43,14 +42,14 @@ export function findIslands(dynamic: List<Body>, near: List<Pair>): void {
       const island = islands.add();
       island.first = island.last = body;
       island.pairCount = 0;
-      island.hasJoints = false;
+      island.isHeld = false;
     } else {
       const island = islands.at((body.island = leader.island));
       island.last.nextInIsland = body;
       island.last = body;
     }
   }
-  for (let index = 0; index < joints.length; index++) islands.at(joints.at(index).b.island).hasJoints = true;
+  for (let index = 0; index < hands.length; index++) islands.at(hands.at(index).b.island).isHeld = true;
   for (let index = 0; index < near.length; index++) islandOf(near.at(index)).pairCount++;
   for (let index = 0, start = 0; index < islands.length; index++) {
     const island = islands.at(index);

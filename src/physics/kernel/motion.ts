@@ -84,7 +84,7 @@ function turnsAlike(body: Body): bool {
 }
 
 function twist(body: Body, seconds: f64): void {
-  const torque = body.vector(Layout.TORQUE);
+  const torque = body.torque;
   if (torque.dot(torque) === 0) return;
   const moments = body.vector(Layout.MOMENTS);
   vector.unrotated(torque, principal.product(body.pose.quaternion, body.axes));

@@ -1,4 +1,4 @@
-import { MASS, MOMENTS, RIGID, TORQUE } from '../layout';
+import { MASS, MOMENTS, RIGID } from '../layout';
 import { Body } from './body';
 import { Records, scratch } from './memory';
 import { Matrix, Quaternion, Vector } from './vector';
@@ -44,9 +44,7 @@ export class Mover {
     this.axisX = vector.scaled(axes.row(0), 1 / sqrt(moments.x)).pack();
     this.axisY = vector.scaled(axes.row(1), 1 / sqrt(moments.y)).pack();
     this.axisZ = vector.scaled(axes.row(2), 1 / sqrt(moments.z)).pack();
-    this.angularAcceleration = this.spinFrom(
-      vector.scaled(body.vector(TORQUE), 1 / body.number(MASS)).pack(),
-    );
+    this.angularAcceleration = this.spinFrom(vector.scaled(body.torque, 1 / body.number(MASS)).pack());
   }
 
   /** The spin that an angular impulse a kilogram gives it. */

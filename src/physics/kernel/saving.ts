@@ -1,8 +1,9 @@
 // All that affects a later step and is not in the bodies' records, as 32-bit words. Bodies go by rank, so it can be
-// loaded into any kernel that has the same bodies. Fat bounds, trees and parting axes only save time, and are left out.
+// loaded into any kernel that has the same bodies and joints. Fat bounds, trees and parting axes only save time, and are left out.
 
 import { ASLEEP, BOUNCING, DISTURBED, MEETS_RIGID, RIGID, STALE, TRAVEL } from '../layout';
 import { bodies, Body, bodyAt, bodyOfRank, Collider, SUPPORTED } from './body';
+import { Joint, joints, linkJoints } from './joint';
 import { Manifold } from './manifold';
 import { List, release } from './memory';
 import { addPair, mergeFresh, pairOf, pairs } from './pairs';
@@ -29,6 +30,9 @@ export function save(): void {
     words.push(<u32>(stillFor >> 32));
   }
   words.set(0, words.length);
+  linkJoints();
+  for (let index = 0; index < joints.length; index++)
+    append(changetype<usize>(joints.at(index)), Joint.savedSize());
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);
     if (!pair.manifold) continue;
@@ -36,10 +40,14 @@ export function save(): void {
     words.push(pair.a.part);
     words.push(pair.b.body.rank);
     words.push(pair.b.part);
-    words.reserve(words.length + <i32>Manifold.size() / 4);
-    memory.copy(words.data + 4 * words.length, changetype<usize>(pair.manifold), Manifold.size());
-    words.length += <i32>Manifold.size() / 4;
+    append(changetype<usize>(pair.manifold), Manifold.size());
   }
+}
+
+function append(address: usize, bytes: usize): void {
+  words.reserve(words.length + <i32>bytes / 4);
+  memory.copy(words.data + 4 * words.length, address, bytes);
+  words.length += <i32>bytes / 4;
 }
 
 /** From `words`. With none, every body is awake and touches nothing. */
@@ -59,9 +67,12 @@ export function restore(): void {
     pair.manifold = null;
   }
   if (words.length === 0) return;
-  const firstPair = <i32>words.at(0);
-  for (let at = 1; at < firstPair; at += BODY_WORDS) restoreBody(bodyOfRank(words.at(at)), at);
-  for (let at = firstPair; at < words.length; at += 4 + <i32>Manifold.size() / 4) {
+  let at = 1;
+  for (; at < <i32>words.at(0); at += BODY_WORDS) restoreBody(bodyOfRank(words.at(at)), at);
+  linkJoints();
+  for (let index = 0; index < joints.length; index++, at += <i32>Joint.savedSize() / 4)
+    memory.copy(changetype<usize>(joints.at(index)), words.data + 4 * at, Joint.savedSize());
+  for (; at < words.length; at += 4 + <i32>Manifold.size() / 4) {
     const a = colliderAt(at);
     const b = colliderAt(at + 2);
     const known = pairOf(a, b);

@@ -12,7 +12,7 @@ const STILL_SHARE = 0.01;
 export function settle(island: Island, dt: f64, maySleep: bool): void {
   // A large body in weak gravity is slow for a long time after it starts to fall.
   const isFalling = island.isFree && island.first.number(Layout.GRAVITY) !== 0;
-  let isStill = maySleep && !island.hasJoints && !isFalling;
+  let isStill = maySleep && !island.isHeld && !isFalling;
   // Whatever rides on a moving thing is not at rest.
   for (let index = 0; index < island.pairCount; index++) {
     const pair = pairsByIsland.at(island.firstPair + index);
@@ -27,7 +27,7 @@ export function settle(island: Island, dt: f64, maySleep: bool): void {
     const speed =
       max(body.velocity.length(), body.vector(Layout.TRAVEL).length() / dt) + body.spin.length() * radius;
     const isSlow = speed <= STILL_SHARE * sqrt(abs(body.number(Layout.GRAVITY)) * radius);
-    body.stillFor = isSlow && body.is(Layout.RIGID) && !island.hasJoints ? body.stillFor + dt : 0;
+    body.stillFor = isSlow && body.is(Layout.RIGID) && !island.isHeld ? body.stillFor + dt : 0;
     body.mark(Layout.SETTLED, !island.isFree && body.stillFor > SETTLED_SECONDS);
     if (body.stillFor < STILL_SECONDS) isStill = false;
   }

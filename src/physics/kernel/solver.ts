@@ -9,7 +9,8 @@ import { relax, solveSoftly, warmStart } from './contacts';
 import { planEffort } from './effort';
 import { strikeAll } from './impacts';
 import { Island, islands, pairsByIsland } from './islands';
-import { Joint, joints } from './joints';
+import { Hand, hands } from './hands';
+import { Joint } from './joint';
 import { List } from './memory';
 import { fly, follow } from './motion';
 import { accelerate, advance, movers } from './mover';
@@ -22,7 +23,9 @@ const GROUP_PAIRS = 256;
 const bodies = new List<Body>();
 const pairs = new List<Pair>();
 const contacts = new List<Pair>();
-const links = new List<Joint>();
+const holds = new List<Hand>();
+/** The joints that this step could not hold. */
+export const strained = new List<Joint>();
 const waiting = new List<Island>();
 
 /** Moves every dynamic body on by a step, and marks those that anything has pushed as ADVANCED. */
@@ -58,8 +61,8 @@ function join(island: Island): i32 {
   for (let body: Body | null = island.first; body; body = body.nextInIsland) bodies.push(body);
   for (let index = 0; index < island.pairCount; index++)
     pairs.push(pairsByIsland.at(island.firstPair + index));
-  for (let index = 0; index < joints.length && island.hasJoints; index++)
-    if (joints.at(index).b.leader === island.first) links.push(joints.at(index));
+  for (let index = 0; index < hands.length && island.isHeld; index++)
+    if (hands.at(index).b.leader === island.first) holds.push(hands.at(index));
   return pairs.length;
 }
 
@@ -76,7 +79,7 @@ function solveGroup(rounds: i32, substeps: i32, dt: f64): void {
     solveRound(seconds, substeps, dt);
   }
   for (let index = 0; index < pairs.length && rounds > 1; index++) rewindCarriers(pairs.at(index), dt, dt);
-  bodies.length = pairs.length = links.length = 0;
+  bodies.length = pairs.length = holds.length = 0;
 }
 
 /** What its class moves is shared between groups, so each puts it where it needs it, and back. */
@@ -88,7 +91,7 @@ function rewindCarriers(pair: Pair, seconds: f64, dt: f64): void {
 function solveRound(seconds: f64, substeps: i32, dt: f64): void {
   const h = <f32>(seconds / substeps);
   movers.length = 0;
-  movers.reserve(1 + bodies.length + 2 * contacts.length + links.length);
+  movers.reserve(1 + bodies.length + 2 * contacts.length + holds.length);
   movers.add().read(ground, false);
   for (let index = 0; index < bodies.length; index++) {
     const body = bodies.at(index);
@@ -98,14 +101,14 @@ function solveRound(seconds: f64, substeps: i32, dt: f64): void {
   }
   fillBatches(contacts);
   for (let index = 0; index < batchCount; index++) prepareBatch(batchAt(index), <f32>seconds, h, dt);
-  for (let index = 0; index < links.length; index++) links.at(index).prepare();
+  for (let index = 0; index < holds.length; index++) holds.at(index).prepare();
 
   for (let substep = 0; substep < substeps; substep++) {
     strikeAll(substep, h);
     accelerate(h);
-    for (let index = 0; index < links.length; index++) links.at(index).warmStart();
+    for (let index = 0; index < holds.length; index++) holds.at(index).warmStart();
     for (let index = 0; index < batchCount; index++) warmStart(batchAt(index));
-    for (let index = 0; index < links.length; index++) links.at(index).solve(h);
+    for (let index = 0; index < holds.length; index++) holds.at(index).solve(h);
     for (let index = 0; index < batchCount; index++) solveSoftly(batchAt(index), 1 / h);
     advance(h);
     for (let index = 0; index < batchCount; index++) relax(batchAt(index), 1 / h, substep === substeps - 1);

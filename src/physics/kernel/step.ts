@@ -7,13 +7,14 @@ import { collide } from './collide';
 import { refitBody } from './colliders';
 import { isSolidTo } from './interest';
 import { findIslands, islandOf, islands } from './islands';
+import { areJoined, rouseJoined } from './joint';
 import { Manifold } from './manifold';
 import { List, release } from './memory';
 import { record } from './motion';
 import { dropOldPairs, findNewPairs, Pair, pairs } from './pairs';
 import { results } from './queries';
 import { settle } from './sleep';
-import { solveIslands } from './solver';
+import { solveIslands, strained } from './solver';
 import { sweep } from './sweep';
 import { stopShort } from './tunnelling';
 
@@ -39,6 +40,7 @@ export function beginStep(dt: f64): bool {
   dynamic.length = nearGround.length = tested = touched = 0;
   if (ground.is(Layout.STALE)) refitBody(ground, dt);
   ground.mark(Layout.STALE, false);
+  rouseJoined();
   for (let index = 0; index < bodies.length; index++) {
     const body = bodyAt(index);
     const isActive = body.isDynamic || body.is(Layout.DISTURBED | Layout.MOVING);
@@ -90,6 +92,8 @@ export function solve(dt: f64, maySleep: bool): void {
   findContacts(dt);
   findIslands(dynamic, near);
   solveIslands(dt);
+  for (let index = 0; index < strained.length; index++)
+    report(Layout.STRAINED, strained.at(index).b, strained.at(index).a, strained.at(index).a);
   for (let index = 0; index < dynamic.length; index++) {
     const body = dynamic.at(index);
     if (body.is(Layout.RIGID) && !islands.at(body.island).isFree) stopShort(body);
@@ -106,6 +110,7 @@ export function sweepAll(withPoints: bool): void {
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);
     if (pair.isSolid || !(pair.aHears || pair.bHears) || !overlaps(pair)) continue;
+    if (areJoined(pair.a.body, pair.b.body)) continue;
     tested++;
     sweep(pair, withPoints);
   }
@@ -158,7 +163,8 @@ function prepareBoth(pair: Pair, dt: f64): void {
 
 function update(pair: Pair, dt: f64): void {
   const hadPoints = pair.manifold !== null && pair.manifold!.count > 0;
-  let isNear = boundsOverlap(pair.a, pair.b) && (pair.aHears || pair.bHears);
+  let isNear =
+    boundsOverlap(pair.a, pair.b) && (pair.aHears || pair.bHears) && !areJoined(pair.a.body, pair.b.body);
   if (isNear) {
     prepareBoth(pair, dt);
     tested++;

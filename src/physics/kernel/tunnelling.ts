@@ -6,6 +6,7 @@ import { Body, Collider } from './body';
 import { Box } from './bounds';
 import { thicknessOf } from './effort';
 import { interestOf, layerOf } from './interest';
+import { areJoined } from './joint';
 import { found } from './layer';
 import { scratch } from './memory';
 import { pairOf } from './pairs';
@@ -40,7 +41,7 @@ export function stopShort(body: Body): void {
   let kept: f64 = 1;
   for (let index = 0; index < found.length; index++) {
     const wall = found.at(index);
-    if (!wall.body.is(FIXED) || !isStoppedBy(own, wall)) continue;
+    if (!wall.body.is(FIXED) || !isStoppedBy(own, wall) || areJoined(body, wall.body)) continue;
     const entry = distanceAlong(wall.shape, wall.body.placed, start, move);
     if (!(entry >= 0 && entry <= 1)) continue;
     const share = max(entry + clearance / entryNormal.dot(move), 0);

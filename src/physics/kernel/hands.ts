@@ -1,4 +1,4 @@
-// A joint holds a point of one body to a point of another. It is prepared, warm started and solved with the contacts.
+// A hand pulls a point of a body to a point of the world. It is prepared, warm started and solved with the contacts.
 
 import { CENTRE, MASS } from '../layout';
 import { Body } from './body';
@@ -13,7 +13,7 @@ const error = scratch<Vector>();
 
 /** As a critically damped spring, of limited strength. */
 @unmanaged
-export class Joint {
+export class Hand {
   private armA: v128;
   private armB: v128;
   private startError: v128;
@@ -42,11 +42,11 @@ export class Joint {
   private shareB: f32;
 
   @inline get anchorA(): Vector {
-    return changetype<Vector>(changetype<usize>(this) + offsetof<Joint>('ax'));
+    return changetype<Vector>(changetype<usize>(this) + offsetof<Hand>('ax'));
   }
 
   @inline get anchorB(): Vector {
-    return changetype<Vector>(changetype<usize>(this) + offsetof<Joint>('bx'));
+    return changetype<Vector>(changetype<usize>(this) + offsetof<Hand>('bx'));
   }
 
   prepare(): void {
@@ -123,4 +123,4 @@ export class Joint {
 }
 
 /** The caller lists them for each step. */
-export const joints = new Records<Joint>();
+export const hands = new Records<Hand>();

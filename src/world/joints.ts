@@ -1,0 +1,137 @@
+import { Vector3 } from 'three';
+import type { Triple } from '../maths/triple.ts';
+import { borrowing } from './custody.ts';
+import { frameOn, isSpan, Joint, type JointPlan, type JointSettings } from './joint.ts';
+import type { Roster } from './roster.ts';
+import type { WorldObject } from './world-object.ts';
+
+/** A joint to make, between objects that have joined the world. Points and axis are the world's. */
+export interface JointOrder {
+  readonly settings: JointSettings;
+  readonly a: WorldObject;
+  readonly b: WorldObject | null;
+  readonly at: Triple;
+  /** The point on `b`, for a rod, a rope or a spring. */
+  readonly to?: Triple;
+  readonly axis?: Triple;
+  readonly entry?: number | null;
+  readonly copy?: number;
+}
+
+export interface SavedJoints {
+  readonly nextId: number;
+  readonly plans: readonly JointPlan[];
+  /** The reaction and the angle of each. */
+  readonly numbers: Float64Array;
+}
+
+const STRIDE = 4;
+
+/** A world's joints. */
+export class Joints {
+  /** By id: those that were made, changed or removed, for the engine to take up and clear. It wakes their bodies. */
+  readonly changed = new Map<number, Joint>();
+  /** In order of id. */
+  private readonly living = new Map<number, Joint>();
+  private readonly entries = new Map<number, Map<number, Joint>>();
+  private list: readonly Joint[] | null = [];
+  private nextId = 0;
+  private rewritesSeen = -1;
+
+  constructor(private readonly roster: Roster) {}
+
+  /** The living, in order of id. It is a new array whenever one comes or goes. Reading it looks at each of them. */
+  get all(): readonly Joint[] {
+    const { rewrites } = this.roster;
+    const mayBeRemade = rewrites !== this.rewritesSeen;
+    this.rewritesSeen = rewrites;
+    for (const joint of this.list ?? this.living.values())
+      if (mayBeRemade || !joint.a.alive || joint.b?.alive === false) this.findBodies(joint);
+    return (this.list ??= [...this.living.values()]);
+  }
+
+  find(id: number): Joint | undefined {
+    const joint = this.living.get(id);
+    return joint && this.findBodies(joint) ? joint : undefined;
+  }
+
+  /** The living joints of one of the scene's entries. */
+  copiesOf(entry: number): Joint[] {
+    return [...(this.entries.get(entry)?.values() ?? [])].filter((joint) => this.findBodies(joint));
+  }
+
+  add({ settings, a, b, at, to = at, axis = [1, 0, 0], entry = null, copy = 0 }: JointOrder): Joint {
+    const end = isSpan(settings.type) ? to : at;
+    const [onA, onB] = borrowing(() => [frameOn(a, at, axis), frameOn(b, end, axis)]);
+    const startLength = new Vector3(...at).distanceTo(new Vector3(...end));
+    const plan = {
+      id: this.nextId++,
+      settings,
+      a: a.id,
+      b: b?.id ?? null,
+      onA,
+      onB,
+      startLength,
+      entry,
+      copy,
+    };
+    return this.enter(new Joint(plan, a, b));
+  }
+
+  /** It keeps its points and its angle, so the type must stay. */
+  adjust(joint: Joint, settings: JointSettings): void {
+    joint.plan = { ...joint.plan, settings };
+    this.changed.set(joint.id, joint);
+  }
+
+  remove(joint: Joint): void {
+    if (!this.living.delete(joint.id)) return;
+    this.entries.get(joint.plan.entry ?? -1)?.delete(joint.id);
+    this.changed.set(joint.id, joint);
+    this.list = null;
+  }
+
+  save(): SavedJoints {
+    const { all, nextId } = this;
+    const numbers = new Float64Array(all.length * STRIDE);
+    all.forEach(({ reaction, angle }, index) => {
+      reaction.toArray(numbers, index * STRIDE);
+      numbers[index * STRIDE + 3] = angle;
+    });
+    return { nextId, plans: all.map(({ plan }) => plan), numbers };
+  }
+
+  /** The objects have been put back already. A joint that lives both now and then stays the same instance. */
+  restore({ nextId, plans, numbers }: SavedJoints): void {
+    const before = new Map(this.living);
+    for (const joint of before.values()) this.remove(joint);
+    this.nextId = nextId;
+    plans.forEach((plan, index) => {
+      const survivor = before.get(plan.id);
+      const a = this.roster.find(plan.a) as WorldObject;
+      const joint = survivor?.plan.onA === plan.onA ? survivor : new Joint(plan, a, null);
+      joint.plan = plan;
+      joint.reaction.fromArray(numbers, index * STRIDE);
+      joint.angle = numbers[index * STRIDE + 3];
+      this.findBodies(this.enter(joint));
+    });
+  }
+
+  private enter(joint: Joint): Joint {
+    const { id, entry } = joint.plan;
+    this.living.set(id, joint);
+    if (entry !== null) this.entries.set(entry, (this.entries.get(entry) ?? new Map()).set(id, joint));
+    this.changed.set(id, joint);
+    this.list = null;
+    return joint;
+  }
+
+  /** An edit puts a new object in the place of an old one. Returns false, and removes the joint, if either has gone. */
+  private findBodies(joint: Joint): boolean {
+    const { plan } = joint;
+    const [a, b] = [this.roster.find(plan.a), plan.b === null ? null : this.roster.find(plan.b)];
+    if (!a || b === undefined) this.remove(joint);
+    else Object.assign(joint, { a, b });
+    return this.living.has(plan.id);
+  }
+}
