@@ -3,6 +3,8 @@
 import base64 from 'virtual:kernel';
 import { fromBase64 } from '../text/base64.ts';
 import { refuse } from '../text/problem.ts';
+import type { Collider, Form } from './form.ts';
+import { SHAPE } from './layout.ts';
 import type { Shape } from './shape.ts';
 
 /** See `kernel/index.ts`. A boolean comes back as 0 or 1. */
@@ -73,7 +75,7 @@ export class Kernel {
   private doubles = new Float64Array(0);
   private integers = new Int32Array(0);
   /** By fingerprint. */
-  private readonly shapes = new Map<number, { readonly address: number; users: number }>();
+  private readonly forms = new Map<number, { readonly shapes: number[]; users: number }>();
   private readonly unused: number[] = [];
 
   constructor() {
@@ -109,16 +111,22 @@ export class Kernel {
     return this.numbers.slice(start, start + this.calls.resultsLength());
   }
 
-  /** Gives a shape's address. Colliders share it, until each has called `release`. */
-  use(shape: Shape): number {
-    let held = this.shapes.get(shape.fingerprint);
-    if (!held) this.shapes.set(shape.fingerprint, (held = { address: this.upload(shape), users: 0 }));
+  /** Gives a body these colliders in place of any that it had, wakes it, and notes the fingerprint in its record. */
+  setForm(body: number, { fingerprint, colliders }: Form, kind: number): void {
+    let held = this.forms.get(fingerprint);
+    if (!held)
+      this.forms.set(fingerprint, (held = { shapes: colliders.map((each) => this.upload(each)), users: 0 }));
     held.users++;
-    return held.address;
+    this.release(this.numbers[body + SHAPE]);
+    this.calls.wakeBody(body);
+    this.calls.removeColliders(body);
+    for (const shape of held.shapes) this.calls.addCollider(body, shape, kind);
+    this.numbers[body + SHAPE] = fingerprint;
   }
 
+  /** Bodies share a form. Call this with the fingerprint of each one that is removed. */
   release(fingerprint: number): void {
-    const held = this.shapes.get(fingerprint);
+    const held = this.forms.get(fingerprint);
     if (held && --held.users === 0) this.unused.push(fingerprint);
   }
 
@@ -126,10 +134,10 @@ export class Kernel {
   clearAway(): void {
     this.calls.clearAway();
     for (const fingerprint of this.unused) {
-      const held = this.shapes.get(fingerprint);
+      const held = this.forms.get(fingerprint);
       if (held?.users !== 0) continue;
-      this.calls.releaseShape(held.address);
-      this.shapes.delete(fingerprint);
+      for (const shape of held.shapes) this.calls.releaseShape(shape);
+      this.forms.delete(fingerprint);
     }
     this.unused.length = 0;
   }
@@ -158,8 +166,13 @@ export class Kernel {
     this.calls.restore();
   }
 
+  private upload(collider: Collider): number {
+    if (collider.kind !== 'hull') throw new Error(`The kernel cannot take a ${collider.kind}.`);
+    return this.uploadHull(collider);
+  }
+
   /** In the order that `kernel/shape.ts` gives. */
-  private upload({ box, centreOfMass, vertices, normals, offsets, topology }: Shape): number {
+  private uploadHull({ box, centreOfMass, vertices, normals, offsets, topology }: Shape): number {
     const address = this.calls.createHull(vertices.length / 3, offsets.length, topology.edges.length / 4);
     const { numbers, words } = this;
     let at = this.calls.numbersOf(address) >>> 3;

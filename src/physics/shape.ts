@@ -1,9 +1,9 @@
-import { Box3, Vector3 } from 'three';
-import { Hasher } from '../maths/hasher.ts';
+import { Vector3 } from 'three';
 import type { Triple } from '../maths/triple.ts';
 import { hullOf } from '../polyhedron/hull.ts';
 import { faceNormal, measure } from '../polyhedron/measures.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { boxAround, fingerprintOf, placeVertices, type Extent, type Placing } from './collider.ts';
 import { writeMatrix, type Point, type Rotation } from './pose.ts';
 import { Topology } from './topology.ts';
 
@@ -11,8 +11,8 @@ const matrix = new Float64Array(9);
 const direction = new Float64Array(3);
 
 /** A solid's convex hull at one scale, laid out for collision tests. Get one from `shapeOf`. */
-export class Shape {
-  /** 52 bits of a hash of its geometry, and never 0. The same solid read from another copy of its file has the same. */
+export class Shape implements Extent {
+  readonly kind = 'hull';
   readonly fingerprint: number;
   /** Three numbers a vertex, and three a face. */
   readonly vertices: Float64Array;
@@ -20,24 +20,19 @@ export class Shape {
   /** Each face's distance from the origin. */
   readonly offsets: Float64Array;
   readonly centreOfMass: Vector3;
-  /** The middle and the half size of the box around it, before any rotation. */
   readonly box: Float64Array;
 
   constructor(
     readonly hull: Polyhedron,
     readonly topology: Topology,
     readonly scale: Triple,
+    readonly placing: Placing | null = null,
   ) {
     const size = new Vector3(...scale);
     const point = new Vector3();
-    const bounds = new Box3();
-    this.vertices = new Float64Array(hull.vertices.length * 3);
-    hull.vertices.forEach((vertex, index) => {
-      bounds.expandByPoint(point.fromArray(vertex).multiply(size));
-      point.toArray(this.vertices, index * 3);
-    });
-    this.box = Float64Array.from([...bounds.getCenter(point), ...bounds.getSize(point).multiplyScalar(0.5)]);
-    this.centreOfMass = new Vector3(...measure(hull).centreOfMass).multiply(size);
+    this.vertices = placeVertices(hull.vertices, scale, placing);
+    this.box = boxAround(this.vertices);
+    this.centreOfMass = new Vector3().fromArray(placeVertices([measure(hull).centreOfMass], scale, placing));
 
     const normal = new Vector3();
     this.normals = new Float64Array(hull.faces.length * 3);
@@ -46,15 +41,19 @@ export class Shape {
       // Stretching a solid shrinks its normals along that axis. Dividing keeps an upright one exact.
       normal.fromArray(faceNormal(hull, face)).divide(size);
       const length = normal.length();
-      normal.set(normal.x / length, normal.y / length, normal.z / length).toArray(this.normals, index * 3);
+      normal.set(normal.x / length, normal.y / length, normal.z / length);
+      if (placing) normal.applyQuaternion(placing.rotation);
+      normal.toArray(this.normals, index * 3);
       this.offsets[index] = face.corners.reduce(
         (farthest, corner) => Math.max(farthest, point.fromArray(this.vertices, corner * 3).dot(normal)),
         -Infinity,
       );
     });
-    const hasher = new Hasher();
-    for (const number of this.vertices) hasher.add(number);
-    this.fingerprint = 1 + Number.parseInt(hasher.digest().slice(0, 13), 16);
+    this.fingerprint = fingerprintOf(this.vertices);
+  }
+
+  cornersTowards(): Float64Array {
+    return this.vertices;
   }
 
   /** The vertex farthest along a direction, by climbing from the first. */
@@ -77,7 +76,6 @@ export class Shape {
     return best;
   }
 
-  /** How far the rotated solid reaches behind `from` (a point in its own frame), against a world normal. */
   reachAgainst(normal: Point, rotation: Rotation, from: Point): number {
     writeMatrix(rotation, matrix);
     for (let axis = 0; axis < 3; axis++) {

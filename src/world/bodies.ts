@@ -1,3 +1,4 @@
+import { Form } from '../physics/form.ts';
 import { Kernel } from '../physics/kernel.ts';
 import * as Layout from '../physics/layout.ts';
 import { refuse } from '../text/problem.ts';
@@ -191,11 +192,7 @@ export class Bodies {
     const { kernel } = this;
     object[SHAPE_SENT] = object.shape;
     if (kernel.numbers[handle + SHAPE] === object.shape.fingerprint) return;
-    kernel.release(kernel.numbers[handle + SHAPE]);
-    kernel.calls.wakeBody(handle);
-    kernel.calls.removeColliders(handle);
-    kernel.calls.addCollider(handle, kernel.use(object.shape), this.kinds.of(object).index);
-    kernel.numbers[handle + SHAPE] = object.shape.fingerprint;
+    kernel.setForm(handle, new Form([object.shape]), this.kinds.of(object).index);
     Records.writeMassShape(kernel.numbers, handle, object, this.flagsOf(handle));
     kernel.numbers[handle + Layout.MASS] =
       kernel.numbers[handle + Layout.VOLUME] * kernel.numbers[handle + Layout.DENSITY];

@@ -1,6 +1,7 @@
 // The kernel with no world round it, for tests of its geometry.
 
 import { Vector3 } from 'three';
+import { Form } from '../../src/physics/form.ts';
 import { Kernel } from '../../src/physics/kernel.ts';
 import * as Layout from '../../src/physics/layout.ts';
 import { writePose, writeVector } from '../../src/world/records.ts';
@@ -15,7 +16,7 @@ export function sweepAgainst(first, others) {
   calls.sortIntoLayers();
   const handles = [first, ...others].map((solid, index) => {
     const handle = calls.createBody(index + 1, MOVED | SWEPT);
-    calls.addCollider(handle, kernel.use(solid.shape), index === 0 ? 1 : 2);
+    kernel.setForm(handle, new Form([solid.shape].flat()), index === 0 ? 1 : 2);
     writePose(kernel.numbers, handle, solid);
     writeVector(kernel.numbers, handle + TRAVEL, solid.travel ?? new Vector3());
     return handle;
