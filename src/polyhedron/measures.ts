@@ -68,7 +68,7 @@ export function faceLooking(polyhedron: Polyhedron, [x, y, z]: Triple, direction
 }
 
 /** Sums the tetrahedra from each triangle to one vertex. With the origin as apex, far-off solids would cancel out. */
-function integrate(polyhedron: Polyhedron): { area: number; volume: number; centreOfMass: Triple } {
+export function integrate(polyhedron: Polyhedron): { area: number; volume: number; centreOfMass: Triple } {
   const { vertices } = polyhedron;
   const apex = vertices[0];
   const moment = [0, 0, 0];

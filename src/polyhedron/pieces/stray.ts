@@ -1,0 +1,84 @@
+// How far pieces and their solid lie from each other. It is found by a search, so it is a distance that does occur.
+
+import type { Triple } from '../../maths/triple.ts';
+import { add, distance, dot, heightAbove, scale, subtract } from '../vectors.ts';
+import { someOf } from './crease-cut.ts';
+import { between, type Plane } from './part.ts';
+import type { Piece } from './piece.ts';
+import type { SurfaceTree } from './surface-tree.ts';
+
+const [RAYS_GLANCED_AT, RAYS_FOLLOWED] = [24, 400];
+/** A triangle is searched if the gap would beat the widest so far by growing this steeply from its middle. */
+const SLOPE = 0.25;
+/** As a share of the piece's size: the search ends at triangles this small. */
+const FINEST = 1 / 50;
+
+/** How far a piece reaches out of the solid, or `least` if that is more. It stops at the first that is over `enough`. */
+export function reachOf(piece: Piece, solid: SurfaceTree, least: number, enough = Infinity): number {
+  let widest = alongRays(piece, someOf(piece.rays, RAYS_GLANCED_AT), solid, least);
+  if (widest <= enough && piece.rays.length > RAYS_GLANCED_AT)
+    widest = alongRays(piece, someOf(piece.rays, RAYS_FOLLOWED), solid, widest);
+  const finest = FINEST * distance(piece.bounds.low, piece.bounds.high);
+  // Coarse to fine, so that the wide gaps are found early and spare the rest the search.
+  const queue = [...piece.triangles];
+  for (const triangle of queue) {
+    if (widest > enough) break;
+    const [a, b, c] = longestSideFirst(triangle);
+    const middle = between(a, b, 0.5);
+    const centre = between(middle, c, 1 / 3);
+    const radius = Math.max(distance(centre, a), distance(centre, b));
+    const rise = radius > finest ? SLOPE * radius : 0;
+    const gap = solid.distanceTo(centre, widest - rise);
+    widest = Math.max(widest, gap);
+    if (rise > 0 && gap + rise > widest && !solid.areByNearest(triangle, widest))
+      queue.push([a, middle, c], [middle, b, c]);
+  }
+  return widest;
+}
+
+function longestSideFirst([a, b, c]: readonly Triple[]): Triple[] {
+  const [ab, bc, ca] = [distance(a, b), distance(b, c), distance(c, a)];
+  if (ab >= bc && ab >= ca) return [a, b, c];
+  return bc >= ca ? [b, c, a] : [c, a, b];
+}
+
+/** Looks where each ray leaves the piece, and half way there, which finds narrow holes and closed cavities. */
+function alongRays({ planes }: Piece, rays: readonly Plane[], solid: SurfaceTree, least: number): number {
+  let widest = least;
+  for (const { origin, normal } of rays) {
+    let reach = Infinity;
+    for (const plane of planes) {
+      const climb = dot(normal, plane.normal);
+      if (climb > 1e-9) reach = Math.min(reach, -heightAbove(origin, plane.origin, plane.normal) / climb);
+      if (reach <= widest) break;
+    }
+    for (const step of reach < Infinity ? [reach, reach / 2] : [])
+      if (step > widest)
+        widest = Math.max(widest, solid.distanceTo(add(origin, scale(normal, step)), widest));
+  }
+  return widest;
+}
+
+/** How far the farthest of the points lies outside all the pieces, or `least` if that is more. */
+export function shortfallOf(pieces: readonly Piece[], points: readonly Triple[], least: number): number {
+  let [widest, last] = [least, pieces[0]];
+  for (const point of points) {
+    let nearest = heightOver(last, point, Infinity);
+    for (const piece of pieces) {
+      if (nearest <= widest) break;
+      const height = heightOver(piece, point, nearest);
+      if (height < nearest) [nearest, last] = [height, piece];
+    }
+    widest = Math.max(widest, nearest);
+  }
+  return widest;
+}
+
+function heightOver({ bounds: { low, high }, planes }: Piece, point: Triple, enough: number): number {
+  let height = Math.max(...subtract(low, point), ...subtract(point, high));
+  for (const { origin, normal } of planes) {
+    if (height >= enough) break;
+    height = Math.max(height, heightAbove(point, origin, normal));
+  }
+  return height;
+}
