@@ -1,7 +1,8 @@
-import { CUSTODY, FREE, HELD, plainFall } from '../world/custody.ts';
+import { CUSTODY, FREE, HELD, plainFall, takeOver } from '../world/custody.ts';
 import type { Interest } from '../world/contact.ts';
 import { MovingObject } from '../world/moving-object.ts';
 import type { Values } from '../world/parameter.ts';
+import { applyPushes, isPushed } from '../world/pushes.ts';
 
 /** Falls, and bounces off StaticBoxes and the ground. */
 export class BouncingBox extends MovingObject {
@@ -14,13 +15,20 @@ export class BouncingBox extends MovingObject {
   /** @internal A subclass may fall in a way of its own, so only this class is stepped in a batch. */
   override [CUSTODY] = this.constructor === BouncingBox ? FREE : HELD;
 
+  /** @internal The batch knows of no force but gravity. */
+  override configure(): void {
+    if (isPushed(this)) takeOver(this);
+  }
+
   override get gravity(): number {
     return this.world.gravity;
   }
 
   override update(dt: number): void {
     super.update(dt);
+    const speed = this.velocity.length();
     this.velocity.y -= this.gravity * dt;
+    if (isPushed(this)) applyPushes(this, speed, dt);
   }
 }
 

@@ -4,6 +4,7 @@ import { loadPolyhedron } from '../polyhedron/formats/load.ts';
 import { checkContent, decodeText } from '../text/decode.ts';
 import { baseName } from '../text/file-name.ts';
 import { refuse } from '../text/problem.ts';
+import { checkBuilds } from './checks/builds.ts';
 import { checkScene } from './checks/scene.ts';
 import { Findings } from './checks/findings.ts';
 import { readJsonSource } from './json-source.ts';
@@ -43,6 +44,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
     codebase,
     mentionStandIns,
   });
+  checkBuilds(findings, data, solids);
   await Promise.all([compileKernel(), loadEnginesOf(data)]);
   return {
     file,

@@ -7,6 +7,7 @@ import { didYouMean } from '../text/suggest.ts';
 import { fromCarried } from './carried.ts';
 import type { Findings } from './checks/findings.ts';
 import { libraryNames, readFromLibrary } from './library.ts';
+import { solidUses } from './makeups.ts';
 import { valueAt, type Path } from './path.ts';
 import type { Scene, SceneData } from './scene.ts';
 import { usesOf } from './uses.ts';
@@ -41,12 +42,13 @@ export async function loadSolids(
   const solids = new Map<string | null, Polyhedron>();
   const ownFiles = new Map<string, Uint8Array | string>();
   const warnings: Problem[] = [];
+  const uses = solidUses(data);
   for (const [name, path] of [[null, []] as const, ...usesOf(data, 'polyhedron')]) {
     const found: Found | undefined = await (name === null
       ? readFromLibrary(DEFAULT_SOLID)
       : find(findings, path, name, data, search));
     if (!found) continue;
-    const read = await loadPolyhedron(found.file, found.content);
+    const read = await loadPolyhedron(found.file, found.content, uses.get(name));
     solids.set(name, read.polyhedron);
     if (found.carriedAs) ownFiles.set(found.carriedAs, found.content);
     warnings.push(...read.warnings);

@@ -3,6 +3,7 @@ import { TOUCHING } from '../physics/layout.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
 import type { Contact } from './contact.ts';
 import type { MovingObject } from './moving-object.ts';
+import { fallTowards } from './pushes.ts';
 import type { WorldObject } from './world-object.ts';
 
 /** What a box has hit, as the bounce rule sees it. */
@@ -26,6 +27,7 @@ const surface: Surface = {
   bounciness: 1,
   friction: 1,
 };
+const UP = new Vector3(0, 1, 0);
 const scratch = new Vector3();
 
 export function bounceOffGround(box: MovingObject, dt: number, depth: number): void {
@@ -54,7 +56,7 @@ export function bounceOffObject(
   surface.bounciness = other.bounciness;
   surface.friction = Math.min(other.friction, box.friction);
   // What a resting object seems to have fallen in this step, its support is about to take back.
-  if (mover?.resting) surface.velocity.y += mover.gravity * dt;
+  if (mover?.resting) surface.velocity.y += fallTowards(mover, UP, dt);
   if (mover?.responseTo(box) === 'bounce') bounceOffEachOther(box, mover, dt, contact);
   else bounce(box, dt);
 }
@@ -72,7 +74,7 @@ export function centreCrossed(box: WorldObject, normal: Vector3, depth: number):
 function bounce(box: MovingObject, dt: number): void {
   const { normal, depth } = surface;
   if (depth < -TOUCHING) return;
-  const fall = box.gravity * dt * normal.y;
+  const fall = fallTowards(box, normal, dt);
   // Its own velocity is taken as it is now, so that a second surface in one step cannot add energy.
   const speed = box.velocity.dot(normal) - surface.velocity.dot(normal);
   // A rigid body falls as it moves, not after, so its speed is that of the moment.
@@ -103,7 +105,7 @@ function bounceOffEachOther(box: MovingObject, other: MovingObject, dt: number, 
   const bounciness = box.bounciness * other.bounciness;
   const parting = approach > 0 ? approach * bounciness : -approach;
   // Swapping speeds would let a stack sink into itself, so a resting box is a floor to one that would barely leave it.
-  if (lower.resting && parting < SETTLING_STEPS * upper.gravity * dt * Math.abs(normal.y)) {
+  if (lower.resting && parting < SETTLING_STEPS * fallTowards(upper, UP, dt) * Math.abs(normal.y)) {
     if (box === upper) settle(box);
     return;
   }

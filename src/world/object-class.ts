@@ -18,6 +18,10 @@ export class ObjectClass {
   readonly lineage: readonly string[];
   readonly parameters: ParameterTable;
   readonly values: Values;
+  /** Whether the code or the scene has chosen its `collider`. */
+  readonly statesCollider: boolean;
+  /** Whether what it touches moves it, as with a rigid body or a box that bounces. */
+  readonly isFree: boolean;
   /** The engine's parameters that do nothing for it. One that the class declares anew is not among them. */
   readonly inert: readonly string[];
   /** The fields that change as its objects live. */
@@ -53,6 +57,11 @@ export class ObjectClass {
         ...new Set([...(base?.state ?? []), ...code.flatMap((each) => own(each, 'state') ?? [])]),
       ];
     }
+    const stated = [settings.values, ...code.map((each) => own(each, 'defaults'))];
+    this.statesCollider = base?.statesCollider || stated.some((values) => values?.collider !== undefined);
+    this.isFree =
+      this.isRigid ||
+      (this.moves && (type.stoppedByGround || this.mentions.some((other) => this.entryFor(other) === 'bounce')));
     this.inert = type.inert.filter((key) => key === 'density' || isTrait(this.parameters, key));
   }
 

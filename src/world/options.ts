@@ -1,12 +1,52 @@
+import { accepted, fits } from './accepts.ts';
+import { faultsOf } from './faults.ts';
 import type { ObjectClass } from './object-class.ts';
-import type { Values } from './parameter.ts';
+import type { Parameter, ParameterTable, Values } from './parameter.ts';
 import type { Placement } from './placement.ts';
+import type { Recipe } from './recipe.ts';
+import type { Rules } from './rules.ts';
+import { isTrait, PART_PARAMETERS } from './traits.ts';
 
 /** What `create` takes: the keys of an object in a scene file. */
 export type ObjectOptions = Placement & { readonly name?: string } & Values;
 
-/** Refuses what would put NaN into the world. Code may go past a scene file's limits, as with a lifetime of Infinity. */
-export function checkOptions({ name, moves, isRigid }: ObjectClass, options: ObjectOptions): void {
+/** The recipe that they give. Throws if they would put NaN into the world, or make what cannot be built. */
+export function recipeFrom(rules: Rules, className: string, options: ObjectOptions): Recipe {
+  const { name = null, position: _p, rotation: _r, velocity: _v, spin: _s, ...rest } = options;
+  const overrides: Record<string, unknown> = rest;
+  const recipe = { className, name, overrides, entry: null };
+  const objectClass = rules.classes.get(className);
+  if (!objectClass) return recipe;
+  checkOptions(objectClass, options);
+  for (const key in overrides) {
+    if (!isTrait(objectClass.parameters, key)) continue;
+    if (overrides[key] === undefined) delete overrides[key];
+    else overrides[key] = checkedCopy(`${className}'s ${key}`, objectClass.parameters[key], overrides[key]);
+  }
+  const fault = faultsOf(rules, recipe).find(({ severity }) => severity === 'error');
+  if (fault) throw new RangeError(fault.message);
+  return recipe;
+}
+
+/** A copy, since a rewind makes the object from its recipe again, whatever the caller has done with the value since. */
+function checkedCopy(label: string, parameter: Parameter, value: unknown): unknown {
+  if (!fits(parameter, value)) throw new RangeError(`${label} must be ${accepted(parameter)}, not ${shown(value)}.`);
+  if (parameter.type !== 'parts') return Array.isArray(value) ? [...value] : value;
+  return (value as unknown[]).map((part, index) => {
+    if (typeof part !== 'object' || part === null || Array.isArray(part))
+      throw new RangeError(`${label}[${index}] must be an object, not ${shown(part)}.`);
+    const stated = Object.entries(part).filter(([, item]) => item !== undefined);
+    return Object.fromEntries(
+      stated.map(([key, item]) => {
+        if (!Object.hasOwn(PART_PARAMETERS, key)) throw new RangeError(`${label}[${index}] has no parameter "${key}".`);
+        return [key, checkedCopy(`${label}[${index}].${key}`, (PART_PARAMETERS as ParameterTable)[key], item)];
+      }),
+    );
+  });
+}
+
+/** Code may go past a scene file's limits here, as with a lifetime of Infinity. */
+function checkOptions({ name, moves, isRigid }: ObjectClass, options: ObjectOptions): void {
   const refuse = (key: string, wanted: string): never => {
     throw new RangeError(`${name}'s ${key} must be ${wanted}, not ${shown(options[key])}.`);
   };

@@ -58,7 +58,7 @@ function classOf(rules: Pick<Rules, 'classes'>, { className }: Recipe): ObjectCl
 }
 
 /** What a recipe's objects get: solids looked up, scales made three numbers. */
-interface Settings {
+export interface Settings {
   readonly recipe: Recipe;
   readonly fields: Values;
   readonly traits: Traits;

@@ -10,6 +10,8 @@ import type { WorldObject } from './world-object.ts';
 export const SHAPES = ['polyhedron', 'sphere', 'cylinder'] as const;
 export const COLLIDERS = ['hull', 'exact'] as const;
 export const MAX_PARTS = 256;
+/** Of all the parts of one moving body together. */
+export const MAX_PIECES = 1024;
 
 /** One of an object's `parts`, as it is written. `partsOf` lays the object's own scale over it. */
 export interface Part {

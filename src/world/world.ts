@@ -8,7 +8,7 @@ import { engines, type Engine, type Load, type Touch } from './engine.ts';
 import { Joints } from './joints.ts';
 import { KernelEngine } from './kernel-engine.ts';
 import { MovingObject } from './moving-object.ts';
-import { checkOptions, type ObjectOptions } from './options.ts';
+import { recipeFrom, type ObjectOptions } from './options.ts';
 import { place, type Placement } from './placement.ts';
 import { hitsAlong, overlapping, type RayHit } from './queries.ts';
 import { buildObject, followRules, type Recipe } from './recipe.ts';
@@ -168,10 +168,7 @@ export class World {
 
   /** Makes an object, which joins at the next step. */
   create(className: string, options: ObjectOptions = {}): WorldObject {
-    const objectClass = this.rules.classes.get(className);
-    if (objectClass) checkOptions(objectClass, options);
-    const { name = null, position, rotation, velocity, spin, ...overrides } = options;
-    return this.add({ className, name, overrides, entry: null }, { position, rotation, velocity, spin });
+    return this.add(recipeFrom(this.rules, className, options), options);
   }
 
   /** Hears of every collision and death. Returns a function that stops listening. */

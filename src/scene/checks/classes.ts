@@ -3,7 +3,7 @@ import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { GROUND, RESPONSES, type Response } from '../../world/contact.ts';
 import type { ObjectClass } from '../../world/object-class.ts';
-import { checkRecord, checkValues, shown } from './values.ts';
+import { checkRecord, checkValues, shown, warnOfInert } from './values.ts';
 import { baseName, classNames, classesToCheck } from '../classes.ts';
 import type { Findings } from './findings.ts';
 import { valueAt, type Path } from '../path.ts';
@@ -49,6 +49,10 @@ export function checkClass(
   const { name, parameters, type } = objectClass;
   const path = ['classes', name];
   if (!checkValues(findings, path, name, entry, parameters, ['extends', 'collisions'])) return;
+  // A class that builds on it may have a use for the value.
+  const isIdle = (key: string): boolean =>
+    key in entry && [...classes.values()].every(({ lineage, inert }) => !lineage.includes(name) || inert.includes(key));
+  warnOfInert(findings, path, name, entry, objectClass.inert.filter(isIdle));
   const { collisions = {} } = entry;
   if (!checkRecord(findings, [...path, 'collisions'], 'collisions', collisions)) return;
   for (const [other, response] of Object.entries(collisions)) {

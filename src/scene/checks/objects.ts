@@ -1,7 +1,7 @@
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import { MAX_OBJECTS } from '../../world/world.ts';
 import { noSuchClass, type Classes } from './classes.ts';
-import { checkRecord, checkValue, checkValues, shown } from './values.ts';
+import { checkRecord, checkValue, checkValues, shown, warnOfInert } from './values.ts';
 import type { Findings } from './findings.ts';
 import type { Path } from '../path.ts';
 import { copyCount, JITTER_PARAMETER, objectCount, REPEAT_PARAMETERS, type ObjectData } from '../scene.ts';
@@ -48,6 +48,7 @@ export function checkObject(findings: Findings, path: Path, object: unknown, cla
     findings.error([...path, 'name'], `a name must be text in quotes, not ${shown(object.name)}.`);
   }
   checkGroup(findings, path, parameters.jitter ? { ...object, jitter: undefined } : object);
+  warnOfInert(findings, path, name, values, objectClass.inert);
   for (const key of ['velocity', 'spin']) {
     if (object[key] === undefined || moves) continue;
     findings.warn([...path, key], `${name} cannot move, so its ${key} does nothing. A MovingObject can.`);

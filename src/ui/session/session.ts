@@ -1,4 +1,5 @@
 import { byRef } from '../../scene/apply-edit.ts';
+import { checkBuildChange } from '../../scene/checks/builds.ts';
 import { checkChange, checkSize } from '../../scene/checks/scene.ts';
 import { targetOfAll, type Change } from '../../scene/edit.ts';
 import { startingData } from '../../scene/entries.ts';
@@ -208,6 +209,7 @@ export class Session extends Signals<News> {
 
   private check(change: Change): void {
     checkChange(this.scene, this.data, change);
+    checkBuildChange(this.scene, this.data, byRef(this.world, change), this.timeline.ahead);
     if ('add' in change || 'regroup' in change)
       checkSize('This change', folded(this.timeline.finalData(patience()), byRef(this.world, change)));
   }

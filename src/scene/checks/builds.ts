@@ -1,0 +1,45 @@
+// The checks that take several values at once, and the solids that they name.
+
+import { faultsOf, type Fault } from '../../world/faults.ts';
+import type { Rules } from '../../world/rules.ts';
+import type { Change, Edit } from '../edit.ts';
+import { afterInserting } from '../later-edits.ts';
+import { bearsOnBuilds, makeupsAfter, makeupsOf, type Makeup } from '../makeups.ts';
+import { valueAt, type Path } from '../path.ts';
+import type { Scene, SceneData } from '../scene.ts';
+import { madeSource } from '../source.ts';
+import { Findings } from './findings.ts';
+
+/** Throws an InputError unless all that a checked scene makes can be built. */
+export function checkBuilds(findings: Findings, data: SceneData, solids: Rules['solids']): void {
+  const said = new Set<string>();
+  for (const makeup of makeupsOf(data)) {
+    for (const fault of faultsOf({ classes: makeup.classes, solids }, makeup.recipe, makeup.isMade)) {
+      const path = culpritOf(data, makeup, fault);
+      // A class's fault is that of each of its objects and subclasses too, and a solid's is the same wherever it is used.
+      const key = fault.severity === 'error' ? path.join() : fault.message;
+      if (said.size < said.add(key).size) findings[fault.severity === 'error' ? 'error' : 'warn'](path, fault.message);
+    }
+  }
+  findings.stopOnErrors();
+}
+
+/** The same for a checked change to a running scene, whose values are now `data`, and for the edits `ahead` of it. */
+export function checkBuildChange({ solids }: Scene, data: SceneData, change: Change, ahead: readonly Edit[]): void {
+  if (!bearsOnBuilds(change)) return;
+  const findings = new Findings(madeSource('This change', change));
+  const later = ahead.some(bearsOnBuilds) ? afterInserting(data, { step: 0, ...change }, { edits: ahead, dropped: [] }).edits : [];
+  for (const { classes, recipe, isMade, path } of makeupsAfter(data, [change, ...later])) {
+    const fault = faultsOf({ classes, solids }, recipe, isMade).find(({ severity }) => severity === 'error');
+    if (fault) findings.error([], path[1] === 0 ? fault.message : `after a later change, ${fault.message}`);
+    findings.stopOnErrors();
+  }
+}
+
+/** The first cause that is written in the entry or the edit itself, or else in its class or a base of that. */
+function culpritOf(data: SceneData, { classes, recipe, path }: Makeup, { causes }: Fault): Path {
+  const lineage = path[0] === 'edits' ? [] : (classes.get(recipe.className)?.lineage ?? []);
+  const places = [path, ...lineage.map((name) => ['classes', name])];
+  const written = places.flatMap((place) => causes.map((cause) => [...place, ...cause]));
+  return written.find((each) => valueAt(data, each) !== undefined) ?? path;
+}

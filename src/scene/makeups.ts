@@ -1,0 +1,125 @@
+// Each way in which a scene builds an object, at the start and after each of its edits.
+
+import type { SolidUse } from '../polyhedron/checks/use.ts';
+import type { ObjectClass } from '../world/object-class.ts';
+import type { Values } from '../world/parameter.ts';
+import type { Recipe } from '../world/recipe.ts';
+import type { Rules } from '../world/rules.ts';
+import { isTrait } from '../world/traits.ts';
+import { classesToCheck } from './classes.ts';
+import { subjectOf, type Change } from './edit.ts';
+import { Draft } from './fold.ts';
+import type { Path } from './path.ts';
+import { objectCount, type ObjectData, type SceneData } from './scene.ts';
+
+/** The keys that decide what an object is built of. */
+const BUILD_KEYS = ['polyhedron', 'scale', 'shape', 'parts', 'collider'];
+
+export interface Makeup {
+  readonly classes: Rules['classes'];
+  /** Its overrides are only those that bear on its build. */
+  readonly recipe: Recipe;
+  /** False for a class by itself, of which nothing need be made as it stands. */
+  readonly isMade: boolean;
+  /** Of the entry, the class or the edit that brings it about. */
+  readonly path: Path;
+}
+
+/** Those of a checked scene. Of several that are alike under the same classes, only the first. */
+export function* makeupsOf(data: SceneData): Generator<Makeup> {
+  yield* standing(classesToCheck(data), data, data.objects, null);
+  yield* makeupsAfter(data, data.edits ?? []);
+}
+
+/** Those that these changes bring about, one after another. */
+export function* makeupsAfter(data: SceneData, changes: readonly Change[]): Generator<Makeup> {
+  if (!changes.some(bearsOnBuilds)) return;
+  const draft = new Draft(data);
+  /** Only a run can tell which entry an id means, and so which entries are left after an edit that names one. */
+  let knowsEntries = true;
+  for (const [index, change] of changes.entries()) {
+    const path = ['edits', index];
+    draft.apply(change);
+    if (typeof subjectOf(change) === 'number' && change.keep !== false && !('hold' in change)) knowsEntries = false;
+    if (!bearsOnBuilds(change)) continue;
+    const { classes } = draft.rules;
+    if ('add' in change) yield* madeBy(classes, change.add, [...path, 'add']);
+    else if ('change' in change) yield* madeBy(classes, change.to, [...path, 'to']);
+    else yield* standing(classes, draft.settings, knowsEntries ? draft.data.objects : [], path);
+  }
+}
+
+export function bearsOnBuilds(change: Change): boolean {
+  if (!('set' in change)) return 'add' in change || 'change' in change;
+  const [section, , key] = change.set;
+  return section === 'classes' && [undefined, 'collisions', 'emits', ...BUILD_KEYS].includes(key as string);
+}
+
+/** With a `blamed` path, all are laid there. */
+function* standing(
+  classes: Rules['classes'],
+  settings: Pick<SceneData, 'classes'>,
+  entries: readonly ObjectData[],
+  blamed: Path | null,
+): Generator<Makeup> {
+  for (const name in settings.classes)
+    yield { classes, recipe: buildRecipe({ class: name }), isMade: false, path: blamed ?? ['classes', name] };
+  const seen = new Set<string>();
+  for (const [index, entry] of entries.entries()) {
+    if (objectCount(entry) === 0) continue;
+    for (const makeup of madeBy(classes, entry, blamed ?? ['objects', index])) {
+      const key = makeup.recipe.className + JSON.stringify(makeup.recipe.overrides);
+      if (seen.size < seen.add(key).size) yield makeup;
+    }
+  }
+}
+
+/** The entry's own, then those of the classes that it makes, as an Emitter does. */
+function madeBy(classes: Rules['classes'], first: ObjectData, path: Path): Makeup[] {
+  const entries = [first];
+  for (const entry of entries) {
+    const { parameters, values } = classes.get(entry.class) as ObjectClass;
+    for (const key of classKeysOf(parameters)) {
+      const made = String(entry[key] ?? values[key]);
+      if (classes.has(made) && !entries.slice(1).some((each) => each.class === made)) entries.push({ class: made });
+    }
+  }
+  return entries.map((entry) => ({ classes, recipe: buildRecipe(entry), isMade: true, path }));
+}
+
+const classKeys = new WeakMap<ObjectClass['parameters'], string[]>();
+
+function classKeysOf(parameters: ObjectClass['parameters']): string[] {
+  let keys = classKeys.get(parameters);
+  if (!keys) classKeys.set(parameters, (keys = Object.keys(parameters).filter((key) => parameters[key].type === 'class')));
+  return keys;
+}
+
+function buildRecipe(entry: ObjectData): Recipe {
+  const overrides: Record<string, unknown> = {};
+  for (const key of BUILD_KEYS) if (entry[key] !== undefined) overrides[key] = entry[key];
+  return { className: entry.class, name: null, overrides, entry: null };
+}
+
+/** By name: what all the objects that have a solid mean to do with it or, if there are none, all the classes. */
+export function solidUses(data: SceneData): Map<unknown, SolidUse> {
+  const [ofClasses, ofObjects] = [new Map<unknown, SolidUse>(), new Map<unknown, SolidUse>()];
+  for (const { classes, recipe: { className, overrides }, isMade } of makeupsOf(data)) {
+    const { parameters, values, inert, statesCollider } = classes.get(className) as ObjectClass;
+    const trait = (key: string): unknown =>
+      isTrait(parameters, key) && !inert.includes(key) ? (overrides[key] ?? values[key]) : undefined;
+    const isStated = trait('collider') !== undefined && (statesCollider || 'collider' in overrides);
+    const parts = (trait('parts') ?? []) as readonly Values[];
+    const whole = 'polyhedron' in overrides ? overrides : values;
+    const isWholeUsed = parts.length === 0 && (trait('shape') ?? 'polyhedron') === 'polyhedron';
+    for (const { polyhedron } of isWholeUsed ? [whole] : parts) {
+      const uses = isMade ? ofObjects : ofClasses;
+      const { mayBeConcave = true, mayBeSheet = true } = uses.get(polyhedron) ?? {};
+      uses.set(polyhedron, {
+        mayBeConcave: mayBeConcave && isStated,
+        mayBeSheet: mayBeSheet && trait('collider') === 'exact',
+      });
+    }
+  }
+  return new Map([...ofClasses, ...ofObjects]);
+}
