@@ -13,22 +13,7 @@ const HIDDEN_FIELDS = ['recipe', 'objectClass', 'shape', 'copy', 'bornAt', 'trav
 
 /** What the engine keeps in an object of each class, and would lose to a parameter or write over one. */
 const ENGINE_FIELDS = new Map<ObjectType, readonly string[]>([
-  [
-    WorldObject,
-    [
-      ...HIDDEN_FIELDS,
-      'world',
-      'id',
-      'name',
-      'className',
-      'alive',
-      'position',
-      'quaternion',
-      'lastShape',
-      'lastScale',
-      'lastPolyhedron',
-    ],
-  ],
+  [WorldObject, [...HIDDEN_FIELDS, 'world', 'id', 'name', 'className', 'alive', 'position', 'quaternion']],
   [MovingObject, ['velocity', 'spin']],
   [RigidBox, ['grip']],
   [Panel, ['pictureSize']],

@@ -1,11 +1,13 @@
 import { Vector3 } from 'three';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
-import { massShapeOf, throughInertia } from '../physics/mass.ts';
+import { throughInertia } from '../physics/mass.ts';
 import { faceLooking } from '../polyhedron/measures.ts';
+import { massShapeOfObject } from '../world/build.ts';
 import type { Interest, Response } from '../world/contact.ts';
 import type { Grip } from '../world/engine.ts';
 import { MovingObject } from '../world/moving-object.ts';
 import type { Values } from '../world/parameter.ts';
+import { traitsOf } from '../world/traits.ts';
 import { vectorOf, type VectorLike } from '../world/vector-like.ts';
 
 /** A solid that tumbles, slides and stacks, with the mass and inertia that its shape and density give it. */
@@ -32,14 +34,15 @@ export class RigidBox extends MovingObject {
 
   /** About its centre of mass, in the world's frame. */
   get angularMomentum(): Vector3 {
-    const { axes, inertia } = massShapeOf(this.polyhedron, this.shape);
-    const spin = this.spin.clone().multiplyScalar(RADIANS_PER_DEGREE * this.density);
+    const { axes, inertia } = massShapeOfObject(this);
+    const spin = this.spin.clone().multiplyScalar(RADIANS_PER_DEGREE);
     return throughInertia(spin, this.quaternion.clone().multiply(axes), inertia);
   }
 
-  /** While it rests, the index of the face that looks most nearly down. Otherwise null. */
+  /** While it rests, the index of the face that looks most nearly down. Null otherwise, or if it is round or has parts. */
   get face(): number | null {
-    return this.resting ? faceTowards(this, -1) : null;
+    const { shape, parts } = traitsOf(this);
+    return this.resting && shape === 'polyhedron' && parts.length === 0 ? faceTowards(this, -1) : null;
   }
 
   /** The engine moves it, together with all the others. */
@@ -59,8 +62,8 @@ export class RigidBox extends MovingObject {
   /** In newton seconds. Its `velocity` and `spin` change at once. */
   applyImpulse(impulse: VectorLike, at?: VectorLike): void {
     const vector = vectorOf('impulse', impulse);
-    const { axes, centre, inertia } = massShapeOf(this.polyhedron, this.shape);
-    const inverse = new Vector3(1, 1, 1).divide(inertia).divideScalar(this.density);
+    const { axes, centre, inertia } = massShapeOfObject(this);
+    const inverse = new Vector3(1, 1, 1).divide(inertia);
     const spin = throughInertia(
       leverTo(this, at).cross(vector),
       this.quaternion.clone().multiply(axes),
@@ -74,11 +77,11 @@ export class RigidBox extends MovingObject {
 }
 
 /** From its centre of mass. */
-function leverTo({ polyhedron, position, quaternion, shape }: RigidBox, at: VectorLike | undefined): Vector3 {
+function leverTo(body: RigidBox, at: VectorLike | undefined): Vector3 {
   if (at === undefined) return new Vector3();
   return vectorOf('at', at)
-    .sub(position)
-    .sub(massShapeOf(polyhedron, shape).centre.clone().applyQuaternion(quaternion));
+    .sub(body.position)
+    .sub(massShapeOfObject(body).centre.clone().applyQuaternion(body.quaternion));
 }
 
 function addLoad({ id, world: { loads } }: RigidBox, force: Vector3, torque: Vector3): void {
@@ -90,8 +93,8 @@ function addLoad({ id, world: { loads } }: RigidBox, force: Vector3, torque: Vec
 }
 
 /** @internal The mass that it moves with, whatever a subclass means by `mass`. */
-export function massOf({ polyhedron, shape, density }: RigidBox): number {
-  return massShapeOf(polyhedron, shape).volume * density;
+export function massOf(body: RigidBox): number {
+  return massShapeOfObject(body).mass;
 }
 
 /** @internal The index of the face that looks most nearly up (1) or down (-1). */

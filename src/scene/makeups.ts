@@ -40,7 +40,8 @@ export function* makeupsAfter(data: SceneData, changes: readonly Change[]): Gene
   for (const [index, change] of changes.entries()) {
     const path = ['edits', index];
     draft.apply(change);
-    if (typeof subjectOf(change) === 'number' && change.keep !== false && !('hold' in change)) knowsEntries = false;
+    if (typeof subjectOf(change) === 'number' && change.keep !== false && !('hold' in change))
+      knowsEntries = false;
     if (!bearsOnBuilds(change)) continue;
     const { classes } = draft.rules;
     if ('add' in change) yield* madeBy(classes, change.add, [...path, 'add']);
@@ -81,7 +82,8 @@ function madeBy(classes: Rules['classes'], first: ObjectData, path: Path): Makeu
     const { parameters, values } = classes.get(entry.class) as ObjectClass;
     for (const key of classKeysOf(parameters)) {
       const made = String(entry[key] ?? values[key]);
-      if (classes.has(made) && !entries.slice(1).some((each) => each.class === made)) entries.push({ class: made });
+      if (classes.has(made) && !entries.slice(1).some((each) => each.class === made))
+        entries.push({ class: made });
     }
   }
   return entries.map((entry) => ({ classes, recipe: buildRecipe(entry), isMade: true, path }));
@@ -91,7 +93,11 @@ const classKeys = new WeakMap<ObjectClass['parameters'], string[]>();
 
 function classKeysOf(parameters: ObjectClass['parameters']): string[] {
   let keys = classKeys.get(parameters);
-  if (!keys) classKeys.set(parameters, (keys = Object.keys(parameters).filter((key) => parameters[key].type === 'class')));
+  if (!keys)
+    classKeys.set(
+      parameters,
+      (keys = Object.keys(parameters).filter((key) => parameters[key].type === 'class')),
+    );
   return keys;
 }
 
@@ -104,7 +110,11 @@ function buildRecipe(entry: ObjectData): Recipe {
 /** By name: what all the objects that have a solid mean to do with it or, if there are none, all the classes. */
 export function solidUses(data: SceneData): Map<unknown, SolidUse> {
   const [ofClasses, ofObjects] = [new Map<unknown, SolidUse>(), new Map<unknown, SolidUse>()];
-  for (const { classes, recipe: { className, overrides }, isMade } of makeupsOf(data)) {
+  for (const {
+    classes,
+    recipe: { className, overrides },
+    isMade,
+  } of makeupsOf(data)) {
     const { parameters, values, inert, statesCollider } = classes.get(className) as ObjectClass;
     const trait = (key: string): unknown =>
       isTrait(parameters, key) && !inert.includes(key) ? (overrides[key] ?? values[key]) : undefined;

@@ -51,7 +51,9 @@ export function fits(parameter: Parameter, value: unknown): boolean {
       return [...parameter.choices()].includes(value as string);
     case 'params':
       return (
-        typeof value === 'object' && value !== null && !Array.isArray(value) &&
+        typeof value === 'object' &&
+        value !== null &&
+        !Array.isArray(value) &&
         Object.values(value)
           .flat()
           .every((item) => typeof item !== 'object')
@@ -71,4 +73,3 @@ export function fits(parameter: Parameter, value: unknown): boolean {
   if (parameter.type === 'scale' && isNumber(value)) return true;
   return Array.isArray(value) && value.length === 3 && value.every(isNumber);
 }
-

@@ -1,14 +1,15 @@
-import { Form } from '../physics/form.ts';
 import { Kernel } from '../physics/kernel.ts';
 import * as Layout from '../physics/layout.ts';
 import { refuse } from '../text/problem.ts';
 import { Batch } from './batch.ts';
-import { BEHIND, borrowing, CUSTODY, FREE, HANDLE, HELD, plainFall, SHAPE_SENT } from './custody.ts';
+import { buildOf } from './build.ts';
+import { BEHIND, borrowing, BUILD_SENT, CUSTODY, FREE, HANDLE, HELD, plainFall } from './custody.ts';
 import type { Rigid } from './engine.ts';
 import { isInterested, Kinds } from './interest.ts';
 import type { MovingObject } from './moving-object.ts';
 import * as Records from './records.ts';
 import { OWN_ENGINE, type Rules } from './rules.ts';
+import { warnOfDistortion } from './troubles.ts';
 import type { WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
@@ -152,7 +153,7 @@ export class Bodies {
     const { flags } = this.kinds.of(object);
     const handle = this.kernel.calls.createBody(object.id + 1, flags);
     this.byHandle.set(handle, object);
-    object[SHAPE_SENT] = null;
+    object[BUILD_SENT] = null;
     this.setHandle(object, handle, flags);
     if (flags & RIGID) this.rigidCount++;
     return handle;
@@ -188,15 +189,20 @@ export class Bodies {
     calls.sortIntoLayers();
   }
 
-  private reshape(object: WorldObject, handle: number): void {
+  /** A body is woken only by a value that has changed, so that it makes no difference how often this is called. */
+  private rebuild(object: WorldObject, handle: number): void {
     const { kernel } = this;
-    object[SHAPE_SENT] = object.shape;
-    if (kernel.numbers[handle + SHAPE] === object.shape.fingerprint) return;
-    kernel.setForm(handle, new Form([object.shape]), this.kinds.of(object).index);
-    Records.writeMassShape(kernel.numbers, handle, object, this.flagsOf(handle));
-    kernel.numbers[handle + Layout.MASS] =
-      kernel.numbers[handle + Layout.VOLUME] * kernel.numbers[handle + Layout.DENSITY];
-    if (!(this.flagsOf(handle) & RIGID)) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
+    const { form, parts } = (object[BUILD_SENT] = buildOf(object));
+    const isRigid = (this.flagsOf(handle) & RIGID) !== 0;
+    if (kernel.numbers[handle + SHAPE] !== form.fingerprint) {
+      kernel.setForm(handle, form, this.kinds.of(object).index);
+      if (!isRigid) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
+      if (parts.some(({ fault }) => fault)) warnOfDistortion(object);
+    }
+    const hasNewMass = Records.writeMass(kernel.numbers, handle, object, this.flagsOf(handle));
+    if (!isRigid || !(Records.writePushes(kernel.numbers, handle, object) || hasNewMass)) return;
+    kernel.calls.wakeBody(handle);
+    kernel.words[2 * (handle + FLAGS)] |= STALE;
   }
 
   private readObjects(): void {
@@ -207,8 +213,8 @@ export class Bodies {
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
       const at = handles[index];
-      if (object[SHAPE_SENT] !== object.shape) {
-        this.reshape(object, at);
+      if (object[BUILD_SENT] !== buildOf(object)) {
+        this.rebuild(object, at);
         ({ numbers, words } = kernel);
       }
       const isBehind = object[CUSTODY] === BEHIND;
@@ -261,7 +267,7 @@ function sharedStart(before: readonly WorldObject[], after: readonly WorldObject
 function readCarrier(numbers: Float64Array, at: number, object: MovingObject, flags: number): number {
   const isSame = Records.hasPose(numbers, at, object) && Records.hasSurface(numbers, at, object);
   const isMoving = Records.writeCarrier(numbers, at, object, object.world.steps);
-  if (flags & BOUNCING) Records.writeDynamics(numbers, at, object);
+  if (flags & BOUNCING) Records.writeDynamics(numbers, at, object, BOUNCING);
   const isHeldUp = flags & BOUNCING && object.resting;
   return (
     (flags & ~(HELD_UP | MOVING)) |

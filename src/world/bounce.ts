@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
 import { TOUCHING } from '../physics/layout.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
+import { formOf } from './build.ts';
 import type { Contact } from './contact.ts';
 import type { MovingObject } from './moving-object.ts';
 import { fallTowards } from './pushes.ts';
@@ -63,8 +64,8 @@ export function bounceOffObject(
 
 /** Whether a box this deep has its centre past the surface, and so has to be put back. */
 export function centreCrossed(box: WorldObject, normal: Vector3, depth: number): boolean {
-  const { shape } = box;
-  return depth > TOUCHING && depth > shape.reachAgainst(normal, box.quaternion, shape.centreOfMass);
+  const form = formOf(box);
+  return depth > TOUCHING && depth > form.reachAgainst(normal, box.quaternion, form.centreOfMass);
 }
 
 /**
@@ -146,7 +147,7 @@ function settle(box: MovingObject): void {
   if (normal.y > 0) box.restedAt = box.world.steps;
 
   slowDown(box.velocity.sub(surface.velocity), grip).add(surface.velocity);
-  const { box: extent } = box.shape;
+  const { box: extent } = formOf(box);
   slowDown(box.spin, grip / Math.max(extent[3], extent[4], extent[5]) / RADIANS_PER_DEGREE);
 }
 

@@ -1,26 +1,54 @@
-// From an object's solid, scale and traits to what it is made of, and how its mass lies.
+// From an object's solid, scale and traits to what it is made of, what it collides as, and how its mass lies.
 
 import { Vector3 } from 'three';
-import type { Triple } from '../maths/triple.ts';
+import {
+  cylinderCollider,
+  Form,
+  hullCollider,
+  meshCollider,
+  sphereCollider,
+  type Collider,
+} from '../physics/form.ts';
 import { massOfLumps, type MassShape } from '../physics/mass.ts';
+import { deepestDentOf } from '../polyhedron/convexity.ts';
+import { isClosed } from '../polyhedron/edges.ts';
+import { piecesOf } from '../polyhedron/pieces/pieces.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { placeParts, type PlacedPart } from './parts.ts';
 import { TRAITS, type Traits } from './traits.ts';
 import type { WorldObject } from './world-object.ts';
 
-export const FITTING = Symbol('fitting');
+// An object's build, and the values that it was found from.
+export const BUILD = Symbol('build');
+export const BUILT_SCALE = Symbol('built scale');
+export const BUILT_SOLID = Symbol('built solid');
+
+/** How a concave polyhedron collides. */
+type Way = 'hull' | 'pieces' | 'mesh';
 
 /** Shared by all the objects that are built alike. */
-class Build {
+export class Build {
+  private madeForm: Form | null = null;
   private weighed: { readonly density: number; readonly shape: MassShape } | null = null;
+  private last: { readonly density: number; readonly traits: Traits; readonly shape: MassShape } | null =
+    null;
   private readonly hasOneDensity: boolean;
 
-  constructor(readonly parts: readonly PlacedPart[]) {
+  constructor(
+    readonly parts: readonly PlacedPart[],
+    private readonly way: Way,
+  ) {
     this.hasOneDensity = parts.every(({ density }) => density === null);
   }
 
+  get form(): Form {
+    return (this.madeForm ??= new Form(this.parts.flatMap((part) => collidersOf(part, this.way))));
+  }
+
   /** `density` is for the parts that have none of their own. */
-  massShape(density: number, { mass, centreOfMass }: Traits): MassShape {
+  massShape(density: number, traits: Traits): MassShape {
+    const { mass, centreOfMass } = traits;
+    if (this.last?.density === density && this.last.traits === traits) return this.last.shape;
     const basis = this.hasOneDensity ? 1 : density;
     if (this.weighed?.density !== basis) {
       const lumps = this.parts.map((part) => ({ ...part, density: part.density ?? basis }));
@@ -29,37 +57,55 @@ class Build {
     const { shape } = this.weighed;
     const whole = mass ?? shape.mass * (density / basis);
     const centre = centreOfMass ? new Vector3(...centreOfMass) : shape.centre;
-    return { ...shape, mass: whole, centre, inertia: shape.moments.clone().multiplyScalar(whole) };
+    const inertia = shape.moments.clone().multiplyScalar(whole);
+    this.last = { density, traits, shape: { ...shape, mass: whole, centre, inertia } };
+    return this.last.shape;
   }
 }
 
-/** An object's build, with the values that it was found from. Any code may write its `scale` and `polyhedron`. */
-export interface Fitting {
-  readonly scale: Triple;
-  readonly polyhedron: Polyhedron;
-  readonly traits: Traits;
-  readonly build: Build;
+function collidersOf(part: PlacedPart, way: Way): Collider[] {
+  const { shape, polyhedron, scale, position, quaternion: rotation } = part;
+  const isAtOrigin = rotation.w === 1 && position.every((along) => along === 0);
+  const placing = isAtOrigin ? null : { position: new Vector3(...position), rotation };
+  if (shape === 'sphere') return [sphereCollider(scale[0], placing)];
+  if (shape === 'cylinder') return [cylinderCollider(scale[0], scale[1], placing)];
+  if (way === 'pieces')
+    return piecesOf(polyhedron).pieces.map((piece) => hullCollider(piece, scale, placing));
+  // A hull has an inside, so nothing is ever trapped in it, and it is quicker too.
+  const isHull = way === 'hull' || (isClosed(polyhedron) && !deepestDentOf(polyhedron));
+  return [(isHull ? hullCollider : meshCollider)(polyhedron, scale, placing)];
 }
 
 /** Enough to share builds within a scene, and few enough that a growing object leaks nothing. */
 const SIZES_KEPT = 256;
 const known = new WeakMap<Polyhedron | Traits['parts'], Map<string, Build>>();
 
-function buildFor(traits: Traits, polyhedron: Polyhedron, scale: Triple): Build {
-  const source = traits.parts.length > 0 ? traits.parts : polyhedron;
-  const [sizes, key] = [known.get(source) ?? new Map<string, Build>(), `${traits.shape} ${scale.join()}`];
-  const build = sizes.get(key) ?? new Build(placeParts(traits, polyhedron, scale));
-  if (sizes.size >= SIZES_KEPT) sizes.clear();
-  known.set(source, sizes.set(key, build));
-  return build;
+/** Any code may write an object's `scale` and `polyhedron`. Whoever changes its traits or class clears its build. */
+export function buildOf(object: WorldObject): Build {
+  const build = object[BUILD];
+  const isCurrent = object[BUILT_SCALE] === object.scale && object[BUILT_SOLID] === object.polyhedron;
+  return build && isCurrent ? build : findBuild(object);
 }
 
-function buildOf(object: WorldObject): Build {
-  const { scale, polyhedron, [TRAITS]: traits, [FITTING]: last } = object;
-  if (last?.scale === scale && last.polyhedron === polyhedron && last.traits === traits) return last.build;
-  const build = buildFor(traits, polyhedron, scale);
-  object[FITTING] = { scale, polyhedron, traits, build };
-  return build;
+function findBuild(object: WorldObject): Build {
+  const { scale, polyhedron, objectClass, [TRAITS]: traits } = object;
+  const way = traits.collider === 'hull' ? 'hull' : objectClass.isFree ? 'pieces' : 'mesh';
+  const source = traits.parts.length > 0 ? traits.parts : polyhedron;
+  const [sizes, key] = [
+    known.get(source) ?? new Map<string, Build>(),
+    `${traits.shape} ${way} ${scale.join()}`,
+  ];
+  const build = sizes.get(key) ?? new Build(placeParts(traits, polyhedron, scale), way);
+  if (sizes.size >= SIZES_KEPT) sizes.clear();
+  known.set(source, sizes.set(key, build));
+  object[BUILT_SCALE] = scale;
+  object[BUILT_SOLID] = polyhedron;
+  return (object[BUILD] = build);
+}
+
+/** All that it collides as. */
+export function formOf(object: WorldObject): Form {
+  return buildOf(object).form;
 }
 
 /** One for an object without `parts`. Objects that are built alike have the same list. */

@@ -8,7 +8,7 @@ import type { WorldObject } from './world-object.ts';
 // Symbols, so that they can clash with no field of a subclass.
 export const CUSTODY = Symbol('custody');
 export const HANDLE = Symbol('handle');
-export const SHAPE_SENT = Symbol('shape sent');
+export const BUILD_SENT = Symbol('build sent');
 
 /** The `update` that the kernel can do. BouncingBox fills it in. */
 export const plainFall: { update?: unknown } = {};

@@ -25,7 +25,8 @@ export function faultsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recip
   const { fields, traits } = settingsOf(rules, recipe);
   const { shape, collider, parts } = traits;
   const solid = fields.polyhedron as Polyhedron;
-  if (shape === 'polyhedron' && parts.length === 0 && collider === 'hull' && !isFlat(extentOf(solid))) return [];
+  if (shape === 'polyhedron' && parts.length === 0 && collider === 'hull' && !isFlat(extentOf(solid)))
+    return [];
 
   const faults: Fault[] = [];
   const refuse = (message: string, ...causes: Fault['causes']): void =>
@@ -44,17 +45,31 @@ export function faultsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recip
     const solidName = quote(String(own.polyhedron));
     const colliderCauses = [[...within, 'polyhedron'], ['collider']];
     if (parts.length > 0 && part.shape !== 'polyhedron' && own.polyhedron)
-      refuse(`${who} is either a ${part.shape} or the polyhedron ${solidName}. Take one of them out.`, within);
+      refuse(
+        `${who} is either a ${part.shape} or the polyhedron ${solidName}. Take one of them out.`,
+        within,
+      );
     if (part.fault) {
       const byItself = parts.length === 0 || placeParts(traits, solid, [1, 1, 1])[index].fault !== null;
       const scale = JSON.stringify(byItself ? own.scale : written.scale);
-      const causes = byItself ? [[...within, 'scale'], [...within, 'shape']] : [['scale'], within];
-      refuse(`${byItself ? 'the' : "the object's"} scale ${scale} would ${distortion(who, part, byItself)}`, ...causes);
+      const causes = byItself
+        ? [
+            [...within, 'scale'],
+            [...within, 'shape'],
+          ]
+        : [['scale'], within];
+      refuse(
+        `${byItself ? 'the' : "the object's"} scale ${scale} would ${distortion(who, part, byItself)}`,
+        ...causes,
+      );
     }
     if (part.shape !== 'polyhedron' || !collides) pieceCount++;
     else if (collider === 'hull') {
       if (isFlat(extentOf(part.polyhedron)))
-        refuse(`${who} is the flat sheet ${solidName}, which has no hull. It needs "collider": "exact".`, ...colliderCauses);
+        refuse(
+          `${who} is the flat sheet ${solidName}, which has no hull. It needs "collider": "exact".`,
+          ...colliderCauses,
+        );
     } else if (isFree && !isClosed(part.polyhedron)) {
       refuse(
         `${who} moves freely, so it cannot collide exactly as ${solidName}, which is an open sheet with no inside. ` +
@@ -64,13 +79,15 @@ export function faultsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recip
     } else if (isFree) {
       const { pieces, problem } = piecesOf(part.polyhedron);
       pieceCount += pieces.length;
-      if (problem) faults.push({ ...problem, message: `${solidName} ${problem.message}`, causes: colliderCauses });
+      if (problem)
+        faults.push({ ...problem, message: `${solidName} ${problem.message}`, causes: colliderCauses });
     }
   });
   if (pieceCount > MAX_PIECES) {
     refuse(
       `${className}'s parts make ${pieceCount} convex pieces, and the limit is ${MAX_PIECES}. Use fewer or simpler parts, or "collider": "hull".`,
-      ['parts'], ['collider'],
+      ['parts'],
+      ['collider'],
     );
   }
   return faults;
@@ -78,6 +95,7 @@ export function faultsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recip
 
 function distortion(who: string, { shape, fault }: PlacedPart, byItself: boolean): string {
   const harm = fault === 'oval' ? `make ${who} an oval ${shape}` : `skew ${who}, which is turned`;
-  if (!byItself) return `${harm}. Give the object one number for its scale, and stretch the parts themselves.`;
+  if (!byItself)
+    return `${harm}. Give the object one number for its scale, and stretch the parts themselves.`;
   return `${harm}. ${shape === 'sphere' ? 'Give it one number: the radius.' : 'Write it as [radius, half height, radius].'}`;
 }

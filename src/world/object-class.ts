@@ -61,7 +61,8 @@ export class ObjectClass {
     this.statesCollider = base?.statesCollider || stated.some((values) => values?.collider !== undefined);
     this.isFree =
       this.isRigid ||
-      (this.moves && (type.stoppedByGround || this.mentions.some((other) => this.entryFor(other) === 'bounce')));
+      (this.moves &&
+        (type.stoppedByGround || this.mentions.some((other) => this.entryFor(other) === 'bounce')));
     this.inert = type.inert.filter((key) => key === 'density' || isTrait(this.parameters, key));
   }
 

@@ -30,7 +30,8 @@ export function recipeFrom(rules: Rules, className: string, options: ObjectOptio
 
 /** A copy, since a rewind makes the object from its recipe again, whatever the caller has done with the value since. */
 function checkedCopy(label: string, parameter: Parameter, value: unknown): unknown {
-  if (!fits(parameter, value)) throw new RangeError(`${label} must be ${accepted(parameter)}, not ${shown(value)}.`);
+  if (!fits(parameter, value))
+    throw new RangeError(`${label} must be ${accepted(parameter)}, not ${shown(value)}.`);
   if (parameter.type !== 'parts') return Array.isArray(value) ? [...value] : value;
   return (value as unknown[]).map((part, index) => {
     if (typeof part !== 'object' || part === null || Array.isArray(part))
@@ -38,8 +39,12 @@ function checkedCopy(label: string, parameter: Parameter, value: unknown): unkno
     const stated = Object.entries(part).filter(([, item]) => item !== undefined);
     return Object.fromEntries(
       stated.map(([key, item]) => {
-        if (!Object.hasOwn(PART_PARAMETERS, key)) throw new RangeError(`${label}[${index}] has no parameter "${key}".`);
-        return [key, checkedCopy(`${label}[${index}].${key}`, (PART_PARAMETERS as ParameterTable)[key], item)];
+        if (!Object.hasOwn(PART_PARAMETERS, key))
+          throw new RangeError(`${label}[${index}] has no parameter "${key}".`);
+        return [
+          key,
+          checkedCopy(`${label}[${index}].${key}`, (PART_PARAMETERS as ParameterTable)[key], item),
+        ];
       }),
     );
   });

@@ -15,7 +15,11 @@ export function isPushed(box: MovingObject): boolean {
 /** The next call writes over it. */
 function steadyAcceleration(box: MovingObject, mass: number): Vector3 {
   const { force, thrust } = traitsOf(box);
-  return push.fromArray(thrust).applyQuaternion(box.quaternion).add(scratch.fromArray(force)).divideScalar(mass);
+  return push
+    .fromArray(thrust)
+    .applyQuaternion(box.quaternion)
+    .add(scratch.fromArray(force))
+    .divideScalar(mass);
 }
 
 /** The speed towards a surface with this normal that a box gains in a step, from gravity and its steady forces. */

@@ -1,6 +1,7 @@
 // From a class's parameters to an object's fields.
 
-import { holdIfShadowed } from './custody.ts';
+import { BUILD } from './build.ts';
+import { BUILD_SENT, holdIfShadowed } from './custody.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { Parameter, Values } from './parameter.ts';
 import type { Rules } from './rules.ts';
@@ -46,6 +47,7 @@ export function followRules(object: WorldObject, old: Rules, rules: Rules): void
   const before = fieldValues(old, object.recipe);
   const { fields: after, traits } = settingsOf(rules, object.recipe);
   object[TRAITS] = traits;
+  object[BUILD] = object[BUILD_SENT] = null;
   for (const name in after) if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
   object.configure(after);
 }

@@ -2,8 +2,9 @@
 
 import { Vector3 } from 'three';
 import * as Layout from '../physics/layout.ts';
-import { massShapeOf } from '../physics/mass.ts';
+import { formOf, massShapeOfObject } from './build.ts';
 import { MOVED_AT, type MovingObject } from './moving-object.ts';
+import { traitsOf } from './traits.ts';
 import { warnOfNumbers, warnOfThinness } from './troubles.ts';
 import type { WorldObject } from './world-object.ts';
 
@@ -81,14 +82,9 @@ export function writeCarrier(
 }
 
 /** What it takes to push it. */
-export function writeDynamics(numbers: Float64Array, at: number, object: MovingObject): void {
-  if (!(object.density > 0 && object.density < Infinity)) {
-    warnOfNumbers(object, `a density of ${object.density}`);
-    object.density = numbers[at + DENSITY] || Number(object.objectClass.values.density);
-  }
+export function writeDynamics(numbers: Float64Array, at: number, object: MovingObject, flags: number): void {
+  if (numbers[at + DENSITY] !== object.density) writeMass(numbers, at, object, flags);
   writeVector(numbers, at + VELOCITY, object.velocity);
-  numbers[at + DENSITY] = object.density;
-  numbers[at + MASS] = numbers[at + Layout.VOLUME] * object.density;
   numbers[at + GRAVITY] = object.gravity;
 }
 
@@ -104,22 +100,52 @@ export function writeRigid(numbers: Float64Array, at: number, object: MovingObje
   writePose(numbers, at, object);
   writeVector(numbers, at + SPIN, spin);
   writeSurface(numbers, at, object);
-  writeDynamics(numbers, at, object);
+  writeDynamics(numbers, at, object, Layout.RIGID);
 }
 
-/** How its mass lies. Only a rigid body is turned by a push, so any other's counts as lying at its origin. */
-export function writeMassShape(numbers: Float64Array, at: number, object: WorldObject, flags: number): void {
+/**
+ * Its mass, and how that lies. Only a rigid body is turned by a push, so any other's counts as lying at its origin.
+ * This and the next return whether the record has changed.
+ */
+export function writeMass(numbers: Float64Array, at: number, object: WorldObject, flags: number): boolean {
   if (flags & (Layout.FIXED | Layout.MOVED))
-    return writeVector(numbers, at + Layout.CENTRE, object.shape.centreOfMass);
-  const { volume, centre, axes, inertia } = massShapeOf(object.polyhedron, object.shape);
-  numbers[at + Layout.VOLUME] = volume;
-  if (flags & Layout.BOUNCING) return;
-  writeVector(numbers, at + Layout.CENTRE, centre);
-  axes.toArray(numbers, at + Layout.AXES);
-  if (!(inertia.x >= LEAST_MOMENT * inertia.z)) warnOfThinness(object);
-  [Math.max(inertia.x, LEAST_MOMENT * inertia.z), inertia.y, inertia.z].forEach(
-    (moment, axis) => (numbers[at + Layout.MOMENTS + axis] = moment / volume),
-  );
+    return put(numbers, at + Layout.CENTRE, formOf(object).centreOfMass.toArray());
+  if (!(object.density > 0 && object.density < Infinity)) {
+    warnOfNumbers(object, `a density of ${object.density}`);
+    object.density = numbers[at + DENSITY] || Number(object.objectClass.values.density);
+  }
+  const { mass, centre, axes, moments } = massShapeOfObject(object);
+  numbers[at + DENSITY] = object.density;
+  const hasNewMass = put(numbers, at + MASS, [mass]);
+  if (flags & Layout.BOUNCING) return hasNewMass;
+  const least = LEAST_MOMENT * moments.z;
+  if (!(moments.x >= least)) warnOfThinness(object);
+  return [
+    hasNewMass,
+    put(numbers, at + Layout.CENTRE, centre.toArray()),
+    put(numbers, at + Layout.AXES, axes.toArray()),
+    put(numbers, at + Layout.MOMENTS, [Math.max(moments.x, least), moments.y, moments.z]),
+  ].includes(true);
+}
+
+export function writePushes(numbers: Float64Array, at: number, object: WorldObject): boolean {
+  const { rollingFriction, force, torque, thrust, drag } = traitsOf(object);
+  return [
+    put(numbers, at + Layout.ROLLING_FRICTION, [rollingFriction]),
+    put(numbers, at + Layout.STEADY_FORCE, force),
+    put(numbers, at + Layout.STEADY_TORQUE, torque),
+    put(numbers, at + Layout.THRUST, thrust),
+    put(numbers, at + Layout.DRAG, [drag]),
+  ].includes(true);
+}
+
+function put(numbers: Float64Array, at: number, values: readonly number[]): boolean {
+  let isNew = false;
+  for (let index = 0; index < values.length; index++) {
+    isNew ||= numbers[at + index] !== values[index];
+    numbers[at + index] = values[index];
+  }
+  return isNew;
 }
 
 export function readMotion(numbers: Float64Array, at: number, object: MovingObject): void {

@@ -1,7 +1,7 @@
 // Touches that begin and end, from the lists of those that hold in each step.
 
-import { Quaternion, Vector3 } from 'three';
-import { massShapeOf } from '../physics/mass.ts';
+import { Vector3 } from 'three';
+import { formOf, massShapeOfObject } from './build.ts';
 import type { Touch } from './engine.ts';
 import { velocityOf } from './moving-object.ts';
 import type { WorldObject } from './world-object.ts';
@@ -89,14 +89,10 @@ export class Touches {
 
 /** Call it before the ground acts. Its points are the corners that lie lowest. */
 export function touchOfGround(object: WorldObject, depth: number): Touch {
-  const { shape, position, quaternion } = object;
-  const up = UP.clone().applyQuaternion(new Quaternion().copy(quaternion).conjugate());
-  const slack = 0.01 * Math.max(shape.box[3], shape.box[4], shape.box[5]);
-  const [corner, points] = [new Vector3(), [] as Touch['points'][number][]];
-  for (let at = 0; at < shape.vertices.length; at += 3) {
-    if (corner.fromArray(shape.vertices, at).dot(up) + position.y + depth > slack) continue;
-    points.push({ position: corner.clone().applyQuaternion(quaternion).add(position).setY(0), impulse: 0 });
-  }
+  const [form, { position, quaternion }] = [formOf(object), object];
+  const points = form
+    .pointsAgainst(UP, quaternion, 0.01 * Math.max(form.box[3], form.box[4], form.box[5]))
+    .map((point) => ({ position: point.applyQuaternion(quaternion).add(position).setY(0), impulse: 0 }));
   return { a: null, b: object, aHears: false, bHears: true, normal: UP.clone(), depth, time: 0, points };
 }
 
@@ -108,7 +104,7 @@ export function weigh(touch: Touch): () => void {
   if (!object) return () => {};
   const speed = velocityOf(object).dot(touch.normal);
   return () => {
-    const mass = massShapeOf(object.polyhedron, object.shape).volume * object.density;
+    const { mass } = massShapeOfObject(object);
     const impulse = mass * Math.abs(velocityOf(object).dot(touch.normal) - speed);
     for (const point of touch.points) point.impulse = impulse / touch.points.length;
   };

@@ -21,6 +21,14 @@ export function warnOfNumbers(object: WorldObject, what: string): void {
   );
 }
 
+export function warnOfDistortion(object: WorldObject): void {
+  warn(
+    object,
+    'oval',
+    `${nameOf(object)} was given a scale that would make a round shape oval or skew a part. It is kept round and square instead. Scale it evenly.`,
+  );
+}
+
 export function warnOfThinness(object: WorldObject): void {
   warn(
     object,

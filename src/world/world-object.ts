@@ -2,8 +2,8 @@ import { Quaternion, Vector3 } from 'three';
 import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import { FITTING, type Fitting } from './build.ts';
-import { CUSTODY, FREE, HANDLE, HELD, reveal, SHAPE_SENT, takeOver } from './custody.ts';
+import { BUILD, BUILT_SCALE, BUILT_SOLID, type Build } from './build.ts';
+import { CUSTODY, FREE, HANDLE, HELD, reveal, BUILD_SENT, takeOver } from './custody.ts';
 import { GROUND, type Contact, type Interest, type Response } from './contact.ts';
 import type { ObjectClass } from './object-class.ts';
 import type { ParameterTable, Values } from './parameter.ts';
@@ -85,7 +85,11 @@ export class WorldObject {
   /** @internal */
   [TRAITS]: Traits = PLAIN_TRAITS;
   /** @internal See `build.ts`. */
-  [FITTING]: Fitting | null = null;
+  [BUILD]: Build | null = null;
+  /** @internal */
+  [BUILT_SCALE]: Triple | null = null;
+  /** @internal */
+  [BUILT_SOLID]: Polyhedron | null = null;
   /** @internal The world's time at its creation. */
   bornAt = 0;
   /** @internal Which copy of its entry it is. */
@@ -95,8 +99,8 @@ export class WorldObject {
   [CUSTODY] = FREE;
   /** @internal */
   [HANDLE] = 0;
-  /** @internal The shape that its body has. */
-  [SHAPE_SENT]: Shape | null = null;
+  /** @internal The build that its body has. Null if that, or its traits, have yet to be sent. */
+  [BUILD_SENT]: Build | null = null;
   /** @internal */
   [POSITION] = new Vector3();
   /** @internal */
@@ -107,10 +111,6 @@ export class WorldObject {
   /** How many `notice` collisions it has had, and the step of the last. */
   noticed = 0;
   noticedAt = -1;
-
-  private lastShape: Shape | null = null;
-  private lastScale: Triple | null = null;
-  private lastPolyhedron: Polyhedron | null = null;
 
   get position(): Vector3 {
     if (this[CUSTODY] !== HELD) reveal(this);
@@ -149,12 +149,7 @@ export class WorldObject {
 
   /** @internal */
   get shape(): Shape {
-    if (this.lastShape && this.lastScale === this.scale && this.lastPolyhedron === this.polyhedron) {
-      return this.lastShape;
-    }
-    this.lastScale = this.scale;
-    this.lastPolyhedron = this.polyhedron;
-    return (this.lastShape = shapeOf(this.polyhedron, this.scale));
+    return shapeOf(this.polyhedron, this.scale);
   }
 
   /** Whether it is of the named class, or of one that extends it. */

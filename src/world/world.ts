@@ -3,6 +3,7 @@ import { Random } from '../maths/random.ts';
 import { TOUCHING } from '../physics/layout.ts';
 import { borrowing, CUSTODY, HANDLE, HELD, plainFall } from './custody.ts';
 import { Bodies } from './bodies.ts';
+import { formOf } from './build.ts';
 import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts';
 import { engines, type Engine, type Load, type Touch } from './engine.ts';
 import { Joints } from './joints.ts';
@@ -311,7 +312,7 @@ export class World {
 
   /** Returns whether it touches. */
   private meetGround(object: WorldObject, dt: number, landings: Touch[] | null): boolean {
-    const depth = object.shape.reachAgainst(UP, object.quaternion, ORIGIN) - object.position.y;
+    const depth = formOf(object).reachAgainst(UP, object.quaternion, ORIGIN) - object.position.y;
     if (!object.alive || depth < -TOUCHING) return false;
     const finish = landings && weigh(landings[landings.push(touchOfGround(object, depth)) - 1]);
     object.touchGround(dt, depth);

@@ -18,17 +18,25 @@ export function checkBuilds(findings: Findings, data: SceneData, solids: Rules['
       const path = culpritOf(data, makeup, fault);
       // A class's fault is that of each of its objects and subclasses too, and a solid's is the same wherever it is used.
       const key = fault.severity === 'error' ? path.join() : fault.message;
-      if (said.size < said.add(key).size) findings[fault.severity === 'error' ? 'error' : 'warn'](path, fault.message);
+      if (said.size < said.add(key).size)
+        findings[fault.severity === 'error' ? 'error' : 'warn'](path, fault.message);
     }
   }
   findings.stopOnErrors();
 }
 
 /** The same for a checked change to a running scene, whose values are now `data`, and for the edits `ahead` of it. */
-export function checkBuildChange({ solids }: Scene, data: SceneData, change: Change, ahead: readonly Edit[]): void {
+export function checkBuildChange(
+  { solids }: Scene,
+  data: SceneData,
+  change: Change,
+  ahead: readonly Edit[],
+): void {
   if (!bearsOnBuilds(change)) return;
   const findings = new Findings(madeSource('This change', change));
-  const later = ahead.some(bearsOnBuilds) ? afterInserting(data, { step: 0, ...change }, { edits: ahead, dropped: [] }).edits : [];
+  const later = ahead.some(bearsOnBuilds)
+    ? afterInserting(data, { step: 0, ...change }, { edits: ahead, dropped: [] }).edits
+    : [];
   for (const { classes, recipe, isMade, path } of makeupsAfter(data, [change, ...later])) {
     const fault = faultsOf({ classes, solids }, recipe, isMade).find(({ severity }) => severity === 'error');
     if (fault) findings.error([], path[1] === 0 ? fault.message : `after a later change, ${fault.message}`);

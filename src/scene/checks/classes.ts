@@ -51,7 +51,8 @@ export function checkClass(
   if (!checkValues(findings, path, name, entry, parameters, ['extends', 'collisions'])) return;
   // A class that builds on it may have a use for the value.
   const isIdle = (key: string): boolean =>
-    key in entry && [...classes.values()].every(({ lineage, inert }) => !lineage.includes(name) || inert.includes(key));
+    key in entry &&
+    [...classes.values()].every(({ lineage, inert }) => !lineage.includes(name) || inert.includes(key));
   warnOfInert(findings, path, name, entry, objectClass.inert.filter(isIdle));
   const { collisions = {} } = entry;
   if (!checkRecord(findings, [...path, 'collisions'], 'collisions', collisions)) return;

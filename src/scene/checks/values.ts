@@ -35,7 +35,9 @@ export function checkValue(
 }
 
 function checkParts(findings: Findings, path: Path, parts: readonly unknown[]): void {
-  parts.forEach((part, index) => checkValues(findings, [...path, index], 'a part', part ?? null, PART_PARAMETERS));
+  parts.forEach((part, index) =>
+    checkValues(findings, [...path, index], 'a part', part ?? null, PART_PARAMETERS),
+  );
 }
 
 export function checkRecord(
@@ -70,7 +72,13 @@ export function checkValues(
 }
 
 /** Warns of each of the engine's traits that is given a value, where that can do nothing. */
-export function warnOfInert(findings: Findings, path: Path, name: string, values: Values, inert: readonly string[]): void {
+export function warnOfInert(
+  findings: Findings,
+  path: Path,
+  name: string,
+  values: Values,
+  inert: readonly string[],
+): void {
   for (const key of inert) {
     if (!(key in TRAIT_PARAMETERS) || values[key] === undefined) continue;
     if (JSON.stringify(values[key]) === JSON.stringify(PLAIN_TRAITS[key as keyof Traits])) continue;
