@@ -7,7 +7,7 @@ import type { Interest, Response } from '../world/contact.ts';
 import type { Grip } from '../world/engine.ts';
 import { MovingObject } from '../world/moving-object.ts';
 import type { Values } from '../world/parameter.ts';
-import { traitsOf } from '../world/traits.ts';
+import { hasFaces } from '../world/traits.ts';
 import { vectorOf, type VectorLike } from '../world/vector-like.ts';
 
 /** A solid that tumbles, slides and stacks, with the mass and inertia that its shape and density give it. */
@@ -41,8 +41,7 @@ export class RigidBox extends MovingObject {
 
   /** While it rests, the index of the face that looks most nearly down. Null otherwise, or if it is round or has parts. */
   get face(): number | null {
-    const { shape, parts } = traitsOf(this);
-    return this.resting && shape === 'polyhedron' && parts.length === 0 ? faceTowards(this, -1) : null;
+    return this.resting && hasFaces(this) ? faceTowards(this, -1) : null;
   }
 
   /** The engine moves it, together with all the others. */

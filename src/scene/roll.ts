@@ -1,10 +1,9 @@
 import { Vector3, Vector4 } from 'three';
-import { shapeOf } from '../physics/shape.ts';
-import { massShapeOf } from '../physics/mass.ts';
 import type { Random } from '../maths/random.ts';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
 import type { Triple } from '../maths/triple.ts';
 import { faceTowards, type RigidBox } from '../objects/rigid-box.ts';
+import { momentsOf } from '../polyhedron/inertia.ts';
 import { normalsOf } from '../polyhedron/measures.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { World } from '../world/world.ts';
@@ -15,6 +14,8 @@ export interface Die {
   readonly scale: Triple;
   readonly bounciness?: number;
   readonly friction?: number;
+  /** For a loaded die: as the parameter has it. */
+  readonly centreOfMass?: Triple | null;
 }
 
 export interface Tally {
@@ -38,10 +39,21 @@ const [LEVEL, CLEAR_LEAD] = [0.9999, 0.01];
 /** Throws a solid on the ground, in any pose and with any spin. It yields its one tally after each step, so that it can share a thread. */
 export function* roll(die: Die, times: number, random: Random): Generator<Tally> {
   const { polyhedron, bounciness = 0.2, friction = 0.5 } = die;
-  const factor = RADIUS / massShapeOf(polyhedron, shapeOf(polyhedron, die.scale)).outerRadius;
-  const scale: Triple = [die.scale[0] * factor, die.scale[1] * factor, die.scale[2] * factor];
-  const { centre } = massShapeOf(polyhedron, shapeOf(polyhedron, scale));
-  const classes = { RigidBox: { scale, bounciness, friction, collisions: { RigidBox: 'ignore' } } } as const;
+  const stretch = new Vector3(...die.scale);
+  const centre = die.centreOfMass
+    ? new Vector3(...die.centreOfMass)
+    : momentsOf(polyhedron).centre.clone().multiply(stretch);
+  const corner = new Vector3();
+  const factor =
+    RADIUS /
+    polyhedron.vertices.reduce(
+      (most, vertex) => Math.max(most, corner.fromArray(vertex).multiply(stretch).distanceTo(centre)),
+      0,
+    );
+  const [scale, centreOfMass] = [stretch, centre].map((each) => each.multiplyScalar(factor).toArray());
+  const classes = {
+    RigidBox: { scale, centreOfMass, bounciness, friction, collisions: { RigidBox: 'ignore' } },
+  } as const;
   const world = new World(rulesOf({ classes, objects: [] }, new Map([[null, polyhedron]])));
   const counts = polyhedron.faces.map(() => 0);
   const tally: Tally = { counts, upCounts: [...counts], unsettled: 0, done: 0 };

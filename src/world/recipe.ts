@@ -9,6 +9,8 @@ import { isTrait, PART_PARAMETERS, PLAIN_TRAITS, TRAITS, type Traits } from './t
 import type { WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
+const TRAIT_NAMES = Object.keys(PLAIN_TRAITS) as (keyof Traits)[];
+
 /** What an object was made from. The copies of one `repeat` share it. */
 export interface Recipe {
   readonly className: string;
@@ -43,11 +45,14 @@ export function buildObject(world: World, recipe: Recipe, id = -1): WorldObject 
 export function followRules(object: WorldObject, old: Rules, rules: Rules): void {
   const objectClass = rules.classes.get(object.className);
   if (!objectClass || (objectClass === object.objectClass && rules.solids === old.solids)) return;
+  const wasFree = object.objectClass.isFree;
   object.objectClass = objectClass;
   const before = fieldValues(old, object.recipe);
   const { fields: after, traits } = settingsOf(rules, object.recipe);
-  object[TRAITS] = traits;
-  object[BUILD] = object[BUILD_SENT] = null;
+  if (wasFree !== objectClass.isFree || !areAlike(traits, object[TRAITS])) {
+    object[TRAITS] = traits;
+    object[BUILD] = object[BUILD_SENT] = null;
+  }
   for (const name in after) if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
   object.configure(after);
 }
@@ -80,18 +85,14 @@ export function settingsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Rec
   const values = { ...objectClass.values, ...recipe.overrides };
   const fields: Record<string, unknown> = {};
   const traits = { ...PLAIN_TRAITS };
-  let hasLastTraits = last !== undefined;
   for (const name in values) {
     const parameter = parameters[name];
     if (!parameter) throw new Error(`${recipe.className} has no parameter "${name}".`);
     if (!isTrait(parameters, name)) fields[name] = resolved(rules.solids, parameter, values[name]);
-    else if (!inert.includes(name)) {
-      const value = resolved(rules.solids, parameter, values[name] ?? parameter.default);
-      Reflect.set(traits, name, value);
-      hasLastTraits &&= value === last?.traits[name as keyof Traits];
-    }
+    else if (!inert.includes(name))
+      Reflect.set(traits, name, resolved(rules.solids, parameter, values[name]));
   }
-  const settings = { recipe, fields, traits: last && hasLastTraits ? last.traits : traits };
+  const settings = { recipe, fields, traits: last && areAlike(last.traits, traits) ? last.traits : traits };
   byClass.set(objectClass, settings);
   return settings;
 }
@@ -133,6 +134,10 @@ function resolvedParts(solids: Rules['solids'], written: readonly Values[]): rea
   if (known.size >= LISTS_KEPT) known.clear();
   knownParts.set(solids, known.set(key, parts));
   return parts;
+}
+
+function areAlike(a: Traits, b: Traits): boolean {
+  return TRAIT_NAMES.every((name) => a[name] === b[name]);
 }
 
 function isSame(a: unknown, b: unknown): boolean {

@@ -131,6 +131,12 @@ export function traitsOf(object: WorldObject): Traits {
   return object[TRAITS];
 }
 
+/** Whether it is just its `polyhedron`, and so can lie on a face of that. */
+export function hasFaces(object: WorldObject): boolean {
+  const { shape, parts } = object[TRAITS];
+  return shape === 'polyhedron' && parts.length === 0;
+}
+
 /** Whether a class with these parameters leaves this name to the engine. */
 export function isTrait(parameters: ParameterTable, name: string): boolean {
   return Object.hasOwn(TRAIT_PARAMETERS, name) && parameters[name] === (TRAIT_PARAMETERS as Values)[name];
