@@ -12,7 +12,7 @@ import { folderWith } from './command.ts';
 const open = usePages();
 
 const PROGRAM = `
-import { BouncingBox, createWorld, loadScene, registerClass } from 'facetworld';
+import { BouncingBox, createWorld, loadScene, registerClass, RigidBox } from 'facetworld';
 import type { Contact, ParameterTable, WorldObject } from 'facetworld';
 import type { Applet, mount } from 'facetworld/browser';
 
@@ -26,6 +26,14 @@ class Counter extends BouncingBox {
   }
 }
 registerClass('Counter', Counter);
+// These names are the engine's parameters too, and no member of its classes.
+export class Namesake extends RigidBox {
+  shape = 'star'; collider = 1; parts = 2; opacity = 'low'; centreOfMass = 3;
+  drag = 'none'; rollingFriction = 'none'; force = 4; torque = 5; thrust = 6;
+  override mass = 7;
+}
+export class Weight extends BouncingBox { mass = 'heavy'; }
+export class Hollow extends RigidBox { override get mass(): number { return super.mass / 2; } }
 const world = createWorld(await loadScene('{ "objects": [{ "class": "StaticBox" }, { "class": "Counter", "position": [0, 4, 0], "most": 2 }] }'));
 world.step(300);
 console.log(world.objects.map((object) => object.className).join());

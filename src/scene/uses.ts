@@ -4,6 +4,8 @@ import { classesToCheck } from './classes.ts';
 import { withValueAt, type Path } from './path.ts';
 import type { SceneData } from './scene.ts';
 
+const PLAIN: SceneData = { objects: [] };
+
 /** The scene's data with the classes that its edits add. */
 export function withAllClasses(data: SceneData): SceneData {
   let all = data;
@@ -34,7 +36,10 @@ export function usesOf(data: SceneData, type: Parameter['type']): Map<string, Pa
     const path = ['edits', index];
     if ('add' in edit) collect(edit.add.class, edit.add, path);
     if ('change' in edit) collect(edit.to.class, edit.to, path);
-    if ('set' in edit && edit.set[0] === 'classes') collect(edit.set[1], { [edit.set[2]]: edit.value }, path);
+    if (!('set' in edit) || edit.set[0] !== 'classes') return;
+    const [, name, key] = edit.set;
+    // With no value, it goes back to what its code says.
+    collect(name, { [key]: edit.value === undefined ? classesToCheck(PLAIN).get(String(name))?.values[key] : edit.value }, path);
   });
   return uses;
 }

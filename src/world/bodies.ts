@@ -200,9 +200,9 @@ export class Bodies {
       if (parts.some(({ fault }) => fault)) warnOfDistortion(object);
     }
     const hasNewMass = Records.writeMass(kernel.numbers, handle, object, this.flagsOf(handle));
-    if (!isRigid || !(Records.writePushes(kernel.numbers, handle, object) || hasNewMass)) return;
-    kernel.calls.wakeBody(handle);
-    kernel.words[2 * (handle + FLAGS)] |= STALE;
+    if (!Records.writePushes(kernel.numbers, handle, object, isRigid) && !hasNewMass) return;
+    if (isRigid) kernel.calls.wakeBody(handle);
+    kernel.words[2 * (handle + FLAGS)] |= isRigid ? STALE : DISTURBED;
   }
 
   private readObjects(): void {

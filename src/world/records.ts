@@ -128,10 +128,12 @@ export function writeMass(numbers: Float64Array, at: number, object: WorldObject
   ].includes(true);
 }
 
-export function writePushes(numbers: Float64Array, at: number, object: WorldObject): boolean {
+export function writePushes(numbers: Float64Array, at: number, object: WorldObject, isRigid: boolean): boolean {
   const { rollingFriction, force, torque, thrust, drag } = traitsOf(object);
+  const hasNewSurface = put(numbers, at + Layout.ROLLING_FRICTION, [rollingFriction]);
+  if (!isRigid) return hasNewSurface;
   return [
-    put(numbers, at + Layout.ROLLING_FRICTION, [rollingFriction]),
+    hasNewSurface,
     put(numbers, at + Layout.STEADY_FORCE, force),
     put(numbers, at + Layout.STEADY_TORQUE, torque),
     put(numbers, at + Layout.THRUST, thrust),

@@ -94,7 +94,7 @@ export const TRAIT_PARAMETERS = {
     range: [0, 10],
     usual: [0, 0.2],
     default: 0,
-    help: 'A torque of this times its radius times its load acts against its rolling.',
+    help: 'A torque of this times its radius times its load acts against rolling. Of two things that touch, the greater counts.',
   },
   force: { ...PUSH, unit: 'N', help: "A steady force at its centre of mass, along the world's axes." },
   torque: { ...PUSH, unit: 'N m', help: "A steady torque about the world's axes." },

@@ -58,7 +58,6 @@ export class WorldObject {
     'mass',
     'centreOfMass',
     'drag',
-    'rollingFriction',
     'force',
     'torque',
     'thrust',
