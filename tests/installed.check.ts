@@ -30,7 +30,6 @@ registerClass('Counter', Counter);
 export class Namesake extends RigidBox {
   shape = 'star'; collider = 1; parts = 2; opacity = 'low'; centreOfMass = 3;
   drag = 'none'; rollingFriction = 'none'; force = 4; torque = 5; thrust = 6;
-  override mass = 7;
 }
 export class Weight extends BouncingBox { mass = 'heavy'; }
 export class Hollow extends RigidBox { override get mass(): number { return super.mass / 2; } }

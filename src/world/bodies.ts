@@ -192,12 +192,12 @@ export class Bodies {
   /** A body is woken only by a value that has changed, so that it makes no difference how often this is called. */
   private rebuild(object: WorldObject, handle: number): void {
     const { kernel } = this;
-    const { form, parts } = (object[BUILD_SENT] = buildOf(object));
+    const { form, isDistorted } = (object[BUILD_SENT] = buildOf(object));
     const isRigid = (this.flagsOf(handle) & RIGID) !== 0;
     if (kernel.numbers[handle + SHAPE] !== form.fingerprint) {
       kernel.setForm(handle, form, this.kinds.of(object).index);
       if (!isRigid) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
-      if (parts.some(({ fault }) => fault)) warnOfDistortion(object);
+      if (isDistorted) warnOfDistortion(object);
     }
     const hasNewMass = Records.writeMass(kernel.numbers, handle, object, this.flagsOf(handle));
     if (!Records.writePushes(kernel.numbers, handle, object, isRigid) && !hasNewMass) return;

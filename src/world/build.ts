@@ -1,6 +1,7 @@
 // From an object's solid, scale and traits to what it is made of, what it collides as, and how its mass lies.
 
 import { Vector3 } from 'three';
+import type { Triple } from '../maths/triple.ts';
 import {
   cylinderCollider,
   Form,
@@ -28,6 +29,9 @@ type Way = 'hull' | 'pieces' | 'mesh';
 
 /** Shared by all the objects that are built alike. */
 export class Build {
+  readonly parts: readonly PlacedPart[];
+  /** Whether its scale would have made a part oval or skewed, which only code can bring about. */
+  readonly isDistorted: boolean;
   private madeForm: Form | null = null;
   private weighed: { readonly density: number; readonly shape: MassShape } | null = null;
   private last: { readonly density: number; readonly traits: Traits; readonly shape: MassShape } | null =
@@ -35,10 +39,19 @@ export class Build {
   private readonly hasOneDensity: boolean;
 
   constructor(
-    readonly parts: readonly PlacedPart[],
+    private readonly traits: Pick<Traits, 'shape' | 'parts'>,
+    polyhedron: Polyhedron,
+    private readonly scale: Triple,
     private readonly way: Way,
   ) {
-    this.hasOneDensity = parts.every(({ density }) => density === null);
+    this.parts = placeParts(traits, polyhedron, scale);
+    this.isDistorted = this.parts.some(({ fault }) => fault);
+    this.hasOneDensity = this.parts.every(({ density }) => density === null);
+  }
+
+  isFor(shape: Traits['shape'], way: Way, other: Triple): boolean {
+    const { scale } = this;
+    return shape === this.traits.shape && way === this.way && scale.every((size, axis) => Object.is(size, other[axis]));
   }
 
   get form(): Form {
@@ -78,7 +91,7 @@ function collidersOf(part: PlacedPart, way: Way): Collider[] {
 
 /** Enough to share builds within a scene, and few enough that a growing object leaks nothing. */
 const SIZES_KEPT = 256;
-const known = new WeakMap<Polyhedron | Traits['parts'], Map<string, Build>>();
+const known = new WeakMap<Polyhedron | Traits['parts'], Map<number, Build[]>>();
 
 /** Any code may write an object's `scale` and `polyhedron`. Whoever changes its traits or class clears its build. */
 export function buildOf(object: WorldObject): Build {
@@ -91,13 +104,13 @@ function findBuild(object: WorldObject): Build {
   const { scale, polyhedron, objectClass, [TRAITS]: traits } = object;
   const way = traits.collider === 'hull' ? 'hull' : objectClass.isFree ? 'pieces' : 'mesh';
   const source = traits.parts.length > 0 ? traits.parts : polyhedron;
-  const [sizes, key] = [
-    known.get(source) ?? new Map<string, Build>(),
-    `${traits.shape} ${way} ${scale.join()}`,
-  ];
-  const build = sizes.get(key) ?? new Build(placeParts(traits, polyhedron, scale), way);
-  if (sizes.size >= SIZES_KEPT) sizes.clear();
-  known.set(source, sizes.set(key, build));
+  let sizes = known.get(source);
+  if (!sizes || sizes.size >= SIZES_KEPT) known.set(source, (sizes = new Map()));
+  // Text would make a neater key, but it takes longer to write than all the rest of an object's birth.
+  const key = scale[0] + Math.SQRT2 * scale[1] + Math.PI * scale[2];
+  const alike = sizes.get(key) ?? [];
+  let build = alike.find((each) => each.isFor(traits.shape, way, scale));
+  if (!build) sizes.set(key, [...alike, (build = new Build(traits, polyhedron, [...scale], way))]);
   object[BUILT_SCALE] = scale;
   object[BUILT_SOLID] = polyhedron;
   return (object[BUILD] = build);

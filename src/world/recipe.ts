@@ -65,36 +65,47 @@ function classOf(rules: Pick<Rules, 'classes'>, { className }: Recipe): ObjectCl
 }
 
 /** What a recipe's objects get: solids looked up, scales made three numbers. */
-export interface Settings {
-  readonly recipe: Recipe;
+interface Settings {
   readonly fields: Values;
   readonly traits: Traits;
 }
 
-/** The last recipe of each class. Copies come in a row, and a weak entry for every recipe would slow the collector. */
-const lastSettings = new WeakMap<Rules['solids'], WeakMap<ObjectClass, Settings>>();
+/**
+ * Those of each class by itself, and of its last recipe. Copies come in a row, and a weak entry for every recipe would
+ * slow the collector.
+ */
+const knownSettings = new WeakMap<
+  Rules['solids'],
+  WeakMap<ObjectClass, { readonly plain: Settings; recipe: Recipe | null; last: Settings }>
+>();
 
 export function settingsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recipe): Settings {
-  const objectClass = classOf(rules, recipe);
-  let byClass = lastSettings.get(rules.solids);
-  if (!byClass) lastSettings.set(rules.solids, (byClass = new WeakMap()));
-  const last = byClass.get(objectClass);
-  if (last?.recipe === recipe) return last;
+  const [objectClass, { solids }] = [classOf(rules, recipe), rules];
+  let byClass = knownSettings.get(solids);
+  if (!byClass) knownSettings.set(solids, (byClass = new WeakMap()));
+  let known = byClass.get(objectClass);
+  if (!known) {
+    const plain = laidOver({ fields: {}, traits: PLAIN_TRAITS }, objectClass.values, objectClass, solids);
+    byClass.set(objectClass, (known = { plain, recipe: null, last: plain }));
+  }
+  if (known.recipe !== recipe) {
+    known.last = laidOver(known.plain, recipe.overrides, objectClass, solids);
+    known.recipe = recipe;
+  }
+  return known.last;
+}
 
+function laidOver(base: Settings, values: Values, objectClass: ObjectClass, solids: Rules['solids']): Settings {
   const { parameters, inert } = objectClass;
-  const values = { ...objectClass.values, ...recipe.overrides };
-  const fields: Record<string, unknown> = {};
-  const traits = { ...PLAIN_TRAITS };
+  const fields = { ...base.fields };
+  let { traits } = base;
   for (const name in values) {
     const parameter = parameters[name];
-    if (!parameter) throw new Error(`${recipe.className} has no parameter "${name}".`);
-    if (!isTrait(parameters, name)) fields[name] = resolved(rules.solids, parameter, values[name]);
-    else if (!inert.includes(name))
-      Reflect.set(traits, name, resolved(rules.solids, parameter, values[name]));
+    if (!parameter) throw new Error(`${objectClass.name} has no parameter "${name}".`);
+    if (!isTrait(parameters, name)) fields[name] = resolved(solids, parameter, values[name]);
+    else if (!inert.includes(name)) traits = { ...traits, [name]: resolved(solids, parameter, values[name]) };
   }
-  const settings = { recipe, fields, traits: last && areAlike(last.traits, traits) ? last.traits : traits };
-  byClass.set(objectClass, settings);
-  return settings;
+  return { fields, traits };
 }
 
 /** The values that a recipe's objects get in their fields. */
@@ -137,7 +148,7 @@ function resolvedParts(solids: Rules['solids'], written: readonly Values[]): rea
 }
 
 function areAlike(a: Traits, b: Traits): boolean {
-  return TRAIT_NAMES.every((name) => a[name] === b[name]);
+  return a === b || TRAIT_NAMES.every((name) => a[name] === b[name]);
 }
 
 function isSame(a: unknown, b: unknown): boolean {

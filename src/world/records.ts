@@ -105,11 +105,13 @@ export function writeRigid(numbers: Float64Array, at: number, object: MovingObje
 
 /**
  * Its mass, and how that lies. Only a rigid body is turned by a push, so any other's counts as lying at its origin.
- * This and the next return whether the record has changed.
+ * This and the next return whether anything has changed that should wake it.
  */
 export function writeMass(numbers: Float64Array, at: number, object: WorldObject, flags: number): boolean {
-  if (flags & (Layout.FIXED | Layout.MOVED))
-    return put(numbers, at + Layout.CENTRE, formOf(object).centreOfMass.toArray());
+  if (flags & (Layout.FIXED | Layout.MOVED)) {
+    writeVector(numbers, at + Layout.CENTRE, formOf(object).centreOfMass);
+ return false;
+}
   if (!(object.density > 0 && object.density < Infinity)) {
     warnOfNumbers(object, `a density of ${object.density}`);
     object.density = numbers[at + DENSITY] || Number(object.objectClass.values.density);

@@ -40,7 +40,7 @@ test.each([
   ['too many parts', { objects: [rigid({ parts: Array.from({ length: 257 }, () => ({})) })] }, '"parts"', '257 parts, and the limit is 256'],
   ['too many pieces', { objects: [rigid({ collider: 'exact', parts: Array.from({ length: 200 }, () => ({ polyhedron: 'chute' })) })] }, '"parts"', 'convex pieces, and the limit is 1024'],
   ['parts that are no list', { objects: [rigid({ parts: { shape: 'sphere' } })] }, '"parts"', 'must be a list like'],
-  ['a part that is no record', { objects: [rigid({ parts: ['sphere'] })] }, '"sphere"', 'a part must be written in { }'],
+  ['a part that is no record', { objects: [rigid({ parts: ['sphere'] })] }, '"parts"', 'a part must be written in { }'],
   ['a misspelt key of a part', { objects: [rigid({ parts: [{ colour: '#ffffff' }] })] }, '"colour"', 'Did you mean "color"?'],
   ['a part that is two things', { objects: [rigid({ parts: [{ shape: 'sphere', polyhedron: 'cube' }] })] }, '{', 'either a sphere or the polyhedron "cube"'],
   ['a missing solid in a part', { objects: [rigid({ parts: [{ polyhedron: 'cub' }] })] }, '"polyhedron"', 'there is no "cub"'],
