@@ -7,6 +7,7 @@ import { CAMERA_PARAMETERS, REPEAT_PARAMETERS } from '../src/scene/scene.ts';
 import { accepted } from '../src/world/accepts.ts';
 import { PLACEMENT_PARAMETERS } from '../src/world/placement.ts';
 import { GROUND_PARAMETERS, WORLD_PARAMETERS } from '../src/world/rules.ts';
+import { PART_PARAMETERS } from '../src/world/traits.ts';
 import { examplesIn } from './examples.ts';
 import { problemsOf } from './worlds.ts';
 
@@ -69,6 +70,7 @@ test('the parameter reference is what the declarations say', async () => {
     section('world.ground', GROUND_PARAMETERS),
     ...[...registeredTypes].map(classSection),
     section('An object', PLACEMENT_PARAMETERS),
+    section('One of its parts', PART_PARAMETERS),
     section("An object's repeat", REPEAT_PARAMETERS),
     section('camera', CAMERA_PARAMETERS),
   ];

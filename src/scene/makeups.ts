@@ -5,7 +5,7 @@ import type { ObjectClass } from '../world/object-class.ts';
 import type { Values } from '../world/parameter.ts';
 import type { Recipe } from '../world/recipe.ts';
 import type { Rules } from '../world/rules.ts';
-import { isTrait } from '../world/traits.ts';
+import { isTrait, PLAIN_TRAITS } from '../world/traits.ts';
 import { classesToCheck } from './classes.ts';
 import { subjectOf, type Change } from './edit.ts';
 import { Draft } from './fold.ts';
@@ -64,7 +64,7 @@ function* standing(
   blamed: Path | null,
 ): Generator<Makeup> {
   for (const name in settings.classes)
-    yield { classes, recipe: buildRecipe({ class: name }), isMade: false, path: blamed ?? ['classes', name] };
+    yield { classes, recipe: buildRecipe(classes, { class: name }), isMade: false, path: blamed ?? ['classes', name] };
   const seen = new Set<string>();
   for (const [index, entry] of entries.entries()) {
     if (objectCount(entry) === 0) continue;
@@ -86,7 +86,7 @@ function madeBy(classes: Rules['classes'], first: ObjectData, path: Path): Makeu
         entries.push({ class: made });
     }
   }
-  return entries.map((entry) => ({ classes, recipe: buildRecipe(entry), isMade: true, path }));
+  return entries.map((entry) => ({ classes, recipe: buildRecipe(classes, entry), isMade: true, path }));
 }
 
 const classKeys = new WeakMap<ObjectClass['parameters'], string[]>();
@@ -101,9 +101,12 @@ function classKeysOf(parameters: ObjectClass['parameters']): string[] {
   return keys;
 }
 
-function buildRecipe(entry: ObjectData): Recipe {
+function buildRecipe(classes: Rules['classes'], entry: ObjectData): Recipe {
+  const { values } = classes.get(entry.class) as ObjectClass;
+  // One polyhedron may have any scale, and leaving that out makes most entries alike.
+  const takesAnyScale = (entry.shape ?? values.shape) === PLAIN_TRAITS.shape && (entry.parts ?? values.parts) === PLAIN_TRAITS.parts;
   const overrides: Record<string, unknown> = {};
-  for (const key of BUILD_KEYS) if (entry[key] !== undefined) overrides[key] = entry[key];
+  for (const key of BUILD_KEYS) if (entry[key] !== undefined && !(key === 'scale' && takesAnyScale)) overrides[key] = entry[key];
   return { className: entry.class, name: null, overrides, entry: null };
 }
 

@@ -39,7 +39,11 @@ export function usesOf(data: SceneData, type: Parameter['type']): Map<string, Pa
     if (!('set' in edit) || edit.set[0] !== 'classes') return;
     const [, name, key] = edit.set;
     // With no value, it goes back to what its code says.
-    collect(name, { [key]: edit.value === undefined ? classesToCheck(PLAIN).get(String(name))?.values[key] : edit.value }, path);
+    collect(
+      name,
+      { [key]: edit.value === undefined ? classesToCheck(PLAIN).get(String(name))?.values[key] : edit.value },
+      path,
+    );
   });
   return uses;
 }

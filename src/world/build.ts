@@ -51,7 +51,11 @@ export class Build {
 
   isFor(shape: Traits['shape'], way: Way, other: Triple): boolean {
     const { scale } = this;
-    return shape === this.traits.shape && way === this.way && scale.every((size, axis) => Object.is(size, other[axis]));
+    return (
+      shape === this.traits.shape &&
+      way === this.way &&
+      scale.every((size, axis) => Object.is(size, other[axis]))
+    );
   }
 
   get form(): Form {

@@ -95,7 +95,12 @@ export function settingsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Rec
   return known.last;
 }
 
-function laidOver(base: Settings, values: Values, objectClass: ObjectClass, solids: Rules['solids']): Settings {
+function laidOver(
+  base: Settings,
+  values: Values,
+  objectClass: ObjectClass,
+  solids: Rules['solids'],
+): Settings {
   const { parameters, inert } = objectClass;
   const fields = { ...base.fields };
   let { traits } = base;

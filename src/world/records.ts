@@ -110,8 +110,8 @@ export function writeRigid(numbers: Float64Array, at: number, object: MovingObje
 export function writeMass(numbers: Float64Array, at: number, object: WorldObject, flags: number): boolean {
   if (flags & (Layout.FIXED | Layout.MOVED)) {
     writeVector(numbers, at + Layout.CENTRE, formOf(object).centreOfMass);
- return false;
-}
+    return false;
+  }
   if (!(object.density > 0 && object.density < Infinity)) {
     warnOfNumbers(object, `a density of ${object.density}`);
     object.density = numbers[at + DENSITY] || Number(object.objectClass.values.density);
@@ -130,7 +130,12 @@ export function writeMass(numbers: Float64Array, at: number, object: WorldObject
   ].includes(true);
 }
 
-export function writePushes(numbers: Float64Array, at: number, object: WorldObject, isRigid: boolean): boolean {
+export function writePushes(
+  numbers: Float64Array,
+  at: number,
+  object: WorldObject,
+  isRigid: boolean,
+): boolean {
   const { rollingFriction, force, torque, thrust, drag } = traitsOf(object);
   const hasNewSurface = put(numbers, at + Layout.ROLLING_FRICTION, [rollingFriction]);
   if (!isRigid) return hasNewSurface;

@@ -53,15 +53,7 @@ export class WorldObject {
   /** @internal The responses that it can carry out. */
   static responses: readonly Response[] = ['ignore', 'notice', 'die', 'shatter'];
   /** @internal Parameters that a file may set but that do nothing for it. Read them through `ObjectClass.inert`. */
-  static inert: readonly string[] = [
-    'density',
-    'mass',
-    'centreOfMass',
-    'drag',
-    'force',
-    'torque',
-    'thrust',
-  ];
+  static inert: readonly string[] = ['density', 'mass', 'centreOfMass', 'drag', 'force', 'torque', 'thrust'];
   /** Whether it bounces off the ground. A rigid body always lands on it instead. */
   static stoppedByGround = false;
 

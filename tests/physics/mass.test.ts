@@ -10,7 +10,8 @@ import { rigid, seeded, WEIGHTLESS } from './measures.ts';
 import { expectShare, expectWithin } from './outcomes.ts';
 
 const { PI } = Math;
-const bodyOf = async (more, world = WEIGHTLESS) => (await worldOf({ world, objects: [rigid(more)] })).objects[0];
+const bodyOf = async (more, world = WEIGHTLESS) =>
+  (await worldOf({ world, objects: [rigid(more)] })).objects[0];
 
 /** Row by row, in the world's axes, as `angularMomentum` shows it. */
 const tensorOf = (body) =>
@@ -96,7 +97,10 @@ test('a head-on blow is shared by the stated masses', async () => {
   const elastic = { bounciness: 1, friction: 0 };
   const world = await worldOf({
     world: WEIGHTLESS,
-    objects: [rigid({ ...elastic, mass: 3, velocity: [4, 0, 0] }), rigid({ ...elastic, mass: 1, position: [3, 0, 0] })],
+    objects: [
+      rigid({ ...elastic, mass: 3, velocity: [4, 0, 0] }),
+      rigid({ ...elastic, mass: 1, position: [3, 0, 0] }),
+    ],
   });
   world.step(40);
   expectShare(world.objects[0].velocity.x, 2, 0.01, 'the heavy one');
@@ -116,7 +120,10 @@ test.each([
   [1.1, true],
 ])('with its centreOfMass %d of the way to its edge, a box on a ledge falls: %s', async (share, falls) => {
   const world = await worldOf({
-    objects: [rigid({ position: [0.5, 5, 0], centreOfMass: [0.5 * share, 0, 0] }), { class: 'StaticBox', position: [0, 3, 0] }],
+    objects: [
+      rigid({ position: [0.5, 5, 0], centreOfMass: [0.5 * share, 0, 0] }),
+      { class: 'StaticBox', position: [0, 3, 0] },
+    ],
   });
   world.step(240);
   expect(world.objects[0].position.y < 4).toBe(falls);
@@ -124,7 +131,9 @@ test.each([
 
 test('the dice roller finds that a loaded die lands on its heavy side', async () => {
   const { polyhedron } = await bodyOf({});
-  const { counts } = [...roll({ polyhedron, scale: [0.01, 0.01, 0.01], centreOfMass: [0.006, 0, 0] }, 120, new Random(1))].at(-1);
+  const { counts } = [
+    ...roll({ polyhedron, scale: [0.01, 0.01, 0.01], centreOfMass: [0.006, 0, 0] }, 120, new Random(1)),
+  ].at(-1);
   const countOf = (x) => counts[polyhedron.faces.findIndex((face) => faceNormal(polyhedron, face)[0] === x)];
   // A fair die gives 20, give or take 4.
   expect(countOf(1)).toBeGreaterThan(40);
@@ -133,7 +142,13 @@ test('the dice roller finds that a loaded die lands on its heavy side', async ()
 
 test('only a body that is one polyhedron has a face to lie on', async () => {
   const kinds = [{}, { shape: 'cylinder' }, { parts: [{}] }];
-  const world = await worldOf({ objects: kinds.map((each, at) => rigid({ ...each, position: [4 * at, 1, 0] })) });
+  const world = await worldOf({
+    objects: kinds.map((each, at) => rigid({ ...each, position: [4 * at, 1, 0] })),
+  });
   world.step(90);
-  expect(world.objects.map(({ resting, face }) => [resting, face === null])).toEqual([[true, false], [true, true], [true, true]]);
+  expect(world.objects.map(({ resting, face }) => [resting, face === null])).toEqual([
+    [true, false],
+    [true, true],
+    [true, true],
+  ]);
 });

@@ -16,7 +16,9 @@ describe.each(['RigidBox', 'BouncingBox'])('a %s', (className) => {
     const box = await boxIn({ ground: false }, { mass, drag });
     const terminal = Math.sqrt((mass * G) / drag);
     const speeds = trace(box.world, seconds, () => -box.velocity.y);
-    speeds.forEach((speed, step) => expectShare(speed, terminal * Math.tanh((G * step * DT) / terminal), 0.01, `speed ${step}`));
+    speeds.forEach((speed, step) =>
+      expectShare(speed, terminal * Math.tanh((G * step * DT) / terminal), 0.01, `speed ${step}`),
+    );
     expectShare(speeds.at(-1), terminal, 1e-4, 'its terminal speed');
   });
 
@@ -35,7 +37,12 @@ describe.each(['RigidBox', 'BouncingBox'])('a %s', (className) => {
   });
 
   test("gains F t / m along the world's axes from a force, and along its own from thrust", async () => {
-    const box = await boxIn(WEIGHTLESS, { density: 0.5, rotation: [0, 90, 0], force: [6, 2, 0], thrust: [10, 0, 0] });
+    const box = await boxIn(WEIGHTLESS, {
+      density: 0.5,
+      rotation: [0, 90, 0],
+      force: [6, 2, 0],
+      thrust: [10, 0, 0],
+    });
     box.world.step(120);
     [3, 1, -5].forEach((speed, axis) => expectWithin(box.velocity.getComponent(axis), speed, 1e-5));
     expect(box.spin.length()).toBe(0);
@@ -65,7 +72,10 @@ describe.each(['RigidBox', 'BouncingBox'])('a %s', (className) => {
 });
 
 test('a torque spins a body up at T / I', async () => {
-  const world = await worldOf({ world: WEIGHTLESS, objects: [rigid({ mass: 3, scale: [1, 2, 3], torque: [0, 0, 10] })] });
+  const world = await worldOf({
+    world: WEIGHTLESS,
+    objects: [rigid({ mass: 3, scale: [1, 2, 3], torque: [0, 0, 10] })],
+  });
   world.step(120);
   expectShare(world.objects[0].spin.z * MathUtils.DEG2RAD, (10 * 2) / 5, 1e-4, 'its spin');
 });
@@ -74,22 +84,35 @@ test.each([
   [0.9, 0],
   [1.5, 0.25 * G],
 ])('a force of %d times the friction drags a crate at %d m/s²', async (share, acceleration) => {
-  const crate = rigid({ mass: 10, scale: [1, 0.2, 1], position: [0, 0.2, 0], force: [share * 0.5 * 10 * G, 0, 0] });
+  const crate = rigid({
+    mass: 10,
+    scale: [1, 0.2, 1],
+    position: [0, 0.2, 0],
+    force: [share * 0.5 * 10 * G, 0, 0],
+  });
   const world = await worldOf({ objects: [crate] });
   world.step(120);
   expectWithin(world.objects[0].velocity.x, 2 * acceleration, 0.02, 'its speed');
 });
 
 test('a weak steady force is not put to sleep in empty space', async () => {
-  const world = await worldOf({ world: WEIGHTLESS, objects: [rigid({ force: [1, 0, 0] }), rigid({ position: [0, 9, 0], torque: [1, 0, 0] })] });
+  const world = await worldOf({
+    world: WEIGHTLESS,
+    objects: [rigid({ force: [1, 0, 0] }), rigid({ position: [0, 9, 0], torque: [1, 0, 0] })],
+  });
   world.step(600);
   expectShare(world.objects[0].velocity.x, 10 / 8000, 1e-3, 'its speed');
   expectShare(world.objects[1].spin.x * MathUtils.DEG2RAD, 10 / (16_000 / 3), 1e-3, 'its spin');
 });
 
-test.each([[-6], [5]])('under a force of %d N along y, a BouncingBox still returns to its height', async (force) => {
-  const world = await worldOf({ objects: [{ class: 'BouncingBox', position: [0, 6, 0], bounciness: 1, mass: 1, force: [0, force, 0] }] });
-  const peaks = peaksOf(world, world.objects[0], 1200);
-  expect(peaks.length).toBeGreaterThan(5);
-  for (const peak of peaks) expectWithin(peak, 6, 1e-9, 'its height');
-});
+test.each([[-6], [5]])(
+  'under a force of %d N along y, a BouncingBox still returns to its height',
+  async (force) => {
+    const world = await worldOf({
+      objects: [{ class: 'BouncingBox', position: [0, 6, 0], bounciness: 1, mass: 1, force: [0, force, 0] }],
+    });
+    const peaks = peaksOf(world, world.objects[0], 1200);
+    expect(peaks.length).toBeGreaterThan(5);
+    for (const peak of peaks) expectWithin(peak, 6, 1e-9, 'its height');
+  },
+);

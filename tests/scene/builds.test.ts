@@ -25,46 +25,182 @@ async function blamed(data) {
 }
 
 test.each([
-  ['an oval sphere', { objects: [rigid({ shape: 'sphere', scale: OVAL })] }, '"scale"', 'the scale [1,2,1] would make RigidBox an oval sphere. Give it one number'],
-  ['an oval cylinder', { objects: [fixed({ shape: 'cylinder', scale: [1, 1, 2] })] }, '"scale"', 'an oval cylinder. Write it as [radius, half height, radius].'],
-  ['an oval class, once', { classes: { RigidBox: { shape: 'sphere', scale: OVAL }, Sub: { extends: 'RigidBox' } }, objects: [rigid(), { class: 'Sub' }] }, '"scale"', 'oval sphere'],
-  ["a shape that its class's scale stretches", { classes: { RigidBox: { scale: OVAL } }, objects: [rigid({ shape: 'sphere' })] }, '"shape"', 'the scale [1,2,1]'],
-  ['an oval part', { objects: [rigid({ parts: [{}, { shape: 'sphere', scale: OVAL }] })] }, '"scale"', "make RigidBox's parts[1] an oval sphere"],
-  ['a part that its object makes oval', { objects: [rigid({ parts: [{ shape: 'cylinder', rotation: [90, 0, 0] }], scale: OVAL })] }, '"scale"', "the object's scale [1,2,1] would make"],
-  ['a part that its object skews', { objects: [rigid({ parts: [{ rotation: [30, 0, 0] }], scale: OVAL })] }, '"scale"', "skew RigidBox's parts[0]"],
-  ['an oval edit', { edits: [{ step: 1, add: rigid({ shape: 'sphere', scale: OVAL }) }] }, '"scale"', 'oval sphere'],
-  ['an edit of a class that makes an object oval', { objects: [rigid({ scale: OVAL })], edits: [{ step: 1, ...set('MovingObject', 'shape', 'sphere') }] }, '{', 'oval sphere'],
-  ['a sheet on a rigid body', { objects: [rigid({ polyhedron: 'roof.off', collider: 'exact' })] }, '"polyhedron"', '"roof.off", which is an open sheet'],
-  ['a sheet in a part', { objects: [{ class: 'BouncingBox', collider: 'exact', parts: [{ polyhedron: 'flat.off' }] }] }, '"polyhedron"', "BouncingBox's parts[0] moves freely"],
-  ['a sheet that is emitted', { classes: { BouncingBox: { polyhedron: 'roof.off', collider: 'exact' } }, objects: [{ class: 'Emitter' }] }, '"polyhedron"', 'open sheet'],
-  ['too many parts', { objects: [rigid({ parts: Array.from({ length: 257 }, () => ({})) })] }, '"parts"', '257 parts, and the limit is 256'],
-  ['too many pieces', { objects: [rigid({ collider: 'exact', parts: Array.from({ length: 200 }, () => ({ polyhedron: 'chute' })) })] }, '"parts"', 'convex pieces, and the limit is 1024'],
-  ['parts that are no list', { objects: [rigid({ parts: { shape: 'sphere' } })] }, '"parts"', 'must be a list like'],
-  ['a part that is no record', { objects: [rigid({ parts: ['sphere'] })] }, '"parts"', 'a part must be written in { }'],
-  ['a misspelt key of a part', { objects: [rigid({ parts: [{ colour: '#ffffff' }] })] }, '"colour"', 'Did you mean "color"?'],
-  ['a part that is two things', { objects: [rigid({ parts: [{ shape: 'sphere', polyhedron: 'cube' }] })] }, '{', 'either a sphere or the polyhedron "cube"'],
-  ['a missing solid in a part', { objects: [rigid({ parts: [{ polyhedron: 'cub' }] })] }, '"polyhedron"', 'there is no "cub"'],
+  [
+    'an oval sphere',
+    { objects: [rigid({ shape: 'sphere', scale: OVAL })] },
+    '"scale"',
+    'the scale [1,2,1] would make RigidBox an oval sphere. Give it one number',
+  ],
+  [
+    'an oval cylinder',
+    { objects: [fixed({ shape: 'cylinder', scale: [1, 1, 2] })] },
+    '"scale"',
+    'an oval cylinder. Write it as [radius, half height, radius].',
+  ],
+  [
+    'an oval class, once',
+    {
+      classes: { RigidBox: { shape: 'sphere', scale: OVAL }, Sub: { extends: 'RigidBox' } },
+      objects: [rigid(), { class: 'Sub' }],
+    },
+    '"scale"',
+    'oval sphere',
+  ],
+  [
+    "a shape that its class's scale stretches",
+    { classes: { RigidBox: { scale: OVAL } }, objects: [rigid({ shape: 'sphere' })] },
+    '"shape"',
+    'the scale [1,2,1]',
+  ],
+  [
+    'an oval part',
+    { objects: [rigid({ parts: [{}, { shape: 'sphere', scale: OVAL }] })] },
+    '"scale"',
+    "make RigidBox's parts[1] an oval sphere",
+  ],
+  [
+    'a part that its object makes oval',
+    { objects: [rigid({ parts: [{ shape: 'cylinder', rotation: [90, 0, 0] }], scale: OVAL })] },
+    '"scale"',
+    "the object's scale [1,2,1] would make",
+  ],
+  [
+    'a part that its object skews',
+    { objects: [rigid({ parts: [{ rotation: [30, 0, 0] }], scale: OVAL })] },
+    '"scale"',
+    "skew RigidBox's parts[0]",
+  ],
+  [
+    'an oval edit',
+    { edits: [{ step: 1, add: rigid({ shape: 'sphere', scale: OVAL }) }] },
+    '"scale"',
+    'oval sphere',
+  ],
+  [
+    'an edit of a class that makes an object oval',
+    { objects: [rigid({ scale: OVAL })], edits: [{ step: 1, ...set('MovingObject', 'shape', 'sphere') }] },
+    '{',
+    'oval sphere',
+  ],
+  [
+    'a sheet on a rigid body',
+    { objects: [rigid({ polyhedron: 'roof.off', collider: 'exact' })] },
+    '"polyhedron"',
+    '"roof.off", which is an open sheet',
+  ],
+  [
+    'a sheet in a part',
+    { objects: [{ class: 'BouncingBox', collider: 'exact', parts: [{ polyhedron: 'flat.off' }] }] },
+    '"polyhedron"',
+    "BouncingBox's parts[0] moves freely",
+  ],
+  [
+    'a sheet that is emitted',
+    {
+      classes: { BouncingBox: { polyhedron: 'roof.off', collider: 'exact' } },
+      objects: [{ class: 'Emitter' }],
+    },
+    '"polyhedron"',
+    'open sheet',
+  ],
+  [
+    'too many parts',
+    { objects: [rigid({ parts: Array.from({ length: 257 }, () => ({})) })] },
+    '"parts"',
+    '257 parts, and the limit is 256',
+  ],
+  [
+    'too many pieces',
+    {
+      objects: [
+        rigid({ collider: 'exact', parts: Array.from({ length: 200 }, () => ({ polyhedron: 'chute' })) }),
+      ],
+    },
+    '"parts"',
+    'convex pieces, and the limit is 1024',
+  ],
+  [
+    'parts that are no list',
+    { objects: [rigid({ parts: { shape: 'sphere' } })] },
+    '"parts"',
+    'must be a list like',
+  ],
+  [
+    'a part that is no record',
+    { objects: [rigid({ parts: ['sphere'] })] },
+    '"parts"',
+    'a part must be written in { }',
+  ],
+  [
+    'a misspelt key of a part',
+    { objects: [rigid({ parts: [{ colour: '#ffffff' }] })] },
+    '"colour"',
+    'Did you mean "color"?',
+  ],
+  [
+    'a part that is two things',
+    { objects: [rigid({ parts: [{ shape: 'sphere', polyhedron: 'cube' }] })] },
+    '{',
+    'either a sphere or the polyhedron "cube"',
+  ],
+  [
+    'a missing solid in a part',
+    { objects: [rigid({ parts: [{ polyhedron: 'cub' }] })] },
+    '"polyhedron"',
+    'there is no "cub"',
+  ],
 ])('%s is refused at its line', async (_, data, line, message) => {
-  expect(await blamed(data)).toEqual([{ severity: 'error', line: expect.stringContaining(line), message: expect.stringContaining(message) }]);
+  expect(await blamed(data)).toEqual([
+    { severity: 'error', line: expect.stringContaining(line), message: expect.stringContaining(message) },
+  ]);
 });
 
 test.each([
   { objects: [rigid({ shape: 'cylinder', scale: OVAL })] },
-  { objects: [rigid({ scale: OVAL, parts: [{ shape: 'cylinder', rotation: [0, 25, 0] }, { rotation: [90, 0, 0] }] })] },
-  { objects: [fixed({ polyhedron: 'flat.off', collider: 'exact' }), { class: 'MovingObject', polyhedron: 'roof.off', collider: 'exact' }] },
+  {
+    objects: [
+      rigid({ scale: OVAL, parts: [{ shape: 'cylinder', rotation: [0, 25, 0] }, { rotation: [90, 0, 0] }] }),
+    ],
+  },
+  {
+    objects: [
+      fixed({ polyhedron: 'flat.off', collider: 'exact' }),
+      { class: 'MovingObject', polyhedron: 'roof.off', collider: 'exact' },
+    ],
+  },
   { classes: { StaticBox: { polyhedron: 'cup' } }, objects: [fixed({ collider: 'hull' })] },
-  { classes: { WorldObject: { collider: 'hull', drag: 1 } }, objects: [fixed({ parts: [{ polyhedron: 'cup' }] })] },
+  {
+    classes: { WorldObject: { collider: 'hull', drag: 1 } },
+    objects: [fixed({ parts: [{ polyhedron: 'cup' }] })],
+  },
   { classes: { WorldObject: { shape: 'sphere' } }, objects: [{ class: 'Panel', scale: OVAL }] },
-  { objects: [rigid({ scale: OVAL })], edits: [{ step: 1, remove: [0, 0] }, { step: 1, ...set('RigidBox', 'shape', 'sphere') }] },
-  { objects: [rigid({ scale: OVAL })], edits: [{ step: 1, remove: 0 }, { step: 1, ...set('RigidBox', 'shape', 'sphere') }] },
+  {
+    objects: [rigid({ scale: OVAL })],
+    edits: [
+      { step: 1, remove: [0, 0] },
+      { step: 1, ...set('RigidBox', 'shape', 'sphere') },
+    ],
+  },
+  {
+    objects: [rigid({ scale: OVAL })],
+    edits: [
+      { step: 1, remove: 0 },
+      { step: 1, ...set('RigidBox', 'shape', 'sphere') },
+    ],
+  },
   { classes: { Emitter: { polyhedron: 'cube' } }, edits: [{ step: 1, ...set('Emitter', 'polyhedron') }] },
 ])('%j loads without a word', async (data) => {
   expect(await blamed(data)).toEqual([]);
 });
 
 test('the warning about convexity names "collider", and stands while any object of the solid leaves that out', async () => {
-  const objects = [fixed({ polyhedron: 'cup', collider: 'exact' }), rigid({ parts: [{ polyhedron: 'cup' }] })];
-  expect(await blamed({ objects })).toEqual([{ severity: 'warning', line: 'cup.f3d', message: expect.stringContaining('"collider"') }]);
+  const objects = [
+    fixed({ polyhedron: 'cup', collider: 'exact' }),
+    rigid({ parts: [{ polyhedron: 'cup' }] }),
+  ];
+  expect(await blamed({ objects })).toEqual([
+    { severity: 'warning', line: 'cup.f3d', message: expect.stringContaining('"collider"') },
+  ]);
 });
 
 test('a lone concave polyhedron keeps its hull', async () => {
@@ -73,7 +209,10 @@ test('a lone concave polyhedron keeps its hull', async () => {
 });
 
 test('a value that can do nothing for its class gets a warning', async () => {
-  const data = { classes: { BouncingBox: { torque: [0, 1, 0], drag: 1 } }, objects: [fixed({ force: [1, 0, 0], drag: 0 })] };
+  const data = {
+    classes: { BouncingBox: { torque: [0, 1, 0], drag: 1 } },
+    objects: [fixed({ force: [1, 0, 0], drag: 0 })],
+  };
   expect((await blamed(data)).map(({ severity, message }) => `${severity}: ${message}`)).toEqual([
     'warning: "torque" does nothing for BouncingBox. It does for a RigidBox.',
     'warning: "force" does nothing for StaticBox. It does for a RigidBox.',
@@ -89,12 +228,26 @@ test('a solid that only a part names is read from beside the scene, and saved wi
 
 test('the page refuses a change that would leave a scene which cannot be opened, now or after a later change', async () => {
   const objects = [rigid({ position: [0, 5, 0] }), fixed({ polyhedron: 'flat.off', collider: 'exact' })];
-  const session = new Session(await loadScene(JSON.stringify({ polyhedra, objects, edits: [{ step: 9, change: [0, 0], to: rigid({ scale: OVAL }) }] })));
+  const session = new Session(
+    await loadScene(
+      JSON.stringify({
+        polyhedra,
+        objects,
+        edits: [{ step: 9, change: [0, 0], to: rigid({ scale: OVAL }) }],
+      }),
+    ),
+  );
   const { scene } = session;
-  expect(() => session.edit({ change: 0, to: rigid({ shape: 'sphere', scale: OVAL }) })).toThrow('oval sphere');
-  expect(() => session.edit(set('RigidBox', 'shape', 'sphere'))).toThrow('after a later change, the scale [1,2,1]');
+  expect(() => session.edit({ change: 0, to: rigid({ shape: 'sphere', scale: OVAL }) })).toThrow(
+    'oval sphere',
+  );
+  expect(() => session.edit(set('RigidBox', 'shape', 'sphere'))).toThrow(
+    'after a later change, the scale [1,2,1]',
+  );
   expect(() => session.edit({ change: 1, to: fixed({ polyhedron: 'flat.off' }) })).toThrow('has no hull');
-  expect(() => session.edit({ add: rigid({ parts: [{ polyhedron: 'd20' }] }) })).toThrow('has not been loaded');
+  expect(() => session.edit({ add: rigid({ parts: [{ polyhedron: 'd20' }] }) })).toThrow(
+    'has not been loaded',
+  );
   expect(session.scene).toBe(scene);
   session.edit(set('RigidBox', 'shape', 'cylinder'));
   expect(traitsOf(session.world.objects[0]).shape).toBe('cylinder');

@@ -18,16 +18,22 @@ test.each([RigidBox, BouncingBox, StaticBox])(
   "on a %o, a class's own parameters and fields of the engine's names stay its own",
   async (base) => {
     const own = { type: 'number', range: [0, 9], default: 7, help: 'Its own.' };
-    registerClass('WithParameters', class extends base {
-      static parameters = Object.fromEntries(NAMES.map((name) => [name, own]));
-    });
-    registerClass('WithFields', class extends base {
-      mass = 'mine';
-      constructor() {
-        super();
-        for (const name of NAMES) this[name] = 'mine';
-      }
-    });
+    registerClass(
+      'WithParameters',
+      class extends base {
+        static parameters = Object.fromEntries(NAMES.map((name) => [name, own]));
+      },
+    );
+    registerClass(
+      'WithFields',
+      class extends base {
+        mass = 'mine';
+        constructor() {
+          super();
+          for (const name of NAMES) this[name] = 'mine';
+        }
+      },
+    );
     const threes = Object.fromEntries(NAMES.map((name) => [name, 3]));
     const plain = await endOf({ class: base.name });
     for (const [entry, value] of [
@@ -49,7 +55,12 @@ test('a value arrives from a class, an object, --set, create, an Emitter and an 
   const text = JSON.stringify({
     world: WEIGHTLESS,
     classes: { Ball: { extends: 'RigidBox', mass: 2, collisions: { RigidBox: 'ignore' } } },
-    objects: [{ class: 'Ball' }, { class: 'Ball', mass: 3 }, rigid({ position: [9, 0, 0] }), { class: 'Emitter', emits: 'Ball', rate: 0.01 }],
+    objects: [
+      { class: 'Ball' },
+      { class: 'Ball', mass: 3 },
+      rigid({ position: [9, 0, 0] }),
+      { class: 'Emitter', emits: 'Ball', rate: 0.01 },
+    ],
     edits: [
       { step: 4, set: ['classes', 'Ball', 'mass'], value: 6 },
       { step: 4, change: [1, 0], to: { class: 'Ball', mass: 7 } },
@@ -69,7 +80,10 @@ test('a value arrives from a class, an object, --set, create, an Emitter and an 
 
 test('create keeps a copy of what it is given', async () => {
   const world = await worldOf({ world: WEIGHTLESS, objects: [] });
-  const [force, position] = [[8, 0, 0], [0, 1, 0]];
+  const [force, position] = [
+    [8, 0, 0],
+    [0, 1, 0],
+  ];
   const body = world.create('RigidBox', { mass: 2, force, parts: [{ position }], drag: undefined });
   force[0] = position[1] = NaN;
   world.step(60);
@@ -96,7 +110,10 @@ test.each([
 test('objects that are built alike share one form, as copies, as entries and from create', async () => {
   const built = () => ({ scale: 0.5, parts: [{}, { polyhedron: 'octahedron', position: [2, 0, 0] }] });
   const world = await worldOf({
-    objects: [rigid({ ...built(), repeat: { count: [50, 1, 1], spacing: [9, 0, 0] } }), rigid({ ...built(), drag: 1 })],
+    objects: [
+      rigid({ ...built(), repeat: { count: [50, 1, 1], spacing: [9, 0, 0] } }),
+      rigid({ ...built(), drag: 1 }),
+    ],
   });
   expect(new Set([...world.objects, world.create('RigidBox', built())].map(formOf)).size).toBe(1);
 });
