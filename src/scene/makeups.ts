@@ -64,7 +64,12 @@ function* standing(
   blamed: Path | null,
 ): Generator<Makeup> {
   for (const name in settings.classes)
-    yield { classes, recipe: buildRecipe(classes, { class: name }), isMade: false, path: blamed ?? ['classes', name] };
+    yield {
+      classes,
+      recipe: buildRecipe(classes, { class: name }),
+      isMade: false,
+      path: blamed ?? ['classes', name],
+    };
   const seen = new Set<string>();
   for (const [index, entry] of entries.entries()) {
     if (objectCount(entry) === 0) continue;
@@ -104,9 +109,12 @@ function classKeysOf(parameters: ObjectClass['parameters']): string[] {
 function buildRecipe(classes: Rules['classes'], entry: ObjectData): Recipe {
   const { values } = classes.get(entry.class) as ObjectClass;
   // One polyhedron may have any scale, and leaving that out makes most entries alike.
-  const takesAnyScale = (entry.shape ?? values.shape) === PLAIN_TRAITS.shape && (entry.parts ?? values.parts) === PLAIN_TRAITS.parts;
+  const takesAnyScale =
+    (entry.shape ?? values.shape) === PLAIN_TRAITS.shape &&
+    (entry.parts ?? values.parts) === PLAIN_TRAITS.parts;
   const overrides: Record<string, unknown> = {};
-  for (const key of BUILD_KEYS) if (entry[key] !== undefined && !(key === 'scale' && takesAnyScale)) overrides[key] = entry[key];
+  for (const key of BUILD_KEYS)
+    if (entry[key] !== undefined && !(key === 'scale' && takesAnyScale)) overrides[key] = entry[key];
   return { className: entry.class, name: null, overrides, entry: null };
 }
 

@@ -94,7 +94,7 @@ function collidersOf(part: PlacedPart, way: Way): Collider[] {
 }
 
 /** Enough to share builds within a scene, and few enough that a growing object leaks nothing. */
-const SIZES_KEPT = 256;
+const [SIZES_KEPT, VERTICES_KEPT] = [256, 1_000_000];
 const known = new WeakMap<Polyhedron | Traits['parts'], Map<number, Build[]>>();
 
 /** Any code may write an object's `scale` and `polyhedron`. Whoever changes its traits or class clears its build. */
@@ -109,12 +109,17 @@ function findBuild(object: WorldObject): Build {
   const way = traits.collider === 'hull' ? 'hull' : objectClass.isFree ? 'pieces' : 'mesh';
   const source = traits.parts.length > 0 ? traits.parts : polyhedron;
   let sizes = known.get(source);
-  if (!sizes || sizes.size >= SIZES_KEPT) known.set(source, (sizes = new Map()));
+  if (!sizes) known.set(source, (sizes = new Map()));
   // Text would make a neater key, but it takes longer to write than all the rest of an object's birth.
   const key = scale[0] + Math.SQRT2 * scale[1] + Math.PI * scale[2];
   const alike = sizes.get(key) ?? [];
   let build = alike.find((each) => each.isFor(traits.shape, way, scale));
-  if (!build) sizes.set(key, [...alike, (build = new Build(traits, polyhedron, [...scale], way))]);
+  if (!build) {
+    build = new Build(traits, polyhedron, [...scale], way);
+    const vertexCount = build.parts.reduce((sum, part) => sum + part.polyhedron.vertices.length, 0);
+    if (sizes.size >= Math.min(SIZES_KEPT, VERTICES_KEPT / vertexCount)) sizes.clear();
+    sizes.set(key, [...alike, build]);
+  }
   object[BUILT_SCALE] = scale;
   object[BUILT_SOLID] = polyhedron;
   return (object[BUILD] = build);

@@ -14,7 +14,10 @@ test('a spinning sphere bounces on the ground and on a round StaticBox as a cube
         objects: [bouncing({ shape: 'sphere', position: [0, 9, 0], spin: [70, 20, 130] }), ...shelf],
       }),
       worldOf({
-        objects: [bouncing({ position: [0, 9, 0] }), ...shelf.map((each) => ({ ...each, shape: 'polyhedron' }))],
+        objects: [
+          bouncing({ position: [0, 9, 0] }),
+          ...shelf.map((each) => ({ ...each, shape: 'polyhedron' })),
+        ],
       }),
     ]);
     for (let step = 0; step < 300; step++) {
