@@ -5,14 +5,16 @@ import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { resolveClasses } from './classes.ts';
-import { isKept, withRef, subjectOf, type Change } from './edit.ts';
+import { hasPoints, isAboutJoint, isKept, withRef, subjectOf, type Change, type Subject } from './edit.ts';
 import { recipeOf, spawn } from './entries.ts';
 import type { Draft } from './fold.ts';
+import { jointCode } from './joints/loading.ts';
 import { rulesOf } from './rules-of.ts';
 
 /** Makes a change in the running world, and in the scene's values. */
 export function applyChange(world: World, draft: Draft, asked: Change): void {
-  const change = byRef(world, asked);
+  if (isAboutJoint(asked)) return jointCode().applyJointChange(world, draft.joints, asked);
+  const change = byRef(world, draft, asked);
   const [{ entries }, ref] = [draft, draft.refOf(change)];
   if ('set' in change) {
     draft.apply(change);
@@ -26,6 +28,8 @@ export function applyChange(world: World, draft: Draft, asked: Change): void {
     draft.apply(change);
     discard(world, [...(world.roster.copiesOf(index)?.values() ?? [])]);
     spawn(world, entries.whole(index), index, entries.streamOf(index));
+    world.roster.admit();
+    if (draft.hasJoints) jointCode().layJointsAfresh(world, draft.joints, index);
   } else {
     if (!('add' in change)) changeObject(world, change, ref ? draft.refOnceChanged(ref)[0] : null);
     else if (isKept(change)) spawn(world, change.add, entries.length, entries.streamOf(entries.length));
@@ -41,17 +45,28 @@ function changeObject(world: World, change: Change, entry: number | null): void 
   if ('hold' in change) {
     const { at, to } = change;
     if (object instanceof RigidBox) object.grip = at && to ? { at, to } : null;
-  } else if ('change' in change) place(remake(world, object, recipeOf(world, change.to, entry)), change.to);
-  else discard(world, [object]);
+  } else if ('change' in change) {
+    const { to } = change;
+    const made = remake(world, object, recipeOf(world, to, entry));
+    const carriesJoints = (to.position || to.rotation) && world.joints.of(made).length > 0;
+    if (carriesJoints) jointCode().carryingJoints(world, made, () => place(made, to));
+    else place(made, to);
+  } else discard(world, [object]);
 }
 
-/** Whether it names its object by an id, which only running the world that far can turn into an entry. */
+/** Whether it has an id, or a point of the world, which only running the world that far can put in lasting terms. */
 export function needsRef(change: Change): boolean {
+  if ('changeJoint' in change) return !change.local && hasPoints(change.to);
+  if ('addJoint' in change) {
+    const { a, b = null } = change.addJoint;
+    return change.keep !== false && !(change.local && typeof a === 'object' && typeof b === 'object');
+  }
   return typeof subjectOf(change) === 'number' && change.keep !== false;
 }
 
 /** The same change, in words that will hold if the run goes differently. */
-export function byRef<Made extends Change>(world: World, change: Made): Made {
+export function byRef<Made extends Change>(world: World, draft: Draft, change: Made): Made {
+  if (isAboutJoint(change)) return jointCode().jointByRef(world, draft.joints, change) as Made;
   if (!needsRef(change)) return change;
   const object = objectOf(world, change);
   const entry = object?.recipe.entry ?? null;
@@ -60,8 +75,13 @@ export function byRef<Made extends Change>(world: World, change: Made): Made {
 
 function objectOf(world: World, change: Change): WorldObject | undefined {
   const subject = subjectOf(change);
+  return subject === undefined ? undefined : objectAt(world, subject, change.keep);
+}
+
+/** `keep` is that of the edit which names it. */
+export function objectAt(world: World, subject: Subject, keep?: boolean): WorldObject | undefined {
   if (typeof subject === 'object') return world.roster.copiesOf(subject[0])?.get(subject[1]);
-  const object = subject === undefined ? undefined : world.find(subject);
+  const object = world.find(subject);
   // In another run, a thrown object's id may have gone to one of the scene's own.
-  return change.keep === false && object?.recipe.entry !== null ? undefined : object;
+  return keep === false && object?.recipe.entry !== null ? undefined : object;
 }

@@ -3,6 +3,7 @@ import { applyChange } from './apply-edit.ts';
 import type { Edit } from './edit.ts';
 import { spawn } from './entries.ts';
 import { Draft } from './fold.ts';
+import { jointCode } from './joints/loading.ts';
 import { rulesOf } from './rules-of.ts';
 import type { Scene, SceneData } from './scene.ts';
 
@@ -18,7 +19,8 @@ export class Replay implements Director {
   beforeEdit?: (edit: Edit) => void;
   /** How many of the scene's edits the world has had. */
   applied = 0;
-  private draft: Draft;
+  /** The scene's values with those edits in. */
+  draft: Draft;
 
   /** Leaves the world before the edits of step 0. `direct` applies them. */
   constructor(public scene: Scene) {
@@ -28,6 +30,7 @@ export class Replay implements Director {
     world.roster.admit();
     world.director = this;
     this.draft = new Draft(scene.data);
+    if (this.draft.hasJoints) jointCode().startJoints(world, this.draft.joints);
   }
 
   get state(): Progress {

@@ -1,5 +1,6 @@
 import type { Triple } from '../maths/triple.ts';
-import type { JointChange } from './joints/data.ts';
+import type { JointChange, JointPatch } from './joints/data.ts';
+import { JOINT_EDITS } from './joints/loading.ts';
 import type { Path } from './path.ts';
 import type { ObjectData } from './scene.ts';
 
@@ -9,6 +10,9 @@ export type EntryRef = readonly [entry: number, copy: number];
 /** An id counts the objects of one run. An entry holds however the run goes. */
 export type Subject = number | EntryRef;
 
+/** Where an object starts from now on, if that is not where its edit puts it. */
+export type StartingPlace = Pick<ObjectData, 'position' | 'rotation'>;
+
 /** A change made while a scene runs. Scene files and links store these, so their shape is a promise. */
 export type Change = (
   | /** A value of the world or of a class, a new class, or the title. With no `value`, back to the default. */
@@ -16,7 +20,7 @@ export type Change = (
   /** An object, or a group. */
   | { readonly add: ObjectData }
   /** `to` has the object's whole class, name and overrides, and whichever of its placement changes. */
-  | { readonly change: Subject; readonly to: ObjectData }
+  | { readonly change: Subject; readonly to: ObjectData; readonly start?: StartingPlace }
   | { readonly remove: Subject }
   /** A hand holds a rigid body by the point `at` of its own frame, and pulls it `to` a point. With neither, it lets go. */
   | { readonly hold: Subject; readonly at?: Triple; readonly to?: Triple }
@@ -48,7 +52,11 @@ export function withRef<Made extends Change>(change: Made, ref: EntryRef | null)
 }
 
 export function isAboutJoint<Made extends Change>(change: Made): change is Made & JointChange {
-  return 'addJoint' in change || 'changeJoint' in change || 'removeJoint' in change;
+  return JOINT_EDITS.some((kind) => kind in change);
+}
+
+export function hasPoints(patch: JointPatch): boolean {
+  return 'at' in patch || 'to' in patch || 'axis' in patch;
 }
 
 /** Whether it is part of building the scene, and not only of one run. */

@@ -7,6 +7,7 @@ import type { Recipe } from '../world/recipe.ts';
 import type { Rules } from '../world/rules.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
+import { jointCode } from './joints/loading.ts';
 import { withValueAt } from './path.ts';
 import { copyCount, objectCount, type ObjectData, type SceneData } from './scene.ts';
 
@@ -70,7 +71,8 @@ export function spawn(world: World, entry: ObjectData, index: number | null, str
 }
 
 /** The values to start from again. Entries are only emptied while a world runs, so that their places hold. */
-export function startingData(data: SceneData): SceneData {
+export function startingData(edited: SceneData): SceneData {
+  const data = edited.jointsUnderEdit ? jointCode().withJointsWritten(edited) : edited;
   const objects = data.objects.filter((entry) => objectCount(entry) > 0);
   return withValueAt(withValueAt({ ...data, objects }, ['edits'], undefined), ['solver'], undefined);
 }

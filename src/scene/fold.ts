@@ -2,9 +2,11 @@
 
 import type { Rules } from '../world/rules.ts';
 import { resolveClasses } from './classes.ts';
-import { isKept, subjectOf, type Change, type EntryRef } from './edit.ts';
+import { isAboutJoint, isKept, subjectOf, type Change, type EntryRef } from './edit.ts';
 import { layoutOf } from './entries.ts';
 import { EntryList } from './entry-list.ts';
+import type { BondList } from './joints/bond-list.ts';
+import { jointCode } from './joints/loading.ts';
 import { withValueAt } from './path.ts';
 import { rulesOf } from './rules-of.ts';
 import { copyCount, type ObjectData, type SceneData } from './scene.ts';
@@ -22,16 +24,29 @@ export class Draft {
   /** Its `objects` lag behind `entries` until `data` is read. */
   private values: SceneData;
   private resolved: { readonly from: SceneData; readonly rules: Rules } | null = null;
+  private bonds: BondList | null = null;
 
   constructor(data: SceneData) {
     this.values = data;
     this.entries = new EntryList(data.objects);
+    if (data.jointsUnderEdit || data.joints?.length) this.bonds = this.joints;
+  }
+
+  /** Whether it has or has had any joints. Until then, their code need not be loaded. */
+  get hasJoints(): boolean {
+    return this.bonds !== null;
+  }
+
+  get joints(): BondList {
+    return (this.bonds ??= new (jointCode().BondList)(this, this.values));
   }
 
   /** It is a new object whenever something has changed, and is never altered. */
   get data(): SceneData {
     const objects = this.entries.all;
     if (objects !== this.values.objects) this.values = { ...this.values, objects };
+    const jointsUnderEdit = this.bonds?.published;
+    if (jointsUnderEdit !== this.values.jointsUnderEdit) this.values = { ...this.values, jointsUnderEdit };
     return this.values;
   }
 
@@ -67,12 +82,16 @@ export class Draft {
   apply(change: Change): void {
     const { entries } = this;
     const ref = this.refOf(change);
+    if (isAboutJoint(change)) return this.joints.apply(change);
     if (!isKept(change)) return;
     if ('set' in change) this.values = withValueAt(this.values, change.set, change.value);
-    else if ('add' in change) entries.set(entries.length, change.add);
-    else if (ref && 'change' in change) this.alter(ref, change.to);
-    else if (ref && 'regroup' in change) entries.set(ref[0], regrouped(entries.whole(ref[0]), change));
-    else if (ref) entries.omit(ref);
+    else if ('add' in change) this.set(entries.length, change.add);
+    else if (ref && 'change' in change) this.alter(ref, { ...change.to, ...change.start });
+    else if (ref && 'regroup' in change) {
+      const entry = regrouped(entries.whole(ref[0]), change);
+      this.bonds?.noteRegrouping(ref[0], entry);
+      this.set(ref[0], entry);
+    } else if (ref) entries.omit(ref);
   }
 
   private alter(ref: EntryRef, to: ObjectData): void {
@@ -81,7 +100,12 @@ export class Draft {
     const start = layoutOf(this.rules, entries.at(from), entries.streamOf(from))(copy);
     const stated = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
     if (index !== from) entries.omit(ref);
-    entries.set(index, Object.assign({ class: to.class }, stated, to));
+    this.set(index, Object.assign({ class: to.class }, stated, to), ref);
+  }
+
+  private set(index: number, entry: ObjectData, from?: EntryRef): void {
+    this.entries.set(index, entry);
+    this.bonds?.noteEntry(index, from);
   }
 }
 

@@ -53,6 +53,8 @@ function inOrder({ edits, dropped }: History): (readonly [edit: Edit, isInHistor
 function clash(...pair: { edit: Edit; keys: string[] }[]): boolean {
   const [{ edit: a, keys: aKeys }, { edit: b, keys: bKeys }] = pair;
   if ('set' in a && 'set' in b) return startsWith(a.set, b.set) || startsWith(b.set, a.set);
+  if ('changeJoint' in a && 'changeJoint' in b)
+    return a.changeJoint[0] === b.changeJoint[0] && Object.keys(a.to).some((key) => key in b.to);
   const [aRef, bRef] = [subjectOf(a), subjectOf(b)];
   if (typeof aRef !== 'object' || typeof bRef !== 'object' || aRef[0] !== bRef[0]) return false;
   if ('regroup' in a && 'regroup' in b) return true;

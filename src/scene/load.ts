@@ -7,6 +7,7 @@ import { refuse } from '../text/problem.ts';
 import { checkBuilds } from './checks/builds.ts';
 import { checkScene } from './checks/scene.ts';
 import { Findings } from './checks/findings.ts';
+import { loadJointCodeFor } from './joints/loading.ts';
 import { readJsonSource } from './json-source.ts';
 import { loadEnginesOf } from './load-engine.ts';
 import type { Scene } from './scene.ts';
@@ -32,6 +33,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
   const { file = 'scene', set = {}, dropped } = options;
   let source = await readSource(file, content);
   for (const [key, value] of Object.entries(set)) source = withKeySetting(source, key, value);
+  await loadJointCodeFor(source.data);
   const findings = new Findings(source);
   const data = checkScene(findings, source.data);
 

@@ -1,9 +1,10 @@
 // Puts an edit from one history into the terms of another.
 
 import { PLACEMENT_PARAMETERS } from '../world/placement.ts';
-import { isKept, subjectOf, withRef, type Edit, type EntryRef } from './edit.ts';
+import { isAboutJoint, isKept, subjectOf, withRef, type Edit, type EntryRef } from './edit.ts';
 import { overridesOf } from './entries.ts';
 import { Draft } from './fold.ts';
+import type { JointChange, NewJoint } from './joints/data.ts';
 import { withValueAt } from './path.ts';
 import type { ObjectData, SceneData } from './scene.ts';
 
@@ -23,22 +24,49 @@ export class Rewriting {
   private readonly entries: (number | undefined)[];
   /** By old entry and copy, for objects that have left their group in one history and not in the other. */
   private readonly strays = new Map<string, EntryRef>();
+  /** By the old history's joint entries: the same in the new. */
+  private readonly joints: (number | undefined)[];
 
   constructor(data: SceneData) {
     this.oldDraft = new Draft(data);
     this.newDraft = new Draft(data);
     this.entries = data.objects.map((_, index) => index);
+    this.joints = Array.from({ length: jointCountIn(this.oldDraft) }, (_, index) => index);
   }
 
   translate(edit: Edit): Edit | undefined {
+    if (isAboutJoint(edit)) return this.translateJoint(edit);
     const subject = subjectOf(edit);
     if (typeof subject !== 'object') return edit;
-    const entry = this.entries[subject[0]] ?? -1;
-    // Any copy stands for its group.
-    const ref: EntryRef = (!('regroup' in edit) && this.strays.get(String(subject))) || [entry, subject[1]];
+    const ref = this.refNow(subject, 'regroup' in edit);
     const moved = String(ref) === String(subject) ? edit : withRef(edit, ref);
     if (!this.newDraft.refOf(moved)) return undefined;
     return 'change' in moved ? { ...moved, to: this.restated(edit, moved, moved.to) } : moved;
+  }
+
+  /** Any copy stands for its group, even one that has left it. */
+  private refNow(ref: EntryRef, meansGroup = false): EntryRef {
+    return (!meansGroup && this.strays.get(String(ref))) || [this.entries[ref[0]] ?? -1, ref[1]];
+  }
+
+  private translateJoint(edit: Edit & JointChange): Edit | undefined {
+    if ('addJoint' in edit) {
+      let joint: NewJoint = edit.addJoint;
+      for (const key of ['a', 'b'] as const) {
+        const body = joint[key];
+        if (!body || typeof body !== 'object') continue;
+        const ref = this.refNow(body);
+        if (!this.newDraft.entries.has(ref)) return undefined;
+        if (String(ref) !== String(body)) joint = { ...joint, [key]: ref };
+      }
+      return joint === edit.addJoint ? edit : { ...edit, addJoint: joint };
+    }
+    const [kind, subject] =
+      'changeJoint' in edit ? ['changeJoint', edit.changeJoint] : ['removeJoint', edit.removeJoint];
+    const [entry = -1, ...copy] = this.oldDraft.joints.find(subject) ?? [];
+    const now = this.joints[entry];
+    if (now === undefined) return undefined;
+    return now === subject[0] ? edit : { ...edit, [kind]: [now, ...copy] };
   }
 
   /** `to` has all of an object's own values. Those that the edit left alone become the new history's. */
@@ -60,6 +88,7 @@ export class Rewriting {
     const { oldDraft, newDraft } = this;
     if ('add' in old && isKept(old) && isInOld)
       this.entries.push(isInNew ? newDraft.entries.length : undefined);
+    if ('addJoint' in old && isInOld) this.joints.push(isInNew ? jointCountIn(newDraft) : undefined);
     const [from, to] = [oldDraft.refOf(old), now && newDraft.refOf(now)];
     if (!('change' in old) || !from) return;
     const oldRef = isInOld ? oldDraft.refOnceChanged(from) : from;
@@ -68,6 +97,10 @@ export class Rewriting {
     if (newRef && (!isInOld || !isInNew)) this.strays.set(String(oldRef), newRef);
     else this.strays.delete(String(oldRef));
   }
+}
+
+function jointCountIn(draft: Draft): number {
+  return draft.hasJoints ? draft.joints.bonds.length : 0;
 }
 
 /** The class, name and overrides of a `change` edit's object, from just before it. */
@@ -82,7 +115,7 @@ export function keysChanged(draft: Draft, edit: Edit): string[] {
   const before = ownValuesIn(draft, edit);
   if (!before || !('change' in edit)) return [];
   const differs = (key: string): boolean => JSON.stringify(edit.to[key]) !== JSON.stringify(before[key]);
-  return Object.keys({ ...before, ...edit.to }).filter(differs);
+  return [...Object.keys({ ...before, ...edit.to }).filter(differs), ...Object.keys(edit.start ?? {})];
 }
 
 export function hasOwnValue(keys: readonly string[]): boolean {

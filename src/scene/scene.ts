@@ -5,6 +5,7 @@ import type { Interest } from '../world/contact.ts';
 import type { Parameter, ParameterTable, Values } from '../world/parameter.ts';
 import type { Jitter, Placement } from '../world/placement.ts';
 import type { Edit } from './edit.ts';
+import type { BondState } from './joints/bond-list.ts';
 import type { JointData } from './joints/data.ts';
 
 export const FORMAT_VERSION = 1;
@@ -36,6 +37,8 @@ export interface SceneData {
   readonly classes?: Readonly<Record<string, ClassData>>;
   readonly objects: readonly ObjectData[];
   readonly joints?: readonly JointData[];
+  /** In no file: what edits have made of `joints`, which lag behind until `startingData` writes them. */
+  readonly jointsUnderEdit?: BondState;
   readonly camera?: { readonly position?: Triple; readonly target?: Triple };
   readonly polyhedra?: Readonly<Record<string, string>>;
   readonly edits?: readonly Edit[];

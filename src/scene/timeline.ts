@@ -5,7 +5,7 @@ import type { World } from '../world/world.ts';
 import { needsRef, byRef } from './apply-edit.ts';
 import { Replay, type Progress } from './create-world.ts';
 import { type Change, type Edit } from './edit.ts';
-import { folded } from './fold.ts';
+import { folded, type Draft } from './fold.ts';
 import { afterInserting, withDropped, type History } from './later-edits.ts';
 import type { Scene, SceneData } from './scene.ts';
 
@@ -65,6 +65,11 @@ export class Timeline {
   /** The scene's values at the world's step. It is a new object whenever one of them has changed. */
   get data(): SceneData {
     return this.replay.state.data;
+  }
+
+  /** The same values, to look things up in. A rewind puts another in its place. */
+  get draft(): Draft {
+    return this.replay.draft;
   }
 
   get bytes(): number {
@@ -158,11 +163,11 @@ export class Timeline {
   private insert(change: Change): void {
     const { world, replay, edits, dropped } = this;
     const past = edits.slice(0, replay.applied);
-    const edit = { step: world.steps, ...byRef(world, change) };
+    const edit = { step: world.steps, ...byRef(world, replay.draft, change) };
     const later = { edits: this.ahead, dropped: dropped.filter(({ step }) => step > world.steps) };
     const after =
       later.edits.length + later.dropped.length > 0 ? afterInserting(this.data, edit, later) : later;
-    const made = [...past, ...releases(world, later.edits), edit, ...after.edits];
+    const made = [...past, ...releases(replay, later.edits), edit, ...after.edits];
     this.dropped = [...dropped.filter(({ step }) => step <= world.steps), ...after.dropped];
     this.forgetAfter(world.steps, past.length, made);
     replay.scene = withEdits(this.scene, made);
@@ -186,7 +191,7 @@ export class Timeline {
     const scout = new Replay(this.scene);
     const found: Edit[] = [];
     scout.world.restore(this.world.snapshot());
-    scout.beforeEdit = (edit) => found.push(byRef(scout.world, edit));
+    scout.beforeEdit = (edit) => found.push(byRef(scout.world, scout.draft, edit));
     while (scout.world.steps < lastStep) {
       if (!mayGoOn())
         refuse(
@@ -219,9 +224,9 @@ function withEdits(scene: Scene, edits: readonly Edit[]): Scene {
 }
 
 /** A change in the middle of a past hold drops the letting go that followed it, so the hand lets go now. */
-function releases(world: World, later: readonly Edit[]): Edit[] {
+function releases({ world, draft }: Replay, later: readonly Edit[]): Edit[] {
   if (!later.some((each) => 'hold' in each)) return [];
   return world.objects
     .filter((object) => object instanceof RigidBox && object.grip)
-    .map(({ id }) => byRef(world, { step: world.steps, hold: id }));
+    .map(({ id }) => byRef(world, draft, { step: world.steps, hold: id }));
 }

@@ -61,6 +61,11 @@ export function frameOn(object: WorldObject | null, at: Triple, axis: Triple): J
   };
 }
 
+/** In the own frame of `a`. */
+export function axisOnA({ onA }: JointPlan): Vector3 {
+  return X_AXIS.clone().applyQuaternion(onA.rotation);
+}
+
 /** A living joint. The engine keeps `reaction` and `angle` up to date. */
 export class Joint {
   /** The force on `a`, in newtons. Its size is the mean over the last step that moved it. */

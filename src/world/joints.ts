@@ -1,8 +1,9 @@
-import { Vector3 } from 'three';
+import { Quaternion, Vector3 } from 'three';
 import type { Triple } from '../maths/triple.ts';
 import { borrowing } from './custody.ts';
 import { frameOn, isSpan, Joint, type JointPlan, type JointSettings } from './joint.ts';
 import type { Roster } from './roster.ts';
+import { setRotation } from './rotation.ts';
 import type { WorldObject } from './world-object.ts';
 
 /** A joint to make, between objects that have joined the world. Points and axis are the world's. */
@@ -33,7 +34,10 @@ export class Joints {
   readonly changed = new Map<number, Joint>();
   /** In order of id. */
   private readonly living = new Map<number, Joint>();
+  /** By entry and copy. */
   private readonly entries = new Map<number, Map<number, Joint>>();
+  /** By the ids of objects. Only edits need it, so it is made when one first asks. */
+  private byBody: Map<number, Set<Joint>> | null = null;
   private list: readonly Joint[] | null = [];
   private nextId = 0;
   private rewritesSeen = -1;
@@ -60,22 +64,38 @@ export class Joints {
     return [...(this.entries.get(entry)?.values() ?? [])].filter((joint) => this.findBodies(joint));
   }
 
-  add({ settings, a, b, at, to = at, axis = [1, 0, 0], entry = null, copy = 0 }: JointOrder): Joint {
-    const end = isSpan(settings.type) ? to : at;
-    const [onA, onB] = borrowing(() => [frameOn(a, at, axis), frameOn(b, end, axis)]);
-    const startLength = new Vector3(...at).distanceTo(new Vector3(...end));
-    const plan = {
-      id: this.nextId++,
-      settings,
-      a: a.id,
-      b: b?.id ?? null,
-      onA,
-      onB,
-      startLength,
-      entry,
-      copy,
-    };
-    return this.enter(new Joint(plan, a, b));
+  at(entry: number, copy: number): Joint | undefined {
+    const joint = this.entries.get(entry)?.get(copy);
+    return joint && this.findBodies(joint) ? joint : undefined;
+  }
+
+  /** The living joints that hold an object, in order of id. */
+  of({ id }: WorldObject): Joint[] {
+    if (!this.byBody) {
+      this.byBody = new Map();
+      for (const joint of this.living.values()) this.fileByBody(joint);
+    }
+    return [...(this.byBody.get(id) ?? [])].filter((joint) => this.findBodies(joint));
+  }
+
+  /** It takes the place of any joint with the same entry and copy. */
+  add(order: JointOrder): Joint {
+    return this.enter(new Joint(this.planOf(order), order.a, order.b));
+  }
+
+  /**
+   * Makes a joint afresh at these points, where its bodies now are. `reading` is the angle or length that it had:
+   * a hinge or a slider counts on from there, and a span stays as taut as it was.
+   */
+  reseat(joint: Joint, points: Pick<JointOrder, 'at' | 'to' | 'axis'>, reading: number): void {
+    const { a, b, type, plan: old } = joint;
+    const plan = this.planOf({ ...points, settings: old.settings, a, b, entry: old.entry, copy: old.copy });
+    const [point, rotation] = [plan.onB.point.clone(), plan.onB.rotation.clone()];
+    if (type === 'hinge') rotation.multiply(setRotation(new Quaternion(), [-reading, 0, 0]));
+    if (type === 'slider') point.sub(new Vector3(reading, 0, 0).applyQuaternion(rotation));
+    const startLength = isSpan(type) ? Math.max(old.startLength + plan.startLength - reading, 0) : 0;
+    this.remove(joint);
+    this.enter(new Joint({ ...plan, onB: { point, rotation }, startLength }, a, b)).angle = joint.angle;
   }
 
   /** It keeps its points and its angle, so the type must stay. */
@@ -86,7 +106,9 @@ export class Joints {
 
   remove(joint: Joint): void {
     if (!this.living.delete(joint.id)) return;
-    this.entries.get(joint.plan.entry ?? -1)?.delete(joint.id);
+    const { a, b, entry, copy } = joint.plan;
+    this.entries.get(entry ?? -1)?.delete(copy);
+    for (const id of [a, b ?? a]) this.byBody?.get(id)?.delete(joint);
     this.changed.set(joint.id, joint);
     this.list = null;
   }
@@ -104,6 +126,7 @@ export class Joints {
   /** The objects have been put back already. A joint that lives both now and then stays the same instance. */
   restore({ nextId, plans, numbers }: SavedJoints): void {
     const before = new Map(this.living);
+    this.byBody = null;
     for (const joint of before.values()) this.remove(joint);
     this.nextId = nextId;
     plans.forEach((plan, index) => {
@@ -117,10 +140,35 @@ export class Joints {
     });
   }
 
+  private planOf({
+    settings,
+    a,
+    b,
+    at,
+    to = at,
+    axis = [1, 0, 0],
+    entry = null,
+    copy = 0,
+  }: JointOrder): JointPlan {
+    const end = isSpan(settings.type) ? to : at;
+    const [onA, onB] = borrowing(() => [frameOn(a, at, axis), frameOn(b, end, axis)]);
+    const startLength = new Vector3(...at).distanceTo(new Vector3(...end));
+    return { id: this.nextId++, settings, a: a.id, b: b?.id ?? null, onA, onB, startLength, entry, copy };
+  }
+
+  private fileByBody(joint: Joint): void {
+    const { byBody } = this;
+    for (const id of [joint.plan.a, joint.plan.b])
+      if (id !== null) byBody?.set(id, (byBody.get(id) ?? new Set<Joint>()).add(joint));
+  }
+
   private enter(joint: Joint): Joint {
-    const { id, entry } = joint.plan;
+    const { id, entry, copy } = joint.plan;
+    const earlier = this.entries.get(entry ?? -1)?.get(copy);
+    if (earlier) this.remove(earlier);
+    this.fileByBody(joint);
     this.living.set(id, joint);
-    if (entry !== null) this.entries.set(entry, (this.entries.get(entry) ?? new Map()).set(id, joint));
+    if (entry !== null) this.entries.set(entry, (this.entries.get(entry) ?? new Map()).set(copy, joint));
     this.changed.set(id, joint);
     this.list = null;
     return joint;

@@ -4,10 +4,12 @@ import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import { MAX_OBJECTS } from '../../world/world.ts';
 import { checkClass, checkClasses, noSuchClass, type Classes } from './classes.ts';
 import { checkGroup, checkObject } from './objects.ts';
-import { checkRecord, checkValue, shown } from './values.ts';
+import { checkRecord, checkValue, checkValues, shown } from './values.ts';
 import { checkWorld } from './world.ts';
 import { MAX_EDITS } from '../edit.ts';
 import type { Findings } from './findings.ts';
+import type { JointEditChecker } from '../joints/check-edits.ts';
+import { JOINT_EDITS, jointCode } from '../joints/loading.ts';
 import { withValueAt, type Path } from '../path.ts';
 import { copyCount, type ObjectData, type SceneData } from '../scene.ts';
 
@@ -15,10 +17,13 @@ import { copyCount, type ObjectData, type SceneData } from '../scene.ts';
 const KINDS: Readonly<Record<string, readonly string[]>> = {
   set: ['value'],
   add: ['keep'],
-  change: ['to', 'keep'],
+  change: ['to', 'start', 'keep'],
   remove: ['keep'],
   hold: ['at', 'to', 'keep'],
   regroup: ['repeat', 'jitter', 'position', 'keep'],
+  addJoint: ['local', 'keep'],
+  changeJoint: ['to', 'local'],
+  removeJoint: [],
 };
 
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
@@ -46,6 +51,8 @@ export function checkEdits(findings: Findings, scene: SceneData, classes: Classe
 
 /** Checks changes one after another, since one may add the class that the next uses. */
 export class ChangeChecker {
+  private joints: JointEditChecker | null = null;
+
   constructor(
     private readonly findings: Findings,
     private data: SceneData,
@@ -61,6 +68,10 @@ export class ChangeChecker {
       findings.error([...path, key], `this edit has no key ${quote(key)}. ${didYouMean(key, keys)}`);
     }
     if (kind === 'set') return this.checkSetting(path, change.set, change.value);
+    if (JOINT_EDITS.some((each) => each === kind)) {
+      this.joints ??= new (jointCode().JointEditChecker)(findings, this.data);
+      return this.joints.check(path, kind, change);
+    }
     const subject = change[kind];
     const isRef = Array.isArray(subject) && subject.length === 2 && subject.every(isCount);
     if (kind !== 'add' && !isCount(subject) && !isRef) {
@@ -73,10 +84,13 @@ export class ChangeChecker {
       findings.error([...path, 'keep'], '"keep" must be true or false.');
     if (kind === 'add') checkObject(findings, [...path, 'add'], change.add, this.classes);
     if (kind === 'change') checkObject(findings, [...path, 'to'], change.to, this.classes);
+    const { position, rotation } = PLACEMENT_PARAMETERS;
+    if (kind === 'change')
+      checkValues(findings, [...path, 'start'], '"start"', change.start, { position, rotation });
     const points = kind === 'hold' && (change.at ?? change.to) !== undefined ? ['at', 'to'] : [];
     if (kind === 'regroup' && change.position !== undefined) points.push('position');
     for (const key of points) {
-      checkValue(findings, [...path, key], `"${key}"`, PLACEMENT_PARAMETERS.position, change[key]);
+      checkValue(findings, [...path, key], `"${key}"`, position, change[key]);
     }
     if (kind === 'regroup') checkGroup(findings, path, change);
     findings.stopOnErrors();

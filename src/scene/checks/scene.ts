@@ -8,6 +8,7 @@ import { checkWorld } from './world.ts';
 import { classNames, classesToCheck } from '../classes.ts';
 import { MAX_EDITS, type Change } from '../edit.ts';
 import { Findings } from './findings.ts';
+import { jointCode } from '../joints/loading.ts';
 import { CAMERA_PARAMETERS, FORMAT_VERSION, type Scene, type SceneData } from '../scene.ts';
 import { madeSource } from '../source.ts';
 import { usesOf, withAllClasses } from '../uses.ts';
@@ -19,6 +20,7 @@ const KEYS = [
   'world',
   'classes',
   'objects',
+  'joints',
   'camera',
   'polyhedra',
   'edits',
@@ -46,6 +48,11 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
   checkCarriedSolids(findings, scene.polyhedra);
   const classes = checkClasses(findings, scene);
   checkObjects(findings, scene.objects, classes);
+  if (scene.joints !== undefined) {
+    findings.stopOnErrors();
+    jointCode().checkJoints(findings, scene, classes);
+    findings.stopOnErrors();
+  }
   checkEdits(findings, scene, classes);
   findings.stopOnErrors();
   checkClassUses(findings, scene);
@@ -72,6 +79,7 @@ export function checkChange(scene: Scene, data: SceneData, change: Change): void
 export function checkSize(source: string, data: SceneData): void {
   const findings = new Findings(madeSource(source, data));
   checkObjectTotal(findings, data.objects);
+  if (data.jointsUnderEdit) jointCode().checkJointTotal(findings, data);
   findings.stopOnErrors();
 }
 

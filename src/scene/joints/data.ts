@@ -1,22 +1,13 @@
 // Joints as scene files and edits have them. Files and links store these, so their shapes are a promise.
 
 import type { Triple } from '../../maths/triple.ts';
+import type { JointSettings, JointType } from '../../world/joint.ts';
 import type { Subject } from '../edit.ts';
 
-export type JointType = 'ball' | 'hinge' | 'slider' | 'weld' | 'rod' | 'rope' | 'spring';
+export type { JointType };
 
 /** All that can change in a joint without its being made afresh. */
-export interface JointValues {
-  readonly name?: string | null;
-  readonly limits?: readonly [least: number, most: number] | null;
-  readonly speed?: number | null;
-  readonly torque?: number | null;
-  readonly force?: number | null;
-  readonly length?: number | null;
-  readonly stiffness?: number;
-  readonly damping?: number;
-  readonly breaksAt?: number | null;
-}
+type JointValues = Omit<JointSettings, 'type'>;
 
 /** `at` and `axis` go where `a` goes, and `to` where `b` does. */
 export interface JointPoints {

@@ -116,9 +116,4 @@ export const JOINT_PARAMETERS: Readonly<Record<JointType, Readonly<Record<string
   },
 };
 
-export const JOINT_TYPES = Object.keys(JOINT_PARAMETERS) as JointType[];
-
-/** A rod, rope or spring, which has two ends and leaves its bodies free to turn and to collide. */
-export function hasTwoEnds(type: JointType): boolean {
-  return 'to' in JOINT_PARAMETERS[type];
-}
+export { isSpan as hasTwoEnds, JOINT_TYPES } from '../../world/joint.ts';

@@ -1,15 +1,16 @@
 import { byRef } from '../../scene/apply-edit.ts';
 import { checkBuildChange } from '../../scene/checks/builds.ts';
 import { checkChange, checkSize } from '../../scene/checks/scene.ts';
-import { targetOfAll, type Change } from '../../scene/edit.ts';
+import { isAboutJoint, targetOfAll, type Change } from '../../scene/edit.ts';
 import { startingData } from '../../scene/entries.ts';
 import { folded } from '../../scene/fold.ts';
+import { jointCode } from '../../scene/joints/loading.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { withSolid } from '../../scene/solids.ts';
 import { Timeline } from '../../scene/timeline.ts';
+import type { Joint } from '../../world/joint.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
-import type { JointRef } from '../../scene/joints/data.ts';
 import { Signals } from '../kit/signals.ts';
 import { UndoStack } from './undo-stack.ts';
 
@@ -31,6 +32,7 @@ type News =
   | 'step'
   | 'select';
 
+const SOURCE = 'This change';
 const PATIENCE_MS = 8000;
 
 /** A point in some history, to which undo can return. */
@@ -49,7 +51,8 @@ export class Session extends Signals<News> {
   seeking: number | null = null;
   readonly history = new UndoStack<Moment>();
   private selectedIds: readonly number[] = [];
-  jointRef: JointRef | null = null;
+  /** A joint that is moved is made afresh, with another id. */
+  private jointRef: readonly [entry: number, copy: number] | null = null;
   private toldData: SceneData;
 
   constructor(scene: Scene) {
@@ -75,8 +78,9 @@ export class Session extends Signals<News> {
 
   /** A scene that starts with all that has been built, wherever the clock stands, and has no edits. */
   get builtScene(): Scene {
-    const data = startingData(this.timeline.finalData(patience()));
-    checkSize(this.scene.file, data);
+    const edited = this.timeline.finalData(patience());
+    checkSize(this.scene.file, edited);
+    const data = startingData(edited);
     return { ...this.scene, title: data.title ?? this.scene.title, data };
   }
 
@@ -102,6 +106,18 @@ export class Session extends Signals<News> {
   select(objects: WorldObject | readonly WorldObject[] | null): void {
     this.selectedIds = [...new Set([objects ?? []].flat().map(({ id }) => id))];
     this.jointRef = null;
+    this.tell('select');
+  }
+
+  /** Null while it is broken or not yet made. */
+  get selectedJoint(): Joint | null {
+    return (this.jointRef && this.world.joints.at(...this.jointRef)) ?? null;
+  }
+
+  /** A joint is selected alone. */
+  selectJoint(joint: Joint | null): void {
+    this.selectedIds = [];
+    this.jointRef = joint && [joint.plan.entry ?? -1, joint.plan.copy];
     this.tell('select');
   }
 
@@ -192,26 +208,32 @@ export class Session extends Signals<News> {
   private apply(changes: readonly Change[]): void {
     const { timeline } = this;
     const target = changes.some((change) => 'regroup' in change) ? null : targetOfAll(changes);
-    const make = (): void => timeline.edit(this.checked(changes), target, patience());
+    const make = (): void => timeline.edit(this.prepared(changes), target, patience());
     this.check(changes[0]);
-    if (changes.length > 1) timeline.allOrNothing(make);
+    if (changes.length > 1 || 'addJoint' in changes[0]) timeline.allOrNothing(make);
     else make();
     this.seeking = null;
   }
 
-  /** Each but the first is checked against what those before it have made. */
-  private *checked(changes: readonly Change[]): Generator<Change> {
-    for (const [index, change] of changes.entries()) {
-      if (index > 0) this.check(change);
+  /** Each is checked against what those before it have made. The first has been checked already. */
+  private *prepared(changes: readonly Change[]): Generator<Change> {
+    const { world, draft } = this.timeline;
+    const hasJoints = draft.hasJoints || changes.some(isAboutJoint);
+    for (const change of hasJoints ? jointCode().withStarts(world, draft.joints, changes) : changes) {
+      if (change !== changes[0]) this.check(change);
       yield change;
     }
   }
 
   private check(change: Change): void {
+    const { world, draft } = this.timeline;
     checkChange(this.scene, this.data, change);
-    checkBuildChange(this.scene, this.data, byRef(this.world, change), this.timeline.ahead);
-    if ('add' in change || 'regroup' in change)
-      checkSize('This change', folded(this.timeline.finalData(patience()), byRef(this.world, change)));
+    if ('addJoint' in change)
+      jointCode().checkJointEnds(SOURCE, world, draft.joints, change.addJoint, change.keep);
+    const lasting = byRef(world, draft, change);
+    checkBuildChange(this.scene, this.data, lasting, this.timeline.ahead);
+    if ('add' in change || 'regroup' in change || 'addJoint' in change)
+      checkSize(SOURCE, folded(this.timeline.finalData(patience()), lasting));
   }
 
   private rewrite(scene: Scene): void {
@@ -236,6 +258,7 @@ export class Session extends Signals<News> {
     const sameStart = !isNew && file === this.file && scene.data.objects === this.scene.data.objects;
     if (!sameStart) this.tell('leaving');
     const classes = new Map(this.selection.map(({ id, className }) => [id, className]));
+    const jointType = this.selectedJoint?.type;
     this.file = file;
     if (sameStart) this.timeline.adopt(scene);
     else this.timeline = new Timeline(scene);
@@ -243,6 +266,7 @@ export class Session extends Signals<News> {
     if (isOpen) [this.selectedIds, this.jointRef] = [[], null];
     else if (!sameStart)
       this.selectedIds = this.selectedIds.filter((id) => this.world.find(id)?.className === classes.get(id));
+    if (!sameStart && this.selectedJoint?.type !== jointType) this.jointRef = null;
     if (!sameStart) this.tell('world');
     if (isOpen) this.tell('open');
     this.seek(step);

@@ -1,0 +1,82 @@
+// From a joint edit as a person writes it to one that holds however the run goes.
+
+import type { WorldObject } from '../../world/world-object.ts';
+import type { World } from '../../world/world.ts';
+import { objectAt } from '../apply-edit.ts';
+import { hasPoints, type Change, type Subject } from '../edit.ts';
+import type { BondList } from './bond-list.ts';
+import { copyPose } from './pose.ts';
+import { isGroup, refOfEnd } from './bond.ts';
+import type { JointChange, NewJoint } from './data.ts';
+import { defaultAxisOf, pointsIntoBodies } from './points.ts';
+import { quote } from '../../text/problem.ts';
+
+type Made = Change & JointChange;
+
+export interface JoinedBodies {
+  readonly a: WorldObject;
+  readonly b: WorldObject | null;
+}
+
+/** The living bodies of a new joint, or else why it has none. */
+export function bodiesOf(
+  world: World,
+  list: BondList,
+  { a, b }: NewJoint,
+  keep?: boolean,
+): JoinedBodies | string {
+  const find = (body: NewJoint['a']): WorldObject | string => {
+    const subject = typeof body === 'string' ? refNamed(list, body) : body;
+    if (typeof subject === 'string') return subject;
+    const named = typeof body === 'string' ? quote(body) : `object ${JSON.stringify(body)}`;
+    return (subject !== undefined && objectAt(world, subject, keep)) || `${named} is not alive.`;
+  };
+  const [first, second] = [find(a), b === undefined || b === null ? null : find(b)];
+  if (typeof first === 'string') return first;
+  if (typeof second === 'string') return second;
+  return first === second ? 'a body cannot be joined to itself.' : { a: first, b: second };
+}
+
+function refNamed(list: BondList, name: string): Subject | string | undefined {
+  const end = list.findObject(name);
+  if (typeof end === 'string') return end;
+  if (isGroup(list.start, end))
+    return `an edit makes one joint, so name one copy, such as ${quote(`${name}[0]`)}.`;
+  return list.follow(refOfEnd(list.start, end));
+}
+
+/** It names bodies and joints by their entries, and has its points in the bodies' own frames. */
+export function jointByRef(world: World, list: BondList, change: Made): Made {
+  if ('addJoint' in change) {
+    const { addJoint: joint, local, keep } = change;
+    const bodies = bodiesOf(world, list, joint, keep);
+    if (typeof bodies === 'string') {
+      const isByRef = local && [joint.a, joint.b ?? null].every((body) => typeof body === 'object');
+      return isByRef ? change : { ...change, keep: false };
+    }
+    const { a, b } = bodies;
+    const axis = joint.axis ?? defaultAxisOf(joint.type);
+    const points = local ? {} : pointsIntoBodies({ ...joint, axis }, copyPose(a), b && copyPose(b));
+    const isOfThisRun = a.recipe.entry === null || b?.recipe.entry === null;
+    const addJoint = { ...joint, a: subjectFor(a), ...(b && { b: subjectFor(b) }), ...points };
+    return { ...change, addJoint, local: true, ...(isOfThisRun && { keep: false }) };
+  }
+  if ('removeJoint' in change)
+    return { ...change, removeJoint: list.find(change.removeJoint) ?? change.removeJoint };
+
+  const ref = list.find(change.changeJoint);
+  if (!ref) return change;
+  if (change.local || !hasPoints(change.to)) return { ...change, changeJoint: ref };
+  const [entry, copy] = ref;
+  const joint = copy === undefined ? world.joints.copiesOf(entry).at(0) : world.joints.at(entry, copy);
+  const { at, to, axis, ...values } = change.to;
+  // Points of the world mean nothing to a joint that has broken.
+  if (!joint) return { ...change, changeJoint: ref, to: values };
+  const asked = { at, to, axis: axis === null ? defaultAxisOf(joint.type) : axis };
+  const points = pointsIntoBodies(asked, copyPose(joint.a), joint.b && copyPose(joint.b));
+  return { ...change, changeJoint: [entry, joint.plan.copy], to: { ...change.to, ...points }, local: true };
+}
+
+function subjectFor({ id, copy, recipe: { entry } }: WorldObject): Subject {
+  return entry === null ? id : [entry, copy];
+}

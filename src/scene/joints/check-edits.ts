@@ -1,0 +1,143 @@
+import { quote, refuse } from '../../text/problem.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import type { World } from '../../world/world.ts';
+import type { Findings } from '../checks/findings.ts';
+import { checkRecord, shown } from '../checks/values.ts';
+import { valueAt, type Path } from '../path.ts';
+import type { SceneData } from '../scene.ts';
+import type { BondList } from './bond-list.ts';
+import { bodiesOf } from './by-ref.ts';
+import { checkJoint, checkJointValues } from './check.ts';
+import type { JointData, NewJoint } from './data.ts';
+import { splitName } from './names.ts';
+
+type Unchecked = Record<string, unknown>;
+type Known = Pick<JointData, 'type' | 'name' | 'chain'> & { readonly b?: unknown };
+
+const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
+const isCounts = (value: unknown, least: number): value is number[] =>
+  Array.isArray(value) && value.length >= least && value.length <= 2 && value.every(isCount);
+
+/** Checks edits of joints one after another, since one may add the joint that the next changes. */
+export class JointEditChecker {
+  private readonly joints: Known[] = [];
+  private readonly byName = new Map<string, Set<number>>();
+  private objectNames: Set<string> | null = null;
+
+  /** The scene's `objects` and `joints` have been checked. */
+  constructor(
+    private readonly findings: Findings,
+    private readonly data: SceneData,
+  ) {
+    const known = data.jointsUnderEdit?.bonds.map(({ stated }) => stated) ?? data.joints ?? [];
+    known.forEach((joint, index) => this.note(index, joint));
+  }
+
+  check(path: Path, kind: string, change: Unchecked): void {
+    const { findings } = this;
+    const at = [...path, kind];
+    for (const key of ['local', 'keep'])
+      if (typeof (change[key] ?? true) !== 'boolean')
+        findings.error([...path, key], `"${key}" must be true or false.`);
+    if (kind === 'addJoint') this.checkNew(at, change.addJoint, change.keep === false);
+    else {
+      const index = this.indexOf(at, change[kind]);
+      if (index !== undefined && kind === 'changeJoint') this.checkPatch([...path, 'to'], index, change.to);
+    }
+    findings.stopOnErrors();
+  }
+
+  private checkNew(path: Path, joint: unknown, isOfOneRun: boolean): void {
+    const { findings } = this;
+    if (!checkJoint(findings, path, joint, [])) return;
+    for (const key of ['a', 'b']) {
+      const body = joint[key];
+      if (body === undefined || (key === 'b' && body === null) || isCount(body) || isCounts(body, 2))
+        continue;
+      if (typeof body === 'string') {
+        if (!isOfOneRun) this.checkName([...path, key], body);
+        continue;
+      }
+      const wanted = `an object's name, its id, or its entry and copy such as [2, 0]`;
+      findings.error([...path, key], `"${key}" must be ${wanted}, not ${shown(body)}.`);
+    }
+    this.note(this.joints.length, joint as Known);
+  }
+
+  /** Which object has it by then, only the run can tell. */
+  private checkName(path: Path, name: string): void {
+    const { objects, edits = [] } = this.data;
+    const given = (): unknown[] => [
+      ...objects.map((entry) => entry.name),
+      ...edits.map((edit) => valueAt(edit, ['add', 'name']) ?? valueAt(edit, ['to', 'name'])),
+    ];
+    const names = (this.objectNames ??= new Set(given().filter((each) => typeof each === 'string')));
+    const { base } = splitName(name);
+    if (names.has(name) || names.has(base)) return;
+    this.findings.error(
+      path,
+      `no object is named ${quote(base)}. ${didYouMean(base, names, 'Give one that "name".')}`,
+    );
+  }
+
+  private indexOf(path: Path, subject: unknown): number | undefined {
+    const error = (message: string): undefined => void this.findings.error(path, message);
+    if (isCounts(subject, 1)) {
+      const { length } = this.joints;
+      if (subject[0] < length) return subject[0];
+      return error(`there is no joint ${subject[0]} by then. They count from 0, and there are ${length}.`);
+    }
+    if (typeof subject !== 'string')
+      return error(
+        `"${path.at(-1)}" must be a joint's name, or its entry such as [2], not ${shown(subject)}.`,
+      );
+    const [index, other] = this.byName.get(subject) ?? [];
+    if (index === undefined)
+      return error(`no joint is named ${quote(subject)} by then. ${didYouMean(subject, this.byName.keys())}`);
+    if (other === undefined) return index;
+    return error(
+      `several joints are named ${quote(subject)}. Give this one's entry instead, such as [${other}].`,
+    );
+  }
+
+  private checkPatch(path: Path, index: number, patch: unknown): void {
+    const { findings } = this;
+    if (!checkRecord(findings, path, '"to"', patch)) return;
+    const joint = this.joints[index];
+    const fixed = ['type', 'a', 'b', 'chain', 'omit'];
+    for (const key of fixed.filter((each) => each in patch))
+      findings.error(
+        [...path, key],
+        `a joint's ${quote(key)} cannot change. Remove the joint, and add another.`,
+      );
+    checkJointValues(findings, path, joint.type, patch, fixed, true);
+    if (patch.to === null && (joint.b ?? null) === null && !joint.chain)
+      findings.error([...path, 'to'], `this ${joint.type} holds to the world, so its "to" must be a point.`);
+    if ('name' in patch) this.note(index, { ...joint, name: patch.name as Known['name'] });
+  }
+
+  private note(index: number, joint: Known): void {
+    const { byName, joints } = this;
+    byName.get(joints[index]?.name ?? '')?.delete(index);
+    joints[index] = joint;
+    if (joint.name) byName.set(joint.name, (byName.get(joint.name) ?? new Set<number>()).add(index));
+  }
+}
+
+/** Throws an InputError unless a checked joint can be made in the world as it is now. */
+export function checkJointEnds(
+  source: string,
+  world: World,
+  list: BondList,
+  joint: NewJoint,
+  keep?: boolean,
+): void {
+  const bodies = bodiesOf(world, list, joint, keep);
+  if (typeof bodies === 'string') refuse(source, null, bodies);
+  if (!bodies.a.objectClass.isRigid && !bodies.b?.objectClass.isRigid)
+    refuse(
+      source,
+      null,
+      'a joint needs a rigid body at one end, or it could move nothing. Choose a RigidBox.',
+    );
+}

@@ -1,0 +1,25 @@
+import { BondList } from './bond-list.ts';
+import { checkJointEnds, JointEditChecker } from './check-edits.ts';
+import { checkJoints, checkJointTotal } from './check.ts';
+import { applyJointChange, carryingJoints, layJointsAfresh, startJoints } from './live.ts';
+import { jointByRef } from './by-ref.ts';
+import { withStarts } from './seating.ts';
+import { withJointsWritten } from './write.ts';
+
+/** All that the rest of the scene's code asks of this folder. See `loading.ts`. */
+export const JOINT_CODE = {
+  BondList,
+  JointEditChecker,
+  applyJointChange,
+  carryingJoints,
+  checkJointEnds,
+  checkJoints,
+  checkJointTotal,
+  jointByRef,
+  layJointsAfresh,
+  startJoints,
+  withJointsWritten,
+  withStarts,
+};
+
+export type JointCode = typeof JOINT_CODE;

@@ -1,0 +1,191 @@
+// A machine that has been running stands elsewhere than it starts. If one of its parts were then to start where it
+// is put, the scene would start with the machine in pieces. So the page's edits also say where such a part starts.
+
+import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
+import type { Triple } from '../../maths/triple.ts';
+import { massShapeOfObject } from '../../world/build.ts';
+import { isSpan } from '../../world/joint.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import type { World } from '../../world/world.ts';
+import { objectAt } from '../apply-edit.ts';
+import type { Change, StartingPlace } from '../edit.ts';
+import { describe } from '../entries.ts';
+import type { BondList } from './bond-list.ts';
+import { bodiesOf, type JoinedBodies } from './by-ref.ts';
+import { nameMaker, withName } from './naming.ts';
+import { copyPose, poseOf, type Pose } from './pose.ts';
+import { startPose } from './start.ts';
+
+type Move = Extract<Change, { change: unknown }>;
+
+/** The scene's rigid bodies that joints connect. */
+interface Machine {
+  readonly bodies: readonly WorldObject[];
+  /** How it is held to what no joint moves: not at all, by rods, ropes and springs alone, or firmly. */
+  readonly held: 'not' | 'loosely' | 'firmly';
+}
+
+const UNMOVED = poseOf({});
+/** In metres and radians: nearer than this, two poses are one. */
+const SAME = 1e-6;
+
+/** The same changes, and those that they call for. Each must be made before the next is asked for. */
+export function* withStarts(world: World, list: BondList, changes: readonly Change[]): Generator<Change> {
+  for (let next = 0; next < changes.length;) {
+    const change = changes[next];
+    const first = next++;
+    if ('change' in change) {
+      while (next < changes.length && 'change' in changes[next]) next++;
+      yield* movedTogether(world, list, changes.slice(first, next) as Move[]);
+      continue;
+    }
+    const bodies = 'addJoint' in change ? bodiesOf(world, list, change.addJoint, change.keep) : '';
+    if (!('addJoint' in change) || typeof bodies === 'string' || change.keep === false) {
+      yield change;
+      continue;
+    }
+    const { addJoint: joint } = change;
+    yield* readyToJoin(world, list, bodies, !isSpan(joint.type));
+    // A copy that has been given a name is in its group no more.
+    yield { ...change, addJoint: { ...joint, a: bodies.a.id, ...(bodies.b && { b: bodies.b.id }) } };
+  }
+}
+
+/** Names the bodies. If the joint `holdsPose`, one side's start moves so that they start together as they are now. */
+function readyToJoin(world: World, list: BondList, { a, b }: JoinedBodies, holdsPose: boolean): Change[] {
+  if (a.recipe.entry === null || b?.recipe.entry === null) return [];
+  const starts = b && holdsPose ? startsToMeet(world, list, a, b) : new Map<WorldObject, Pose>();
+  const unnamed = [a, b].filter((body) => body && !body.name) as WorldObject[];
+  const freshName = nameMaker(unnamed.length > 0 ? list.start.entries.all.map(({ name }) => name ?? '') : []);
+  return [...new Set([...unnamed, ...starts.keys()])].flatMap((body) => {
+    const [to, pose] = [describe(body), starts.get(body)];
+    const start = pose && differenceOf(pose, startOf(list, body));
+    const name = unnamed.includes(body) && freshName({ ...body.objectClass.values, ...to });
+    if (!name && !start) return [];
+    return { change: body.id, to: name ? withName(to, name) : to, ...(start && { start }) };
+  });
+}
+
+function startsToMeet(world: World, list: BondList, a: WorldObject, b: WorldObject): Map<WorldObject, Pose> {
+  const sides = [
+    [a, b],
+    [b, a],
+  ]
+    .filter(([body]) => isPart(body))
+    .map(([body, other]) => ({ body, other, ...machineOf(world, body) }))
+    .filter(({ bodies, held, other }) => held === 'not' && !bodies.includes(other))
+    .sort((first, second) => first.bodies.length - second.bodies.length);
+  if (sides.length === 0) return new Map();
+  const { body, other, bodies } = sides[0];
+  const seat = from(startOf(list, other), into(copyPose(other), copyPose(body)));
+  const old = startOf(list, body);
+  return new Map(bodies.map((each) => [each, from(seat, into(old, startOf(list, each)))]));
+}
+
+/**
+ * A machine that is moved whole starts where it is put, in the shape that it starts with. Otherwise each part's start
+ * moves as far as the part does, as seen from the machine's heaviest part or from whatever holds it.
+ */
+function movedTogether(world: World, list: BondList, changes: readonly Move[]): Change[] {
+  const moves = new Map<WorldObject, { change: Move; now: Pose; put: Pose }>();
+  for (const change of changes) {
+    const { position, rotation } = change.to;
+    const body = (position || rotation) && !change.start && objectAt(world, change.change, change.keep);
+    if (!body || !isPart(body) || world.joints.of(body).length === 0) continue;
+    const now = copyPose(body);
+    moves.set(body, { change, now, put: placed(moves.get(body)?.put ?? now, change) });
+  }
+  const starts = new Map<Change, StartingPlace | undefined>();
+  for (const [first, { change: firstChange }] of moves) {
+    if (starts.has(firstChange)) continue;
+    const { bodies, held } = machineOf(world, first);
+    const root = bodies.reduce((best, each) =>
+      massShapeOfObject(each).mass > massShapeOfObject(best).mass ? each : best,
+    );
+    const putRoot =
+      held !== 'firmly' && bodies.every((each) => moves.has(each)) ? moves.get(root)?.put : undefined;
+    const [frameNow, frameAtStart] =
+      putRoot || held === 'not' ? [copyPose(root), startOf(list, root)] : [UNMOVED, UNMOVED];
+    for (const body of bodies) {
+      const move = moves.get(body);
+      if (!move) continue;
+      const old = startOf(list, body);
+      const seen = nudged(
+        into(frameAtStart, old),
+        into(frameNow, move.now),
+        into(putRoot ?? frameNow, move.put),
+      );
+      starts.set(move.change, differenceOf(from(putRoot ?? frameAtStart, seen), placed(old, move.change)));
+    }
+  }
+  return changes.map((change) => (starts.get(change) ? { ...change, start: starts.get(change) } : change));
+}
+
+function machineOf(world: World, first: WorldObject): Machine {
+  const bodies = new Set([first]);
+  let held: Machine['held'] = 'not';
+  for (const body of bodies) {
+    for (const { a, b, type } of world.joints.of(body)) {
+      const other = a === body ? b : a;
+      if (other?.recipe.entry === null) continue;
+      if (other && isPart(other)) bodies.add(other);
+      else if (held !== 'firmly') held = isSpan(type) ? 'loosely' : 'firmly';
+    }
+  }
+  return { bodies: [...bodies], held };
+}
+
+function isPart({ objectClass, recipe }: WorldObject): boolean {
+  return objectClass.isRigid && recipe.entry !== null;
+}
+
+function startOf({ start }: BondList, { recipe, copy }: WorldObject): Pose {
+  return startPose(start, [recipe.entry as number, copy]);
+}
+
+function placed(pose: Pose, { to }: Move): Pose {
+  const { position, quaternion } = poseOf(to);
+  return {
+    position: to.position ? position : pose.position,
+    quaternion: to.rotation ? quaternion : pose.quaternion,
+  };
+}
+
+function from(frame: Pose, { position, quaternion }: Pose): Pose {
+  return {
+    position: position.clone().applyQuaternion(frame.quaternion).add(frame.position),
+    quaternion: frame.quaternion.clone().multiply(quaternion),
+  };
+}
+
+function into(frame: Pose, { position, quaternion }: Pose): Pose {
+  const inverse = frame.quaternion.clone().conjugate();
+  return {
+    position: position.clone().sub(frame.position).applyQuaternion(inverse),
+    quaternion: inverse.multiply(quaternion),
+  };
+}
+
+/** Shifted and turned by as much as takes `before` to `after`. */
+function nudged({ position, quaternion }: Pose, before: Pose, after: Pose): Pose {
+  return {
+    position: position.clone().add(after.position).sub(before.position),
+    quaternion: after.quaternion.clone().multiply(before.quaternion.clone().conjugate()).multiply(quaternion),
+  };
+}
+
+/** Whichever of its position and rotation is not as in `other`. The edit stores these, so rounding cannot part two runs. */
+function differenceOf({ position, quaternion }: Pose, other: Pose): StartingPlace | undefined {
+  const tidy = (vector: Readonly<Vector3>, decimals: number): Triple =>
+    vector.toArray().map((value) => Number(value.toFixed(decimals)) || 0) as unknown as Triple;
+  const { x, y, z } = other.quaternion.clone().conjugate().multiply(quaternion);
+  const isMoved = position.distanceTo(other.position) > SAME;
+  const isTurned = 2 * new Vector3(x, y, z).length() > SAME;
+  if (!isMoved && !isTurned) return undefined;
+  const angles = new Euler().setFromQuaternion(new Quaternion().copy(quaternion).normalize());
+  const rotation = new Vector3(angles.x, angles.y, angles.z).multiplyScalar(MathUtils.RAD2DEG);
+  return {
+    ...(isMoved && { position: tidy(position, 6) }),
+    ...(isTurned && { rotation: tidy(rotation, 4) }),
+  };
+}

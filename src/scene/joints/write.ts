@@ -1,0 +1,127 @@
+// From bonds back to a file's `joints`, with a name for each body that needs one.
+
+import { Vector3 } from 'three';
+import type { Triple } from '../../maths/triple.ts';
+import type { EntryRef } from '../edit.ts';
+import { Draft } from '../fold.ts';
+import { objectCount, type SceneData } from '../scene.ts';
+import { isGroup, memberOf, posesAsWritten, refOfEnd, type Bond, type Member } from './bond.ts';
+import type { BondList } from './bond-list.ts';
+import type { JointData, JointPoints } from './data.ts';
+import type { End } from './names.ts';
+import { withNames } from './naming.ts';
+import { defaultAxisOf, pointsFromBodies } from './points.ts';
+import { ORIGIN } from './pose.ts';
+import { copiesIn, isRigid, startPose } from './start.ts';
+
+/** A joint entry whose bodies have yet to be named. */
+interface Unnamed {
+  readonly stated: JointData;
+  readonly a: End;
+  readonly b: End | null;
+}
+
+/** Nearer than this, two points differ only by rounding. */
+const SAME = 1e-9;
+const FARTHEST = 1e9;
+
+/** Its `joints` say what the edits have made of them. Entries keep their places. */
+export function withJointsWritten(data: SceneData): SceneData {
+  // An entry that is emptied will go, and so leave its random stream to the next.
+  const settled = data.objects.map((entry) =>
+    objectCount(entry) > 0 ? entry : { ...entry, jitter: undefined },
+  );
+  const list = new Draft({ ...data, objects: settled }).joints;
+  const unnamed = list.bonds.flatMap((bond, index) => entriesOf(list, bond, index));
+  const joined = new Set(unnamed.flatMap(({ a, b }) => (b ? [a.entry, b.entry] : [a.entry])));
+  const objects = withNames(data.objects, joined);
+  const nameOf = ({ entry, copy }: End): string =>
+    `${objects[entry].name}${copy === null ? '' : `[${copy}]`}`;
+  const joints = unnamed.map(({ stated, a, b }) =>
+    withoutGaps({ ...stated, a: nameOf(a), b: b ? nameOf(b) : stated.b === null ? null : undefined }),
+  );
+  const { jointsUnderEdit: _, ...rest } = data;
+  return { ...rest, objects, ...((data.joints || joints.length > 0) && { joints }) };
+}
+
+/** The entry as it was, for the joints that it still describes, and one more for each of the others. */
+function entriesOf(list: BondList, bond: Bond, index: number): Unnamed[] {
+  const { start } = list;
+  const { ends, stated } = bond;
+  if (!ends) return [];
+  const members = list
+    .members(index)
+    .filter(({ a, b }) => isRigid(start, a[0]) || (b !== null && isRigid(start, b[0])));
+  if (!isGroup(start, ends.a)) return members.map((member) => entryOfOne(list, bond, member));
+
+  const { entry } = ends.a;
+  const b = ends.b && members[0]?.b ? endOf(list, members[0].b, ends.b) : null;
+  const [poseOfA, poseOfB] = posesAsWritten(start, { a: ends.a, b }, stated.chain);
+  // Once `b` has turned, its points no longer lie as the copies do.
+  const isAskew =
+    b && bond.points.to && bond.poseOfB && poseOfB && !poseOfB.quaternion.equals(bond.poseOfB.quaternion);
+  const isInGroup = (member: Member): boolean =>
+    !isAskew && member.a[0] === entry && (!stated.chain || member.b?.[0] === entry);
+  const others = members
+    .filter((member) => !isInGroup(member))
+    .map((member) => entryOfOne(list, bond, member));
+  if (others.length === members.length) return others;
+
+  const omit = Array.from({ length: copiesIn(start, entry) }, (_, copy) => copy).filter(
+    (copy) => list.isOmitted(index, copy) && memberOf(start, bond, copy),
+  );
+  const points = asWritten(stated, pointsFromBodies(bond.points, poseOfA, poseOfB));
+  const isSameOmit =
+    omit.length === stated.omit?.length && stated.omit.every((copy) => list.isOmitted(index, copy));
+  const kept = isSameOmit ? stated.omit : omit.length > 0 ? omit : undefined;
+  return [{ stated: { ...stated, ...points, omit: kept }, a: ends.a, b }, ...others];
+}
+
+function entryOfOne(list: BondList, { stated, ends }: Bond, { a, b, points }: Member): Unnamed {
+  const { start } = list;
+  const inWorld = pointsFromBodies(points, startPose(start, a), b && startPose(start, b));
+  // So that `b` follows `a`, as a person would write it.
+  const { type, name, a: _a, chain, omit: _omit, ...rest } = stated;
+  const entry = chain ? { type, name, a: '', b: undefined, ...rest } : { ...stated, omit: undefined };
+  return {
+    stated: { ...entry, ...asWritten(stated, inWorld) },
+    a: endOf(list, a, ends?.a),
+    b: b && endOf(list, b, ends?.b),
+  };
+}
+
+/** How to name a body: as it was named `before`, if that still fits. */
+function endOf({ start }: BondList, ref: EntryRef, before?: End | null): End {
+  const [entry, copy] = ref;
+  if (copiesIn(start, entry) === 1) return { entry, copy: null };
+  const stillFits = before && before.copy !== null && String(refOfEnd(start, before)) === String(ref);
+  return stillFits ? before : { entry, copy };
+}
+
+/** What has not moved keeps its digits. */
+function asWritten(stated: JointData, { at, to, axis }: JointPoints): JointPoints {
+  const point = (now?: Triple, before?: Triple): Triple | undefined =>
+    now && (before && isSame(now, before) ? before : tidy(now));
+  const unit = (direction: Triple = ORIGIN): Triple => new Vector3(...direction).normalize().toArray();
+  const isSameAxis = isSame(unit(axis), unit(stated.axis ?? defaultAxisOf(stated.type)));
+  return {
+    at: point(at, stated.at),
+    to: point(to, stated.to),
+    axis: isSameAxis ? stated.axis : tidy(unit(axis)),
+  };
+}
+
+function isSame(first: Triple, second: Triple): boolean {
+  return first.every((value, axis) => Math.abs(value - second[axis]) < SAME);
+}
+
+function tidy(point: Triple): Triple {
+  const [x, y, z] = point.map(
+    (value) => Number(Math.min(Math.max(value, -FARTHEST), FARTHEST).toFixed(9)) || 0,
+  );
+  return [x, y, z];
+}
+
+function withoutGaps(joint: JointData): JointData {
+  return Object.fromEntries(Object.entries(joint).filter(([, value]) => value !== undefined)) as never;
+}
