@@ -22,7 +22,10 @@ export const run: Command = {
     ['--json', 'Print the result as JSON'],
     ['--events', 'First print every collision and death, as it happens'],
     ['--trace FILE', 'Write each object after each step, as CSV'],
-    ['--set KEY=VALUE', 'Change a value, such as world.gravity=1.6 or StaticBox.lifetime=5'],
+    [
+      '--set KEY=VALUE',
+      'Change a value, such as world.gravity=1.6, StaticBox.lifetime=5 or joints.axle.speed=90',
+    ],
   ],
 
   async run(args) {
@@ -89,19 +92,37 @@ async function timeSteps(world: World, steps: number, trace?: Trace, events?: Ev
   return total / Math.max(steps, 1);
 }
 
-function summaryOf(title: string, { time, steps, hash, msPerStep, objects }: Report): string {
-  const rounded = (value: number): number => Number(value.toFixed(3));
+function summaryOf(title: string, { time, steps, hash, msPerStep, objects, joints }: Report): string {
   const lines = [
     `${printable(title)}: ${rounded(time)} s in ${plural(steps, 'step')}, ${rounded(msPerStep)} ms each`,
-    `${plural(objects.length, 'object')} alive, state hash ${hash}\n`,
+    `${plural(objects.length, 'object')} alive${joints ? `, ${plural(joints.length, 'joint')} whole` : ''}, state hash ${hash}\n`,
   ];
   const rows = objects.slice(0, ROWS_SHOWN).map((object) => {
     const vectors = [object.position, object.velocity].map((vector) => vector.map(rounded).join(', '));
     return [String(object.id), printable(object.class), printable(object.name ?? ''), ...vectors];
   });
-  if (rows.length > 0)
-    lines.push(alignColumns([['id', 'class', 'name', 'position (m)', 'velocity (m/s)'], ...rows]));
-  if (objects.length > ROWS_SHOWN)
-    lines.push(`… and ${objects.length - ROWS_SHOWN} more. --json prints them all.`);
+  lines.push(...tableOf(['id', 'class', 'name', 'position (m)', 'velocity (m/s)'], rows, objects.length));
+  if (joints?.length) lines.push('', ...jointTableOf(joints));
   return lines.join('\n');
+}
+
+function jointTableOf(joints: NonNullable<Report['joints']>): string[] {
+  const rows = joints.slice(0, ROWS_SHOWN).map(({ type, name, a, b, force, angle, length }) => {
+    const reading =
+      angle !== undefined ? `${rounded(angle)}°` : length !== undefined ? `${rounded(length)} m` : '';
+    return [type, printable(name ?? ''), `${a}, ${b ?? 'world'}`, String(rounded(force)), reading];
+  });
+  return tableOf(['joint', 'name', 'bodies', 'force (N)', 'angle or length'], rows, joints.length);
+}
+
+/** `rows` are the first of `total`. */
+function tableOf(head: string[], rows: string[][], total: number): string[] {
+  const lines = rows.length > 0 ? [alignColumns([head, ...rows])] : [];
+  return total > rows.length
+    ? [...lines, `… and ${total - rows.length} more. --json prints them all.`]
+    : lines;
+}
+
+function rounded(value: number): number {
+  return Number(value.toFixed(3));
 }

@@ -1,4 +1,7 @@
 import { RigidBox } from '../objects/rigid-box.ts';
+import { massShapeOfObject } from '../world/build.ts';
+import { borrowing } from '../world/custody.ts';
+import { isSpan, type Joint } from '../world/joint.ts';
 import { spinOf, velocityOf } from '../world/moving-object.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World, WorldEvent } from '../world/world.ts';
@@ -10,6 +13,8 @@ export interface Report {
   readonly hash: string;
   readonly msPerStep: number;
   readonly objects: readonly ObjectReport[];
+  /** The living, in a world that has had any. */
+  readonly joints?: readonly JointReport[];
   readonly events?: readonly EventReport[];
 }
 
@@ -22,8 +27,20 @@ interface ObjectReport {
   readonly quaternion: readonly number[];
   readonly velocity: readonly number[];
   readonly spin: readonly number[];
+  readonly mass?: number;
   readonly noticed?: number;
   readonly face?: number;
+}
+
+interface JointReport {
+  readonly name: string | null;
+  readonly type: Joint['type'];
+  /** The ids of its objects. Null is the world. */
+  readonly a: number;
+  readonly b: number | null;
+  readonly force: number;
+  readonly angle?: number;
+  readonly length?: number;
 }
 
 export interface EventReport {
@@ -36,7 +53,9 @@ export interface EventReport {
 /** The core has no clock, so whoever did the stepping says how long it took. */
 export function reportOf(world: World, msPerStep = 0): Report {
   const objects = world.objects.filter((object) => object.alive).map(reportOfObject);
-  return { time: world.time, steps: world.steps, hash: world.hash(), msPerStep, objects };
+  const report = { time: world.time, steps: world.steps, hash: world.hash(), msPerStep, objects };
+  const joints = world.joints.all.map(reportOfJoint);
+  return world.joints.hasHadAny ? { ...report, joints } : report;
 }
 
 export function reportOfEvent(event: WorldEvent): EventReport {
@@ -58,7 +77,17 @@ function reportOfObject(object: WorldObject): ObjectReport {
     quaternion: numbers(object.quaternion),
     velocity: numbers(velocityOf(object)),
     spin: numbers(spinOf(object)),
+    ...(object.objectClass.isRigid && { mass: massShapeOfObject(object).mass }),
     ...(object.noticed > 0 && { noticed: object.noticed }),
     ...(face !== null && { face }),
   };
+}
+
+function reportOfJoint(joint: Joint): JointReport {
+  const { name, type, a, b, force } = joint;
+  const report = { name, type, a: a.id, b: b?.id ?? null, force };
+  if (type === 'hinge') return { ...report, angle: joint.angle + 0 };
+  return isSpan(type) || type === 'slider'
+    ? { ...report, length: borrowing(() => joint.length) + 0 }
+    : report;
 }

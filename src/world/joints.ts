@@ -54,6 +54,10 @@ export class Joints {
     return (this.list ??= [...this.living.values()]);
   }
 
+  get hasHadAny(): boolean {
+    return this.nextId > 0;
+  }
+
   find(id: number): Joint | undefined {
     const joint = this.living.get(id);
     return joint && this.findBodies(joint) ? joint : undefined;
