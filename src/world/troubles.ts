@@ -1,6 +1,6 @@
 // Warnings of what the physics cannot do, each with the bodies and what to change.
 
-import { CRUSHED } from '../physics/layout.ts';
+import { CRUSHED, STRAINED } from '../physics/layout.ts';
 import { quote } from '../text/problem.ts';
 import type { WorldObject } from './world-object.ts';
 
@@ -40,6 +40,14 @@ export function warnOfThinness(object: WorldObject): void {
 /** One of those that `layout.ts` lists. Only `a` can be the ground. */
 export function warnOfTrouble(trouble: number, [a, b, heaviest]: (WorldObject | null)[]): void {
   if (!b) return;
+  if (trouble === STRAINED) {
+    const advice = 'Make the masses that it joins more alike, use fewer links, or shorten world.step.';
+    return warn(
+      b,
+      'strained',
+      `the joint of ${nameOf(b)} and ${a ? nameOf(a) : 'the world'} was pulled harder than the solver can hold. ${advice}`,
+    );
+  }
   if (trouble !== CRUSHED) {
     const advice = 'Lower the bounciness, the force or the speed that it was given.';
     return warn(b, 'finite', `${nameOf(b)} went past the largest numbers, and was stopped. ${advice}`);

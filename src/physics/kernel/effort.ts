@@ -6,6 +6,8 @@ import { MASS } from '../layout';
 import { Body } from './body';
 import { STIFFNESS } from './contacts';
 import { Island, pairsByIsland } from './islands';
+import { firstJointOf } from './joint';
+import { isJointed } from './mechanisms';
 import { scratch } from './memory';
 import { Vector } from './vector';
 
@@ -41,6 +43,7 @@ export function planEffort(island: Island, dt: f64): void {
   let gravity: f64 = 0;
   let spin: f64 = 0;
   let lastLevel = 0;
+  let pace: f64 = 0;
   for (let body: Body | null = island.first; body; body = body.nextInIsland) {
     if (body.number(MASS) > heaviest.number(MASS)) heaviest = body;
     mass += body.number(MASS);
@@ -48,6 +51,8 @@ export function planEffort(island: Island, dt: f64): void {
     top = max(top, body.centre.y);
     gravity = max(gravity, body.acceleration(vector).dot(vector));
     lastLevel = max(lastLevel, body.level);
+    body.colours = 0;
+    if (isJointed(body)) pace = max(pace, firstJointOf(body)!.pace);
     spin = max(spin, body.spin.dot(body.spin));
   }
   island.heaviest = heaviest;
@@ -61,6 +66,8 @@ export function planEffort(island: Island, dt: f64): void {
     const manifold = pair.manifold!;
     const closing = vector.unpack(manifold.normal).dot(a.velocity) - vector.dot(b.velocity);
     approach = max(approach, closing);
+    // For now, it only notes who has a contact.
+    if (manifold.count > 0) a.colours = b.colours = 1;
     if (pair.b.shape.isThin && b.isDynamic) {
       const swing = vector.difference(b.spin, a.spin).length() * pair.b.shape.outerRadius;
       rocking = max(rocking, ((abs(closing) + swing + b.fall * dt) * dt) / pair.b.shape.innerRadius);
@@ -75,17 +82,24 @@ export function planEffort(island: Island, dt: f64): void {
   const fineness = max(min(SMALL / max(pressing, 1), FINEST), 1);
   let needed: f64 = 0;
   for (let body: Body | null = island.first; body; body = body.nextInIsland) {
+    if (isJointed(body) && body.colours === 0) continue;
     const thickness = thicknessOf(body);
     const ratio = heaviest.number(MASS) / body.number(MASS);
-    // At most a column of its like up to the top, and the heaviest body.
-    const column = (top - body.centre.y) / thickness + (heaviest.centre.y > body.centre.y ? ratio : 1);
+    // At most a column of its like up to the top, and the heaviest body. A joint can bring that from anywhere.
+    const column = isJointed(body)
+      ? ratio
+      : (top - body.centre.y) / thickness + (heaviest.centre.y > body.centre.y ? ratio : 1);
     needed = max(needed, (min(column, mass / body.number(MASS)) * perWeight * fineness) / thickness);
     needed = max(needed, ((ratio - 1) * perBlow) / (thickness * thickness));
   }
-  let level = levelFor(needed);
+  const paced = affordable(pace * dt, pressing);
+  let level = levelFor(max(needed, paced * paced));
   // Each change of stiffness jolts a stack, so it does not flicker between two.
   if (lastLevel === level + 1) level = lastLevel;
-  const usual = min(levelFor((USUAL_LOAD * perWeight * mass) / usualThickness), TOP_USUAL_LEVEL);
+  const usual = max(
+    min(levelFor((USUAL_LOAD * perWeight * mass) / usualThickness), TOP_USUAL_LEVEL),
+    levelFor(paced * paced),
+  );
   while (level > usual && countAt(level) * pressing > BUDGET) level--;
   for (let body: Body | null = island.first; body; body = body.nextInIsland) body.level = level;
 
@@ -96,8 +110,14 @@ export function planEffort(island: Island, dt: f64): void {
   );
   // A round of one substep follows a top's precession best, so an island that needs rounds gets plenty.
   const rounds = min(max(turns, min(countAt(level), 16)), ROUND_BUDGET / max(island.pairCount, 1));
-  island.rounds = turns > 1 && rounds > 1 ? rounds : 1;
+  const hasArms = island.pairCount > 0 || island.isHeld;
+  island.rounds = turns > 1 && rounds > 1 && hasArms ? rounds : 1;
   island.substeps = (countAt(level) + island.rounds - 1) / island.rounds;
+}
+
+/** As many of the substeps that its joints ask for as an island with this many contacts can have. */
+export function affordable(substeps: f64, contacts: i32): f64 {
+  return min(substeps, (4.0 * BUDGET) / max(contacts, 1));
 }
 
 export function thicknessOf(body: Body): f64 {

@@ -2,6 +2,8 @@
 
 import { Body } from './body';
 import { hands } from './hands';
+import { firstJointOf } from './joint';
+import { isJointed } from './mechanisms';
 import { List, Records } from './memory';
 import { Pair } from './pairs';
 
@@ -14,13 +16,14 @@ export class Island {
   firstPair: i32;
   pairCount: i32;
   isHeld: bool;
+  hasJoints: bool;
   /** See `effort.ts`. */
   rounds: i32;
   substeps: i32;
   heaviest: Body;
 
   @inline get isFree(): bool {
-    return this.pairCount === 0 && !this.isHeld;
+    return this.pairCount === 0 && !this.isHeld && !this.hasJoints;
   }
 }
 
@@ -31,6 +34,11 @@ export const pairsByIsland = new List<Pair>();
 export function findIslands(dynamic: List<Body>, near: List<Pair>): void {
   for (let index = 0; index < dynamic.length; index++) dynamic.at(index).leader = dynamic.at(index);
   for (let index = 0; index < near.length; index++) link(near.at(index).a.body, near.at(index).b.body);
+  for (let index = 0; index < dynamic.length; index++) {
+    const body = dynamic.at(index);
+    for (let joint = firstJointOf(body); joint; joint = joint!.nextOf(body))
+      if (joint.a === body && isJointed(body) && isJointed(joint.b)) link(body, joint.b);
+  }
 
   islands.length = 0;
   for (let index = 0; index < dynamic.length; index++) {
@@ -42,12 +50,13 @@ export function findIslands(dynamic: List<Body>, near: List<Pair>): void {
       const island = islands.add();
       island.first = island.last = body;
       island.pairCount = 0;
-      island.isHeld = false;
+      island.isHeld = island.hasJoints = false;
     } else {
       const island = islands.at((body.island = leader.island));
       island.last.nextInIsland = body;
       island.last = body;
     }
+    if (isJointed(body)) islands.at(body.island).hasJoints = true;
   }
   for (let index = 0; index < hands.length; index++) islands.at(hands.at(index).b.island).isHeld = true;
   for (let index = 0; index < near.length; index++) islandOf(near.at(index)).pairCount++;

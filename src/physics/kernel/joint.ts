@@ -12,17 +12,20 @@ const RECORD = 112;
 /** These fields, then the record that the caller shares: see `joint-layout.ts`. */
 @unmanaged
 export class Joint {
-  /** What each row ended on, to start from again: its force, and in a byte of `states` what held it. These are saved. */
+  /** The force that each row ended on, to start from again. These and the next three are saved. */
   private force0: f64;
   private force1: f64;
   private force2: f64;
   private force3: f64;
   private force4: f64;
   private force5: f64;
-  state: i32;
-  private padding: i32;
-  /** The size of the impulse that it has passed on in this step. */
+  /** See `drive.ts`, `mechanism.ts` and `pace.ts`. */
+  state: i16;
+  lags: bool;
+  pace: f32;
+  /** The size of the impulse that it has passed on in this step, and the seconds of force that that stands for. */
   impulse: f64;
+  seconds: f64;
   type: i32;
   /** A body may be replaced by another of its rank, so these are the truth. The world's is 0. */
   rankA: u32;
@@ -163,7 +166,7 @@ export function rouseJoined(): void {
     const joint = joints.at(index);
     rouse(joint.a, joint.b);
     rouse(joint.b, joint.a);
-    joint.impulse = 0;
+    joint.impulse = joint.seconds = 0;
   }
 }
 

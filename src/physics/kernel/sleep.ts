@@ -1,17 +1,24 @@
 import * as Layout from '../layout';
 import { Body } from './body';
 import { Island, pairsByIsland } from './islands';
+import { scratch } from './memory';
+import { Vector } from './vector';
 
 const STILL_SECONDS = 0.5;
 /** A body that has been still for this long is reported as resting. */
 const SETTLED_SECONDS = 0.1;
 /** Still means slower than this share of the speed that a fall of about its own size would give it. */
 const STILL_SHARE = 0.01;
+/** A seesaw near its balance, or a long pendulum, is slow for much longer than a falling body is. */
+const JOINTED_STILL_SHARE = 0.001;
+
+const vector = scratch<Vector>();
 
 /** Puts an island to sleep once all its bodies have been still for long enough. Call it after they are recorded. */
 export function settle(island: Island, dt: f64, maySleep: bool): void {
   // A large body in weak gravity is slow for a long time after it starts to fall.
-  const isFalling = island.isFree && island.first.number(Layout.GRAVITY) !== 0;
+  const isFalling = island.isFree && island.first.acceleration(vector).dot(vector) > 0;
+  const share = island.hasJoints ? JOINTED_STILL_SHARE : STILL_SHARE;
   let isStill = maySleep && !island.isHeld && !isFalling;
   // Whatever rides on a moving thing is not at rest.
   for (let index = 0; index < island.pairCount; index++) {
@@ -26,7 +33,7 @@ export function settle(island: Island, dt: f64, maySleep: bool): void {
     const radius = body.colliders!.shape.outerRadius;
     const speed =
       max(body.velocity.length(), body.vector(Layout.TRAVEL).length() / dt) + body.spin.length() * radius;
-    const isSlow = speed <= STILL_SHARE * sqrt(abs(body.number(Layout.GRAVITY)) * radius);
+    const isSlow = speed <= share * sqrt(abs(body.number(Layout.GRAVITY)) * radius);
     body.stillFor = isSlow && body.is(Layout.RIGID) && !island.isHeld ? body.stillFor + dt : 0;
     body.mark(Layout.SETTLED, !island.isFree && body.stillFor > SETTLED_SECONDS);
     if (body.stillFor < STILL_SECONDS) isStill = false;

@@ -6,11 +6,11 @@ import { Body, ground, SUPPORTED } from './body';
 import { collide } from './collide';
 import { fillBatches } from './colouring';
 import { relax, solveSoftly, warmStart } from './contacts';
-import { planEffort } from './effort';
+import { affordable, planEffort } from './effort';
 import { strikeAll } from './impacts';
 import { Island, islands, pairsByIsland } from './islands';
 import { Hand, hands } from './hands';
-import { Joint } from './joint';
+import * as Mechanisms from './mechanisms';
 import { List } from './memory';
 import { fly, follow } from './motion';
 import { accelerate, advance, movers } from './mover';
@@ -20,17 +20,20 @@ import { finishBatch, prepareBatch } from './prepare';
 /** A group takes no more islands once it has this many pairs, so that it stays in the processor's cache. */
 const GROUP_PAIRS = 256;
 
+/** A round that turns out to have needed this many times its substeps is made again. */
+const RETRY_AT = 1.6;
+
+export { strained } from './mechanisms';
+
 const bodies = new List<Body>();
 const pairs = new List<Pair>();
 const contacts = new List<Pair>();
 const holds = new List<Hand>();
-/** The joints that this step could not hold. */
-export const strained = new List<Joint>();
 const waiting = new List<Island>();
 
 /** Moves every dynamic body on by a step, and marks those that anything has pushed as ADVANCED. */
 export function solveIslands(dt: f64): void {
-  waiting.length = 0;
+  waiting.length = Mechanisms.strained.length = 0;
   for (let index = 0; index < islands.length; index++) {
     const island = islands.at(index);
     for (let body: Body | null = island.first; body; body = body.nextInIsland) body.mark(SUPPORTED, false);
@@ -39,7 +42,12 @@ export function solveIslands(dt: f64): void {
       fly(island.first, dt);
     } else {
       planEffort(island, dt);
-      waiting.push(island);
+      if (!island.hasJoints) waiting.push(island);
+      else {
+        // By itself, since it may have to be solved twice.
+        join(island);
+        solveGroup(island.rounds, island.substeps, dt, true);
+      }
     }
   }
   while (waiting.length > 0) {
@@ -66,7 +74,7 @@ function join(island: Island): i32 {
   return pairs.length;
 }
 
-function solveGroup(rounds: i32, substeps: i32, dt: f64): void {
+function solveGroup(rounds: i32, substeps: i32, dt: f64, hasJoints: bool = false): void {
   const seconds = dt / rounds;
   for (let round = 0; round < rounds; round++) {
     contacts.length = 0;
@@ -76,7 +84,25 @@ function solveGroup(rounds: i32, substeps: i32, dt: f64): void {
       if (round > 0) collide(pair, seconds);
       if (pair.manifold!.count > 0) contacts.push(pair);
     }
-    solveRound(seconds, substeps, dt);
+    let count = substeps;
+    for (let needed = count; needed > 0;) {
+      count = needed;
+      readRound(seconds, count, dt);
+      if (hasJoints)
+        Mechanisms.readMechanisms(
+          bodies,
+          contacts.length + holds.length > 0,
+          seconds / count,
+          dt - round * seconds,
+          dt,
+        );
+      runSubsteps(<f32>(seconds / count), count, hasJoints);
+      const wanted = hasJoints
+        ? affordable(Mechanisms.judgeMechanisms(dt) * dt, contacts.length) / rounds
+        : 0;
+      needed = wanted > RETRY_AT * count ? <i32>ceil(wanted) : 0;
+    }
+    writeRound(seconds, <f32>(seconds / count), hasJoints);
   }
   for (let index = 0; index < pairs.length && rounds > 1; index++) rewindCarriers(pairs.at(index), dt, dt);
   bodies.length = pairs.length = holds.length = 0;
@@ -88,7 +114,7 @@ function rewindCarriers(pair: Pair, seconds: f64, dt: f64): void {
   if (pair.b.body.is(MOVED)) pair.b.body.rewind(seconds, dt);
 }
 
-function solveRound(seconds: f64, substeps: i32, dt: f64): void {
+function readRound(seconds: f64, substeps: i32, dt: f64): void {
   const h = <f32>(seconds / substeps);
   movers.length = 0;
   movers.reserve(1 + bodies.length + 2 * contacts.length + holds.length);
@@ -102,22 +128,31 @@ function solveRound(seconds: f64, substeps: i32, dt: f64): void {
   fillBatches(contacts);
   for (let index = 0; index < batchCount; index++) prepareBatch(batchAt(index), <f32>seconds, h, dt);
   for (let index = 0; index < holds.length; index++) holds.at(index).prepare();
+}
 
+function runSubsteps(h: f32, substeps: i32, hasJoints: bool): void {
   for (let substep = 0; substep < substeps; substep++) {
     strikeAll(substep, h);
     accelerate(h);
+    if (hasJoints) Mechanisms.kickMechanisms(substep === 0);
     for (let index = 0; index < holds.length; index++) holds.at(index).warmStart();
     for (let index = 0; index < batchCount; index++) warmStart(batchAt(index));
     for (let index = 0; index < holds.length; index++) holds.at(index).solve(h);
     for (let index = 0; index < batchCount; index++) solveSoftly(batchAt(index), 1 / h);
+    if (hasJoints) Mechanisms.moveMechanisms();
     advance(h);
     for (let index = 0; index < batchCount; index++) relax(batchAt(index), 1 / h, substep === substeps - 1);
+    if (hasJoints) Mechanisms.steadyMechanisms();
   }
+}
 
+function writeRound(seconds: f64, h: f32, hasJoints: bool): void {
   for (let index = 0; index < batchCount; index++) finishBatch(batchAt(index), h);
+  if (hasJoints) Mechanisms.writeMechanisms(seconds);
   for (let index = 0; index < bodies.length; index++) {
     const body = bodies.at(index);
     const mover = movers.at(body.slot);
+    if (Mechanisms.isJointed(body)) continue;
     if (mover.wasPushed || f32x4.extract_lane(mover.velocity, 3) > 0) {
       follow(body, mover, seconds, h);
       body.mark(ADVANCED, true);

@@ -1,0 +1,264 @@
+// Bodies that are joined make a mechanism, which moves by RATTLE (Andersen, 1983): each substep finds the impulses
+// that leave every joint whole at its end. That keeps energy, which correcting errors afterwards does not.
+
+import * as Layout from '../joint-layout';
+import { MASS, RIGID } from '../layout';
+import { Body } from './body';
+import { aimAtPlaces, aimAtSpeeds, beginImpulse, isRunning, reviewHold } from './drive';
+import { factorise, solveRows } from './envelope';
+import { rows } from './joint-row';
+import { Link } from './link';
+import { List, scratch } from './memory';
+import { movers } from './mover';
+import { foundBodies, foundJoints } from './ordering';
+import { Pool } from './pool';
+import { Tie } from './tie';
+import { Vector } from './vector';
+
+/** As shares of a body's size: an error that is left alone, and one that calls for shorter substeps. */
+const TOLERANCE = 1e-4;
+export const WORST_ERROR = 2e-3;
+/** The first iteration has the last substep's bends. Its error lags, and so would feed or drain a swing. */
+const FIRST_TOLERANCE = 1e-7;
+const MOST_ITERATIONS = 5;
+const MOST_REVIEWS = 8;
+/**
+ * Joints in a loop may hold one freedom twice, or lie in a line that no finite pull keeps straight. So they give, by
+ * this share of the way that their force would move the whole mechanism in a substep.
+ */
+const LOOP_GIVE = 0.02;
+
+const vector = scratch<Vector>();
+
+export const links = new Pool<Link>(Link.size());
+export const ties = new Pool<Tie>(Tie.size());
+/** By the slots of their bodies. */
+export const linksBySlot = new List<Link>();
+
+@unmanaged
+export class Mechanism {
+  /** Its part of each pool. */
+  firstLink: i32;
+  endLink: i32;
+  firstTie: i32;
+  endTie: i32;
+  firstRow: i32;
+  endRow: i32;
+  /** Contacts leave speeds half a substep behind places. Free of them, it makes up that half. */
+  lags: bool;
+  private isDriven: bool;
+  private isBreakable: bool;
+  private isFactorised: bool;
+  /** The softness of a row that holds a length; 0 where there is no loop. */
+  private give: f64;
+  private h: f64;
+  private dt: f64;
+  /** The seconds of force that the rows' impulses stand for, and the sum of those so far. */
+  private span: f64;
+  private seconds: f64;
+  /** The worst that a substep has left, and where. */
+  error: f64;
+  worst: Tie;
+  /** See `pace.ts`. */
+  pace: f64;
+
+  /** From what `findMechanism` found, `remaining` seconds before the end of the step. */
+  read(h: f64, remaining: f64, dt: f64): void {
+    this.h = h;
+    this.dt = dt;
+    this.firstLink = links.length;
+    this.firstTie = ties.length;
+    this.firstRow = rows.length;
+    let mass: f64 = 0;
+    for (let index = 0; index < foundBodies.length; index++) {
+      const body = foundBodies.at(index);
+      linksBySlot.set(body.slot, links.add());
+      linksBySlot.at(body.slot).read(body, movers.at(body.slot));
+      mass += body.number(MASS);
+    }
+    // Backwards, which is never wider and for a tree is far narrower.
+    for (let index = foundJoints.length - 1; index >= 0; index--) {
+      const joint = foundJoints.at(index);
+      const tie = ties.add();
+      const size = min(sizeOf(joint.a, Infinity), sizeOf(joint.b, Infinity));
+      tie.read(joint, linkOf(joint.a, remaining, dt), linkOf(joint.b, remaining, dt), size);
+      tie.measure(0);
+      tie.linearise();
+      for (let row = 0; row < tie.rowCount; row++) tie.row(row).impulse = joint.force(row);
+      if (tie.isDriven) this.isDriven = true;
+      if (joint.number(Layout.BREAKS_AT) < Infinity) this.isBreakable = true;
+      if (joint.lags) this.lags = true;
+    }
+    this.span = 1;
+    this.endLink = links.length;
+    this.endTie = ties.length;
+    this.endRow = rows.length;
+    const isAnchored = this.endLink - this.firstLink > foundBodies.length;
+    if (foundJoints.length >= foundBodies.length + <i32>isAnchored) this.give = LOOP_GIVE / mass;
+  }
+
+  /** Gravity and forces act for this long, and so do the joints' last forces, which are nearly right. */
+  kick(seconds: f64): void {
+    for (let index = this.firstTie; index < this.endTie; index++) {
+      const tie = ties.at(index);
+      if (tie.type === Layout.SPRING) this.isFactorised = false;
+      beginImpulse(tie, seconds, this.h);
+    }
+    if (this.give > 0 && seconds !== this.span) this.soften((this.give * this.h) / seconds);
+    for (let index = this.firstLink; index < this.endLink; index++) links.at(index).kick(seconds);
+    const share = seconds / this.span;
+    for (let index = this.firstRow; index < this.endRow; index++) {
+      const row = rows.at(index);
+      const impulse = row.impulse * share;
+      row.impulse = 0;
+      row.push(impulse);
+    }
+    this.seconds += this.span = seconds;
+  }
+
+  /** Moves on by a substep. Each iteration is Newton's, with the matrix of the substep's start. */
+  move(): void {
+    for (let index = this.firstTie; index < this.endTie; index++) aimAtPlaces(ties.at(index), this.h);
+    // No prediction comes first: the warm start can leave a thin link spinning wildly, until this has put that right.
+    this.solve();
+    let error = this.predict();
+    for (let done = 1, last = Infinity; done < MOST_ITERATIONS && error < last; done++) {
+      if (error < (done === 1 ? FIRST_TOLERANCE : TOLERANCE)) break;
+      last = error;
+      this.solve();
+      error = this.predict();
+    }
+    this.error = max(this.error, error);
+    for (let index = this.firstLink; index < this.endLink; index++) links.at(index).advance();
+    for (let index = this.firstTie; index < this.endTie; index++) ties.at(index).linearise();
+    this.isFactorised = false;
+  }
+
+  /** Takes away any speed that would pull a joint apart. */
+  steady(isNewImpulse: bool): void {
+    for (let index = this.firstTie; index < this.endTie; index++)
+      aimAtSpeeds(ties.at(index), this.h, isNewImpulse);
+    this.solve();
+  }
+
+  /** Call it when the impulses of a kick are final. */
+  tally(): void {
+    for (let index = this.firstTie; index < this.endTie; index++) {
+      const tie = ties.at(index);
+      const impulse = tie.reaction(vector).length();
+      tie.impulse += impulse;
+      tie.peak = max(tie.peak, impulse / this.span);
+    }
+  }
+
+  /** Writes the round into the bodies and the joints. */
+  write(seconds: f64): void {
+    for (let index = this.firstLink; index < this.endLink; index++) links.at(index).write();
+    for (let index = this.firstTie; index < this.endTie; index++) {
+      const tie = ties.at(index);
+      const joint = tie.joint;
+      for (let row = 0; row < tie.rowCount; row++) joint.setForce(row, tie.row(row).impulse / this.span);
+      joint.state = <i16>tie.state;
+      joint.lags = this.lags;
+      joint.pace = <f32>this.pace;
+      joint.impulse += tie.impulse;
+      joint.seconds += this.seconds;
+      const last = tie.reaction(vector).length();
+      if (last === 0) vector.copy(tie.row(0).direction);
+      joint.reaction.scaled(vector, joint.impulse / joint.seconds / (last > 0 ? last : 1));
+      joint.setNumber(Layout.BROKEN, <f64>(<i32>tie.isBroken));
+      if (tie.isDriven && isRunning(tie)) joint.a.stillFor = joint.b.stillFor = 0;
+      if (tie.type !== Layout.HINGE) continue;
+      const guess = joint.number(Layout.ANGLE) * (Math.PI / 180) + tie.turning * seconds;
+      joint.setNumber(
+        Layout.ANGLE,
+        (tie.isDriven ? tie.lastRow.value : tie.angleNear(guess)) * (180 / Math.PI),
+      );
+    }
+  }
+
+  private soften(softness: f64): void {
+    this.isFactorised = false;
+    for (let index = this.firstTie; index < this.endTie; index++) {
+      const tie = ties.at(index);
+      if (tie.type === Layout.SPRING) continue;
+      const size = max(sizeOf(tie.joint.a, 0), sizeOf(tie.joint.b, 0));
+      for (let each = 0; each < tie.rowCount; each++) {
+        const row = tie.row(each);
+        row.softness = row.direction.dot(row.direction) > 0 ? softness : softness / (size * size);
+      }
+    }
+  }
+
+  /** Returns the largest error that the move would leave. */
+  private predict(): f64 {
+    const h = this.h;
+    let largest: f64 = 0;
+    for (let index = this.firstLink; index < this.endLink; index++) links.at(index).predict(h);
+    for (let index = this.firstTie; index < this.endTie; index++) {
+      const tie = ties.at(index);
+      tie.measure(h);
+      for (let each = 0; each < tie.rowCount; each++) {
+        const row = tie.row(each);
+        const rate = row.rate;
+        row.bend = ((row.next - row.value) / h - rate) * tie.bendShare;
+        const error = (abs(rate + row.bend + row.softness * row.impulse - row.goal) * h) / row.scale;
+        if (row.isClamped || error <= largest) continue;
+        largest = error;
+        this.worst = tie;
+      }
+    }
+    return largest;
+  }
+
+  /** Again and again, until it is known which motors are at their strength, which limits bear, and what breaks. */
+  private solve(): void {
+    for (let reviews = 0; reviews < MOST_REVIEWS;) {
+      if (!this.isFactorised) factorise(this.firstRow, this.endRow);
+      solveRows(this.firstRow, this.endRow);
+      this.isFactorised = true;
+      for (let index = this.firstTie; index < this.endTie && this.isDriven; index++) {
+        const tie = ties.at(index);
+        if (tie.isDriven && !tie.isBroken && reviewHold(tie)) this.isFactorised = false;
+      }
+      reviews++;
+      if (this.isFactorised && !(this.isBreakable && this.breakWeakest())) return;
+    }
+  }
+
+  /** It breaks before it has passed on a blow that it could not bear. Returns whether one did. */
+  private breakWeakest(): bool {
+    let weakest: Tie | null = null;
+    let most: f64 = 1;
+    for (let index = this.firstTie; index < this.endTie; index++) {
+      const tie = ties.at(index);
+      const joint = tie.joint;
+      const bearable = joint.number(Layout.BREAKS_AT) * max(this.dt, joint.seconds + this.seconds);
+      const strain = (joint.impulse + tie.impulse + tie.reaction(vector).length()) / bearable;
+      if (tie.isBroken || !(strain > most)) continue;
+      most = strain;
+      weakest = tie;
+    }
+    if (!weakest) return false;
+    weakest.isBroken = true;
+    for (let index = 0; index < weakest.rowCount; index++) {
+      const row = weakest.row(index);
+      row.push(-row.impulse);
+      row.isClamped = true;
+    }
+    this.isFactorised = false;
+    return true;
+  }
+}
+
+/** What joints cannot push gets a link for each of them, so that it couples none. */
+function linkOf(body: Body, remaining: f64, dt: f64): Link {
+  if (body.is(RIGID)) return linksBySlot.at(body.slot);
+  const link = links.add();
+  link.readCarrier(body, remaining, dt);
+  return link;
+}
+
+function sizeOf(body: Body, ifCarrier: f64): f64 {
+  return body.is(RIGID) ? body.colliders!.shape.outerRadius : ifCarrier;
+}
