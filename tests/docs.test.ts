@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { registeredTypes } from '../src/objects/registry.ts';
+import { JOINT_PARAMETERS } from '../src/scene/joints/parameters.ts';
 import { CAMERA_PARAMETERS, REPEAT_PARAMETERS } from '../src/scene/scene.ts';
 import { accepted } from '../src/world/accepts.ts';
 import { PLACEMENT_PARAMETERS } from '../src/world/placement.ts';
@@ -46,7 +47,11 @@ function section(title, parameters, note) {
   const rows = Object.entries(parameters).map(([name, parameter]) => {
     const unit = parameter.unit ? ` (${parameter.unit})` : '';
     const shown = parameter.default === 1 / 60 ? '1/60' : JSON.stringify(parameter.default);
-    return `| \`${name}\`${unit} | ${accepted(parameter)} | \`${shown}\` | ${parameter.help} |`;
+    // A joint's points have no fixed default, and their help says what stands in.
+    const byDefault = parameter.help.includes('By default') ? 'Varies' : `\`${shown}\``;
+    const takes =
+      parameter.type === 'limits' ? 'two numbers [least, most], or null (none)' : accepted(parameter);
+    return `| \`${name}\`${unit} | ${takes} | ${byDefault} | ${parameter.help} |`;
   });
   const table = ['| Name | Takes | Default | Meaning |', '|---|---|---|---|', ...rows].join('\n');
   return [`## ${title}`, note, rows.length > 0 && table].filter(Boolean).join('\n\n');
@@ -72,6 +77,7 @@ test('the parameter reference is what the declarations say', async () => {
     section('An object', PLACEMENT_PARAMETERS),
     section('One of its parts', PART_PARAMETERS),
     section("An object's repeat", REPEAT_PARAMETERS),
+    ...Object.entries(JOINT_PARAMETERS).map(([type, parameters]) => section(`A ${type} joint`, parameters)),
     section('camera', CAMERA_PARAMETERS),
   ];
   await expect(`${sections.join('\n\n')}\n`).toMatchFileSnapshot('../docs/parameters.md');

@@ -13,7 +13,8 @@ test('the shipped schema is what the declarations say', async () => {
 
 test("it accepts the bundled scenes and the manual's", () => {
   const bundled = readdirSync('assets/scenes').map((file) => readFileSync(`assets/scenes/${file}`, 'utf8'));
-  for (const text of [...bundled, ...examplesIn('docs/scenes.md', 'jsonc')]) {
+  const pages = readdirSync('docs').filter((file) => file.endsWith('.md'));
+  for (const text of [...bundled, ...pages.flatMap((page) => examplesIn(`docs/${page}`, 'jsonc'))]) {
     expect(isValid(parse(text)) ? [] : isValid.errors).toEqual([]);
   }
 });
@@ -23,6 +24,9 @@ test.each([
   { objects: [{ position: [0, 0, 0] }] },
   { objects: [{ class: 'StaticBox', lifetme: 1 }] },
   { objects: [{ class: 'StaticBox', scale: [1, 2] }] },
+  { objects: [{ class: 'RigidBox', parts: [{ colour: '#ffffff' }] }] },
+  { objects: [{ class: 'RigidBox', mass: 0 }] },
+  { objects: [], joints: [{ type: 'ball', a: 'bob', stiffness: 1 }] },
   { objects: [], world: { gravity: -1 } },
   { objects: [], classes: { New: {} } },
   { objects: [], classes: { BouncingBox: { collisions: { StaticBox: 'bounse' } } } },

@@ -13,6 +13,7 @@ import { RESPONSES } from '../src/world/contact.ts';
 import { PLACEMENT_PARAMETERS } from '../src/world/placement.ts';
 import { GROUND_PARAMETERS, WORLD_PARAMETERS } from '../src/world/rules.ts';
 import { MAX_PARTS, PART_PARAMETERS } from '../src/world/traits.ts';
+import { jointSchemas } from './scene/joints/schema.ts';
 
 const closed = (properties, more) => ({ type: 'object', properties, additionalProperties: false, ...more });
 const mapValues = (record, change) =>
@@ -76,6 +77,7 @@ export function sceneSchema() {
     omit: { type: 'array', items: id },
   };
   const subject = { anyOf: [id, { type: 'array', items: id, minItems: 2, maxItems: 2 }] };
+  const joints = jointSchemas(propertiesOf);
   const edit = {
     step: id,
     set: { type: 'array' },
@@ -87,8 +89,10 @@ export function sceneSchema() {
     regroup: subject,
     hold: subject,
     position: placement.position,
+    start: closed({ position: placement.position, rotation: placement.rotation }),
+    ...joints.edit,
   };
-  const to = { anyOf: [ref('object'), placement.position] };
+  const to = { anyOf: [ref('object'), placement.position, joints.patch] };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Facetworld scene',
@@ -111,6 +115,7 @@ export function sceneSchema() {
           additionalProperties: { allOf: [ref('class')], required: ['extends'] },
         },
         objects: { type: 'array', items: ref('object') },
+        joints: joints.joints,
         camera: closed(propertiesOf(CAMERA_PARAMETERS)),
         polyhedra: { type: 'object', additionalProperties: { type: 'string' } },
         edits: {

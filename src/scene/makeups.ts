@@ -7,7 +7,7 @@ import type { Recipe } from '../world/recipe.ts';
 import type { Rules } from '../world/rules.ts';
 import { isTrait, PLAIN_TRAITS } from '../world/traits.ts';
 import { classesToCheck } from './classes.ts';
-import { subjectOf, type Change } from './edit.ts';
+import { isAboutJoint, subjectOf, type Change } from './edit.ts';
 import { Draft } from './fold.ts';
 import type { Path } from './path.ts';
 import { objectCount, type ObjectData, type SceneData } from './scene.ts';
@@ -34,11 +34,12 @@ export function* makeupsOf(data: SceneData): Generator<Makeup> {
 /** Those that these changes bring about, one after another. */
 export function* makeupsAfter(data: SceneData, changes: readonly Change[]): Generator<Makeup> {
   if (!changes.some(bearsOnBuilds)) return;
-  const draft = new Draft(data);
+  const draft = new Draft({ world: data.world, classes: data.classes, objects: data.objects });
   /** Only a run can tell which entry an id means, and so which entries are left after an edit that names one. */
   let knowsEntries = true;
   for (const [index, change] of changes.entries()) {
     const path = ['edits', index];
+    if (isAboutJoint(change)) continue;
     draft.apply(change);
     if (typeof subjectOf(change) === 'number' && change.keep !== false && !('hold' in change))
       knowsEntries = false;
