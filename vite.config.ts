@@ -3,6 +3,7 @@ import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { coreBuild, useBuiltCore } from './scripts/core-modules.js';
 import { inlineKernel } from './scripts/kernel.js';
+import { pruneThreeShaders } from './scripts/three-shaders.js';
 
 /** Two warnings are expected: the glTF writer's unused file reading, and the command needing every reader at once. */
 const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
@@ -55,7 +56,12 @@ const BUILDS: Record<string, BuildEnvironmentOptions> = {
 export default defineConfig(({ mode }) => ({
   // Relative, so that the site works under any sub-path.
   base: './',
-  plugins: [tidyShaders, inlineKernel(), useBuiltCore()],
+  plugins: [
+    tidyShaders,
+    pruneThreeShaders(),
+    inlineKernel({ deflated: ['production', 'standalone'].includes(mode) }),
+    useBuiltCore(),
+  ],
   build: BUILDS[mode] ?? SITE,
   test: {
     projects: (mode === 'check'

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 
 const root = join(import.meta.dirname, '..');
 const SOURCE = 'src/physics/kernel';
@@ -55,15 +56,24 @@ export async function kernelBytes() {
   return bytes;
 }
 
-/** A plugin for vite. The kernel goes into the script as base 64, so that it needs no file of its own anywhere. */
-export function inlineKernel() {
+/**
+ * A plugin for vite. The kernel goes into the script as base 64, so that it needs no file of its own anywhere. That
+ * hides its repeats from a server's gzip, so a page's copy is `deflated` first, and travels a quarter smaller.
+ */
+export function inlineKernel({ deflated = false } = {}) {
   return {
     name: 'inline-kernel',
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     async load(id) {
       if (id !== `\0${MODULE}`) return null;
       for (const file of sourceFiles()) this.addWatchFile(file);
-      return `export default '${(await kernelBytes()).toString('base64')}';`;
+      const bytes = await kernelBytes();
+      const packed = `fromBase64('${(deflated ? deflateRawSync(bytes, { level: 9 }) : bytes).toString('base64')}')`;
+      return `
+        import { fromBase64 } from ${JSON.stringify(join(root, 'src/text/base64.ts'))};
+        ${deflated ? "import { inflateSync } from 'three/addons/libs/fflate.module.js';" : ''}
+        export const kernelBytes = () => ${deflated ? `inflateSync(${packed})` : packed};
+        export default '${bytes.toString('base64')}';`;
     },
   };
 }

@@ -12,6 +12,7 @@ const SOURCE_FILES = [
   'vite.config.ts',
   'scripts/core-modules.js',
   'scripts/kernel.js',
+  'scripts/three-shaders.js',
   'package-lock.json',
 ];
 
