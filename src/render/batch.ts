@@ -6,12 +6,10 @@ import {
   Vector3,
   Vector4,
   type InstancedBufferGeometry,
+  type Material,
 } from 'three';
-import { isClosed } from '../polyhedron/edges.ts';
-import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { NO_COLOR } from './colors.ts';
-import { facetGeometry } from './facet-geometry.ts';
-import type { FacetMaterials } from './facet-materials.ts';
+import type { FacetMaterials, Finish, Surface } from './facet-materials.ts';
 
 /** How one copy of a solid is drawn. Each field is a shader attribute of the same name. */
 export class Instance {
@@ -27,32 +25,54 @@ export class Instance {
   crackSpacing = 1;
   /** Shifts the pattern of cracks. */
   seed = 0;
+  /** It counts in a batch that is not `solid`. */
+  opacity = 1;
+  /** One of `MARKS`. */
+  mark = 0;
+
+  copy(other: Instance): this {
+    const { origin, turn, scale } = this;
+    origin.copy(other.origin);
+    turn.copy(other.turn);
+    scale.copy(other.scale);
+    return Object.assign(this, other, { origin, turn, scale });
+  }
 }
 
-/** A solid whose `facetGeometry` has been worked out already. */
-interface Facets {
+/** What a batch draws copies of. The batch takes the geometry over. */
+export interface Model {
   readonly geometry: InstancedBufferGeometry;
-  readonly closed: boolean;
+  readonly surface: Surface;
 }
 
-const SIZES = { origin: 3, turn: 4, scale: 3, paint: 1, glow: 1, wear: 1, crackSpacing: 1, seed: 1 };
+const SIZES = {
+  origin: 3,
+  turn: 4,
+  scale: 3,
+  paint: 1,
+  glow: 1,
+  wear: 1,
+  crackSpacing: 1,
+  seed: 1,
+  opacity: 1,
+  mark: 1,
+};
 const STRIDE = Object.values(SIZES).reduce((sum, size) => sum + size);
 const FIRST_CAPACITY = 64;
 
-/** Every copy of one polyhedron, in one draw call. It is filled afresh for each frame. */
+/** Every copy of one solid, in one draw call. It is filled afresh for each frame. */
 export class Batch {
-  readonly mesh: Mesh<InstancedBufferGeometry>;
+  readonly mesh: Mesh<InstancedBufferGeometry, Material>;
   private count = 0;
   private numbers = new Float32Array(FIRST_CAPACITY * STRIDE);
   private buffer: InstancedInterleavedBuffer;
   private readonly filled = { start: 0, count: 0 };
 
-  constructor(solid: Polyhedron | Facets, materials: FacetMaterials) {
-    const { geometry, closed } =
-      'geometry' in solid ? solid : { geometry: facetGeometry(solid), closed: isClosed(solid) };
-    this.mesh = new Mesh(geometry, closed ? materials.closed : materials.open);
-    this.mesh.customDepthMaterial = materials.shadow;
-    this.mesh.castShadow = true;
+  constructor({ geometry, surface }: Model, materials: FacetMaterials, finish: Finish = 'solid') {
+    const { seen, shadow } = materials.of(surface, finish);
+    this.mesh = new Mesh(geometry, seen);
+    this.mesh.customDepthMaterial = shadow;
+    this.mesh.castShadow = finish === 'solid' || finish === 'glass';
     // The geometry's bounds say nothing of where the copies are.
     this.mesh.frustumCulled = false;
     this.buffer = this.attachBuffer();
@@ -70,6 +90,8 @@ export class Batch {
     numbers[at + 12] = instance.wear;
     numbers[at + 13] = instance.crackSpacing;
     numbers[at + 14] = instance.seed;
+    numbers[at + 15] = instance.opacity;
+    numbers[at + 16] = instance.mark;
   }
 
   /** Shows what was added since the last flush. */

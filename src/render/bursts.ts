@@ -1,10 +1,11 @@
 import { MathUtils, Quaternion, Vector3 } from 'three';
 import { Random, scramble } from '../maths/random.ts';
 import { velocityOf } from '../world/moving-object.ts';
+import { traitsOf } from '../world/traits.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { Batch, Instance } from './batch.ts';
-import { packColor } from './colors.ts';
+import { facetGeometry } from './facet-geometry.ts';
 import type { FacetMaterials } from './facet-materials.ts';
 import { Fragment, SHARD } from './fragment.ts';
 import { SurfaceSampler } from './surface-sampler.ts';
@@ -48,7 +49,7 @@ export class Bursts {
 
   constructor(world: World, materials: FacetMaterials) {
     this.world = world;
-    this.batch = new Batch(SHARD, materials);
+    this.batch = new Batch({ geometry: facetGeometry(SHARD), surface: 'closed' }, materials);
     this.stopListening = world.onDeath((object) => this.burst(object));
   }
 
@@ -82,7 +83,7 @@ export class Bursts {
 
   private burst(object: WorldObject): void {
     this.retire();
-    if (this.flying === MAX_FRAGMENTS) return;
+    if (this.flying === MAX_FRAGMENTS || traitsOf(object).opacity === 0) return;
     this.surface.cover(object);
     if (!(this.surface.area > 0)) return;
     // The same death looks the same each time it is replayed.
@@ -132,7 +133,7 @@ export class Bursts {
       fragment.lowest = world.ground && fragment.start.y > -size ? 0.15 * size : -Infinity;
       fragment.bornAt = world.time;
       fragment.lifetime = lifetime * random.between(0.55, 1);
-      fragment.paint = object.color === null ? surface.color : packColor(object.color);
+      fragment.paint = surface.color;
       fragment.heat = Math.min(style.heat * random.between(0.5, 1.5), 1);
     }
   }

@@ -44,12 +44,13 @@ export const DAYLIGHT = /* glsl */ `
 
     vec3 tilt = mat3(directionalShadowMatrix[0]) * normal * vec3(shadowWidth, shadowWidth, shadowDepth);
     vec2 slope = tilt.xy / max(-tilt.z, 0.05) * (shadowWidth / shadowDepth);
-    float lit = shadowTap(centre, slope, 1.5, 0.6) + shadowTap(centre, slope, -0.6, 1.5)
-      + shadowTap(centre, slope, -1.5, -0.6) + shadowTap(centre, slope, 0.6, -1.5);
+    // Each four taps fall on all four texels of a block of two by two, which evens out the stipple that glass casts.
+    float lit = shadowTap(centre, slope, 1.5, 0.5) + shadowTap(centre, slope, -0.5, 1.5)
+      + shadowTap(centre, slope, -1.5, -0.5) + shadowTap(centre, slope, 0.5, -1.5);
     // Only the rim of a shadow needs the inner taps.
     if (lit > 0.0 && lit < 4.0) {
-      lit = 0.5 * (lit + shadowTap(centre, slope, 0.3, 0.7) + shadowTap(centre, slope, -0.7, 0.3)
-        + shadowTap(centre, slope, -0.3, -0.7) + shadowTap(centre, slope, 0.7, -0.3));
+      lit = 0.5 * (lit + shadowTap(centre, slope, 0.5, 0.5) + shadowTap(centre, slope, -0.5, 0.5)
+        + shadowTap(centre, slope, -0.5, -0.5) + shadowTap(centre, slope, 0.5, -0.5));
     }
     return mix(lit / 4.0, 1.0, smoothstep(0.8, 1.0, outwards));
   }

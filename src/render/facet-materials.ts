@@ -1,11 +1,25 @@
-import { DoubleSide, FrontSide, ShaderMaterial, type Side } from 'three';
+import { DoubleSide, FrontSide, ShaderMaterial } from 'three';
 import { SUN } from './atmosphere.ts';
 import { DAYLIGHT, type Daylight } from './daylight.ts';
+import { TURN_MARKS } from './turn-marks.ts';
 import { WEAR } from './wear.ts';
+
+/** Of a coil's radius. */
+export const WIRE_RADIUS = 0.18;
 
 const PLACEMENT = /* glsl */ `
   attribute vec3 origin, scale;
   attribute vec4 turn;
+  attribute float opacity;
+
+  vec3 scaledPoint() {
+    #ifdef WIRE
+      // The positions are those of its middle, so that stretching a coil leaves the wire round.
+      return position * scale + normal * (${WIRE_RADIUS} * scale.x);
+    #else
+      return position * scale;
+    #endif
+  }
 
   // Blending shortens a quaternion, so this allows for any length.
   vec3 turned(vec3 v) {
@@ -15,9 +29,15 @@ const PLACEMENT = /* glsl */ `
 
 const VARYINGS = /* glsl */ `
   varying vec3 vPoint, vInset;
-  varying vec2 vOnFace;
   varying float vTone;
-  flat varying vec4 vNormalAndWear, vColorAndGlow;
+  flat varying vec4 vColorAndGlow;
+  flat varying vec3 vWearOpacityMark;
+  #ifdef SMOOTH
+    varying vec3 vNormal, vOwnPoint, vOwnNormal, vInCracks;
+  #else
+    flat varying vec3 vNormal;
+    varying vec2 vOnFace;
+  #endif
 `;
 
 const VERTEX = /* glsl */ `
@@ -25,7 +45,7 @@ const VERTEX = /* glsl */ `
   ${PLACEMENT}
   ${VARYINGS}
   attribute vec3 inset;
-  attribute float faceColor, paint, glow, wear, crackSpacing, seed;
+  attribute float faceColor, paint, glow, wear, crackSpacing, seed, mark;
 
   vec3 unpackColor(float hex) {
     vec3 bytes = vec3(ivec3(hex) >> ivec3(16, 8, 0) & 255);
@@ -34,18 +54,25 @@ const VERTEX = /* glsl */ `
   }
 
   void main() {
-    vec3 scaled = position * scale;
-    // Stretching a solid along an axis tips its normals away from that axis.
-    vec3 facing = normalize(normal / scale);
-    vec3 across = normalize(cross(facing, abs(facing.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0)));
-    vOnFace = vec2(dot(scaled, across), dot(scaled, cross(facing, across))) / crackSpacing;
-    vOnFace += seed + 5.0 * facing.xy;
+    vec3 scaled = scaledPoint();
+    #ifdef SMOOTH
+      vec3 facing = vOwnNormal = normal;
+      vOwnPoint = position;
+      vInCracks = scaled / crackSpacing + seed;
+    #else
+      // Stretching a solid along an axis tips its normals away from that axis.
+      vec3 facing = normalize(normal / scale);
+      vec3 across = normalize(cross(facing, abs(facing.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0)));
+      vOnFace = vec2(dot(scaled, across), dot(scaled, cross(facing, across))) / crackSpacing;
+      vOnFace += seed + 5.0 * facing.xy;
+    #endif
 
     vPoint = origin + turned(scaled);
     vInset = inset;
     // A little lighter at the top and towards the sun, which gives a flat face some depth.
     vTone = 1.0 + 0.13 * dot(turned(position), TO_SUN + vec3(0.0, 0.4, 0.0)) / max(length(position), 1e-20);
-    vNormalAndWear = vec4(turned(facing), wear);
+    vNormal = turned(facing);
+    vWearOpacityMark = vec3(wear, opacity, mark);
     vColorAndGlow = vec4(unpackColor(paint < 0.0 ? faceColor : paint), glow);
     gl_Position = projectionMatrix * (viewMatrix * vec4(vPoint, 1.0));
   }
@@ -54,6 +81,7 @@ const VERTEX = /* glsl */ `
 const FRAGMENT = /* glsl */ `
   ${DAYLIGHT}
   ${WEAR}
+  ${TURN_MARKS}
   ${VARYINGS}
 
   // Each face draws its half of an edge. The line fades where the face is too small to carry it.
@@ -66,17 +94,33 @@ const FRAGMENT = /* glsl */ `
   }
 
   void main() {
-    vec3 normal = gl_FrontFacing ? vNormalAndWear.xyz : -vNormalAndWear.xyz;
+    vec3 normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
+    #ifdef FLIP_SIDED
+      normal = -normal;
+    #endif
     vec3 surface = vColorAndGlow.rgb * vTone;
-    float wear = vNormalAndWear.w, glow = vColorAndGlow.w;
+    float wear = vWearOpacityMark.x, glow = vColorAndGlow.w;
+    float lightness = dot(vColorAndGlow.rgb, vec3(0.25, 0.6, 0.15));
 
-    mat2 pixelSides = mat2(dFdx(vOnFace), dFdy(vOnFace));
+    #ifdef SMOOTH
+      // Cracks are laid on from the nearest side of a cube.
+      vec3 n = abs(vOwnNormal);
+      mat3x2 flatten = n.y > max(n.x, n.z) ? mat3x2(1, 0, 0, 0, 0, 1)
+        : n.x > n.z ? mat3x2(0, 0, 1, 0, 0, 1) : mat3x2(1, 0, 0, 1, 0, 0);
+      vec2 onFace = flatten * vInCracks;
+      mat2 pixelSides = mat2(flatten * dFdx(vInCracks), flatten * dFdy(vInCracks));
+      vec3 ink = lightness > 0.45 ? 0.33 * surface * surface : 0.3 * surface + 0.7;
+      surface = mix(surface, ink, markCover(vWearOpacityMark.z, vOwnPoint, vOwnNormal));
+    #else
+      vec2 onFace = vOnFace;
+      mat2 pixelSides = mat2(dFdx(onFace), dFdy(onFace));
+    #endif
     vec3 emitted = vec3(0.0);
-    if (wear > 0.0) emitted = weather(surface, vOnFace, pixelSides, wear);
+    if (wear > 0.0) emitted = weather(surface, onFace, pixelSides, wear);
 
     // Edges catch the light like a fine bevel, except on faces too pale to show that.
     float edge = edgeCover();
-    float pale = smoothstep(0.73, 0.76, dot(vColorAndGlow.rgb, vec3(0.25, 0.6, 0.15)));
+    float pale = smoothstep(0.73, 0.76, lightness);
     surface = mix(surface, mix(0.6 * surface + 0.62, 0.45 * surface, pale), edge);
 
     vec3 sight = vPoint - cameraPosition;
@@ -85,56 +129,112 @@ const FRAGMENT = /* glsl */ `
     float sunlight = sunlightAt(vPoint, normal);
     vec3 color = shaded(surface, normal, sunlight);
 
+    #ifdef CLEAR
+      // Light gets into it from every side.
+      color = mix(color, surface, 0.5);
+    #endif
+
     // A satin finish: a broad glint of the sun, and some sky at a grazing angle.
     float glint = exp2(14.0 * (dot(reflect(ray, normal), TO_SUN) - 1.0));
     float grazing = 1.0 - abs(dot(ray, normal));
-    color += 0.2 * glint * sunlight * clamp(8.0 * dot(normal, TO_SUN), 0.0, 1.0);
+    #ifdef SMOOTH
+      // A curved surface shows its shape by a small, bright highlight.
+      glint = 0.5 * glint + 3.0 * pow(glint, 9.0);
+    #endif
+    float shine = 0.2 * glint * sunlight * clamp(8.0 * dot(normal, TO_SUN), 0.0, 1.0);
+    color += shine;
     color = mix(color, horizonColor(ray), 0.12 * grazing * grazing * grazing * grazing);
 
     // Edges are the first to glow, and the last to cool.
     float heat = min(glow * (glow + 4.0 * edge), 1.0);
     color = mix(color, mix(EMBER, FLAME, min(glow * glow + 0.3 * edge, 1.0)), heat) + emitted;
     gl_FragColor = toScreen(behindHaze(color, ray, range));
+
+    #ifdef CLEAR
+      float opacity = vWearOpacityMark.y;
+      // Sight crosses two faces of a closed solid, which share the work. At a slant it crosses more of each.
+      float through = pow(1.0 - opacity, (1.0 + 2.5 * grazing * grazing * grazing) / float(CLEAR));
+      gl_FragColor.a = 1.0 - through * (1.0 - min(0.45 * edge + shine, 1.0) * min(5.0 * opacity, 1.0));
+    #endif
   }
 `;
 
 const SHADOW_VERTEX = /* glsl */ `
   ${PLACEMENT}
+  flat varying float vOpacity;
 
   void main() {
-    gl_Position = projectionMatrix * (viewMatrix * vec4(origin + turned(position * scale), 1.0));
+    vOpacity = opacity;
+    gl_Position = projectionMatrix * (viewMatrix * vec4(origin + turned(scaledPoint()), 1.0));
   }
 `;
 
-/** The materials that all batches share. They outlive a world, so a change of scene compiles nothing. */
-export class FacetMaterials {
-  readonly closed: ShaderMaterial;
-  /** Shows the backs of faces too. */
-  readonly open: ShaderMaterial;
-  readonly shadow = new ShaderMaterial({
-    vertexShader: SHADOW_VERTEX,
-    fragmentShader: 'void main() { gl_FragColor = vec4(1.0); }',
-    colorWrite: false,
-  });
+const SHADOW_FRAGMENT = /* glsl */ `
+  flat varying float vOpacity;
 
-  constructor(daylight: Daylight) {
-    const showing = (side: Side): ShaderMaterial =>
-      new ShaderMaterial({
-        uniforms: daylight.uniforms(),
-        vertexShader: VERTEX,
-        fragmentShader: FRAGMENT,
-        lights: true,
-        side,
-        // three would cast from the back faces, which lets light in under a resting solid.
-        shadowSide: side,
-      });
-    this.closed = showing(FrontSide);
-    this.open = showing(DoubleSide);
+  void main() {
+    #ifdef CLEAR
+      // Glass shades up to four texels of each block of two by two.
+      ivec2 texel = ivec2(gl_FragCoord.xy) & 1;
+      if (4.0 * vOpacity < float(2 * (texel.x ^ texel.y) + texel.y) + 0.5) discard;
+    #endif
+    gl_FragColor = vec4(1.0);
+  }
+`;
+
+/** What a geometry asks of its material. A `wire` is smooth too. */
+export type Surface = 'closed' | 'concave' | 'open' | 'smooth' | 'wire';
+
+/** `glass` shows its far side too. A `ghost` shows only its near side, and an `xray` does so through everything. */
+export type Finish = 'solid' | 'glass' | 'ghost' | 'xray';
+
+/** The materials that all batches share. They outlive a world, so a change of scene compiles nothing twice. */
+export class FacetMaterials {
+  private readonly made = new Map<string, { seen: ShaderMaterial; shadow: ShaderMaterial }>();
+
+  constructor(private readonly daylight: Daylight) {}
+
+  of(surface: Surface, finish: Finish): { seen: ShaderMaterial; shadow: ShaderMaterial } {
+    const key = `${surface} ${finish}`;
+    const materials = this.made.get(key) ?? this.make(surface, finish);
+    this.made.set(key, materials);
+    return materials;
   }
 
   dispose(): void {
-    this.closed.dispose();
-    this.open.dispose();
-    this.shadow.dispose();
+    for (const { seen, shadow } of this.made.values()) {
+      seen.dispose();
+      shadow.dispose();
+    }
+  }
+
+  private make(surface: Surface, finish: Finish): { seen: ShaderMaterial; shadow: ShaderMaterial } {
+    const isSolid = finish === 'solid';
+    const side = surface === 'open' || finish === 'glass' ? DoubleSide : FrontSide;
+    const facesCrossed = finish === 'glass' && surface !== 'open' ? 2 : 1;
+    // three leaves out those that are false.
+    const defines = { WIRE: surface === 'wire', CLEAR: !isSolid && facesCrossed };
+    const seen = new ShaderMaterial({
+      uniforms: this.daylight.uniforms(),
+      defines: { ...defines, SMOOTH: surface === 'smooth' || surface === 'wire' },
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      lights: true,
+      side,
+      // three would cast from the back faces, which lets light in under a resting solid.
+      shadowSide: surface === 'open' ? DoubleSide : FrontSide,
+      transparent: !isSolid,
+      depthWrite: isSolid,
+      depthTest: finish !== 'xray',
+      // Back faces and then front ones is the right order for a convex solid. Others have their triangles sorted.
+      forceSinglePass: surface === 'open' || surface === 'concave',
+    });
+    const shadow = new ShaderMaterial({
+      defines,
+      vertexShader: SHADOW_VERTEX,
+      fragmentShader: SHADOW_FRAGMENT,
+      colorWrite: false,
+    });
+    return { seen, shadow };
   }
 }

@@ -5,6 +5,7 @@ import {
   Color,
   DoubleSide,
   FrontSide,
+  Group,
   Mesh,
   MeshStandardMaterial,
   PlaneGeometry,
@@ -13,52 +14,111 @@ import {
 } from 'three';
 import { GLTFExporter } from 'three/addons/exporters/GLTFExporter.js';
 import { isClosed } from '../polyhedron/edges.ts';
-import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { partsOf } from '../world/build.ts';
+import type { Joint } from '../world/joint.ts';
+import { traitsOf } from '../world/traits.ts';
 import type { World } from '../world/world.ts';
 import { nameOf } from './object-name.ts';
 import { packColor } from './colors.ts';
 import { facetGeometry } from './facet-geometry.ts';
+import { WIRE_RADIUS } from './facet-materials.ts';
 import { PLAIN_GROUND } from './floor.ts';
+import { drawJoint } from './joints/figures.ts';
+import { JointPose, type Poser } from './joints/joint-pose.ts';
+import { Pen, type Sink } from './joints/pen.ts';
+import { roundGeometry } from './round-geometry.ts';
+import { solidOf, type Solid } from './solid.ts';
 
 const ROUGHNESS = 0.6;
+const ROUND_SIDES = 48;
 /** The ground is endless, so a file gets a piece this many times as wide as what stands on it. */
 const GROUND_MARGIN = 2;
 
-/** The world as it stands, as binary glTF: a node for each object, and a mesh for each solid and colour. */
+type Painter = (color: string | null, opacity: number) => Mesh;
+
+/** The world as it stands, as binary glTF: a node for each object, part and joint, and a mesh for each solid and colour. */
 export async function exportGltf(world: World, name: string): Promise<ArrayBuffer> {
   const scene = Object.assign(new Scene(), { name });
-  const painters = new Map<Polyhedron, (color: string | null) => Mesh>();
+  const painters = new Map<Solid, Painter>();
+  const painterFor = (solid: Solid): Painter => {
+    const painter = painters.get(solid) ?? painterOf(solid);
+    painters.set(solid, painter);
+    return painter;
+  };
   for (const object of [...world.objects, ...world.pending]) {
     if (!object.alive) continue;
-    const paint = painters.get(object.polyhedron) ?? painterOf(object.polyhedron);
-    painters.set(object.polyhedron, paint);
-    const mesh = paint(object.color);
-    mesh.name = nameOf(object);
-    mesh.position.copy(object.position);
-    mesh.quaternion.copy(object.quaternion).normalize();
-    mesh.scale.fromArray(object.scale);
-    scene.add(mesh);
+    const { parts, opacity } = traitsOf(object);
+    const meshes = partsOf(object).map((part) => {
+      const mesh = painterFor(solidOf(part))(part.color ?? object.color, opacity);
+      mesh.position.fromArray(part.position);
+      mesh.quaternion.copy(part.quaternion);
+      mesh.scale.fromArray(part.scale);
+      return mesh;
+    });
+    const node = parts.length > 0 ? new Group().add(...meshes) : meshes[0];
+    node.name = nameOf(object);
+    node.position.copy(object.position);
+    node.quaternion.copy(object.quaternion).normalize();
+    scene.add(node);
   }
+  for (const joint of world.joints.all) scene.add(nodeOfJoint(joint, painterFor));
   if (world.ground) scene.add(groundUnder(scene, world.ground.color));
   return (await new GLTFExporter().parseAsync(scene, { binary: true, trs: true })) as ArrayBuffer;
 }
 
+const asItStands: Poser = (object, { position, quaternion }) => {
+  position.copy(object.position);
+  quaternion.copy(object.quaternion);
+};
+
+function nodeOfJoint(joint: Joint, painterFor: (solid: Solid) => Painter): Group {
+  const node = Object.assign(new Group(), { name: joint.name ?? joint.type });
+  const add: Sink = (drawable, { origin, turn, scale, paint }) => {
+    const isWire = typeof drawable === 'function';
+    const mesh = painterFor(isWire ? 'cylinder' : drawable)(`#${new Color(paint).getHexString()}`, 1);
+    mesh.position.copy(origin);
+    mesh.quaternion.fromArray(turn.toArray());
+    if (isWire) mesh.geometry = wireOf(drawable().geometry, scale);
+    else mesh.scale.copy(scale);
+    node.add(mesh);
+  };
+  drawJoint(new Pen(add, null), new JointPose().follow(joint, asItStands));
+  return node;
+}
+
+/** What the shader makes of a coil. */
+function wireOf({ index, attributes: { position, normal } }: BufferGeometry, scale: Vector3): BufferGeometry {
+  const [point, outwards] = [new Vector3(), new Vector3()];
+  for (let at = 0; at < position.count; at++) {
+    point.fromBufferAttribute(position, at).multiply(scale);
+    point.addScaledVector(outwards.fromBufferAttribute(normal, at), WIRE_RADIUS * scale.x);
+    position.setXYZ(at, point.x, point.y, point.z);
+  }
+  return new BufferGeometry()
+    .setIndex(index)
+    .setAttribute('position', position)
+    .setAttribute('normal', normal);
+}
+
 /** Makes meshes of one solid, which share its corners whatever their colours. */
-function painterOf(polyhedron: Polyhedron): (color: string | null) => Mesh {
-  const { position, normal, faceColor } = facetGeometry(polyhedron).attributes;
+function painterOf(solid: Solid): Painter {
+  const isRound = typeof solid === 'string';
+  const { index, attributes } = isRound ? roundGeometry(solid, ROUND_SIDES) : facetGeometry(solid);
+  const { position, normal, faceColor } = attributes;
   const shape = (): BufferGeometry =>
-    new BufferGeometry().setAttribute('position', position).setAttribute('normal', normal);
+    new BufferGeometry().setIndex(index).setAttribute('position', position).setAttribute('normal', normal);
   const colors = new Float32Array(faceColor.count * 3);
   const scratch = new Color();
   for (let at = 0; at < faceColor.count; at++) scratch.setHex(faceColor.getX(at)).toArray(colors, at * 3);
   const [plain, colored] = [shape(), shape().setAttribute('color', new BufferAttribute(colors, 3))];
-  const side = isClosed(polyhedron) ? FrontSide : DoubleSide;
-  const materials = new Map<string | null, MeshStandardMaterial>();
-  return (color) => {
+  const side = isRound || isClosed(solid) ? FrontSide : DoubleSide;
+  const materials = new Map<string, MeshStandardMaterial>();
+  return (color, opacity) => {
     const paint = color === null ? { vertexColors: true } : { color: packColor(color) };
     const material =
-      materials.get(color) ?? new MeshStandardMaterial({ ...paint, side, roughness: ROUGHNESS });
-    materials.set(color, material);
+      materials.get(`${color} ${opacity}`) ??
+      new MeshStandardMaterial({ ...paint, side, roughness: ROUGHNESS, opacity, transparent: opacity < 1 });
+    materials.set(`${color} ${opacity}`, material);
     return new Mesh(color === null ? colored : plain, material);
   };
 }

@@ -1,19 +1,31 @@
-import { Box3, Group, Vector3 } from 'three';
-import { memoise } from '../polyhedron/memoise.ts';
-import { boundsOf } from '../polyhedron/vectors.ts';
+import { Group, Vector3, type Box3 } from 'three';
+import { partsOf } from '../world/build.ts';
+import type { PlacedPart } from '../world/parts.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { Instance } from './batch.ts';
+import { boxOfPart } from './part-bounds.ts';
 import { Screen } from './screen.ts';
 
 /** Each is a texture and a draw call. */
 const MAX_LABELS = 100;
 const MAX_LETTERS = 80;
 const [WIDTH, HEIGHT] = [512, 160];
-/** The share of the object's front that a plaque may cover. */
-const COVER = 0.92;
+/** The share of the object's front that a plaque may cover. On a round one, its ends would stand off too far. */
+const COVER = { polyhedron: 0.92, sphere: 0.6, cylinder: 0.7 };
 
-const boundsAround = memoise(({ vertices }) => boundsOf(vertices));
-const [box, size] = [new Box3(), new Vector3()];
+const size = new Vector3();
+const fronts = new WeakMap<readonly PlacedPart[], { box: Box3; cover: number }>();
+
+/** The part that reaches farthest forward carries the plaque. */
+function frontOf(parts: readonly PlacedPart[]): { box: Box3; cover: number } {
+  const front =
+    fronts.get(parts) ??
+    parts
+      .map((part) => ({ box: boxOfPart(part), cover: COVER[part.shape] }))
+      .reduce((best, each) => (each.box.max.z > best.box.max.z ? each : best));
+  fronts.set(parts, front);
+  return front;
+}
 
 /** A plaque on the front (+z) of each object that has a `label`. */
 export class Labels {
@@ -21,18 +33,16 @@ export class Labels {
   private readonly plaques: { screen: Screen; text: string }[] = [];
   private count = 0;
 
-  add({ label, polyhedron }: WorldObject, instance: Instance): void {
+  add(object: WorldObject, instance: Instance): void {
     if (this.count === MAX_LABELS) return;
-    const { mesh } = this.screenFor(label);
-    const { low, high } = boundsAround(polyhedron);
-    box.min.fromArray(low);
-    box.max.fromArray(high);
-    box.getSize(size).multiply(instance.scale);
-    const pixel = COVER * Math.min(size.x / WIDTH, size.y / HEIGHT);
+    const { mesh } = this.screenFor(object.label);
+    const { box, cover } = frontOf(partsOf(object));
+    box.getSize(size);
+    const pixel = cover * Math.min(size.x / WIDTH, size.y / HEIGHT);
     const { x, y, z, w } = instance.turn;
     mesh.scale.set(WIDTH * pixel, HEIGHT * pixel, 1);
     mesh.quaternion.set(x, y, z, w).normalize();
-    box.getCenter(mesh.position).setZ(high[2]).multiply(instance.scale);
+    box.getCenter(mesh.position).setZ(box.max.z);
     mesh.position.applyQuaternion(mesh.quaternion).add(instance.origin);
   }
 

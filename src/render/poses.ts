@@ -32,13 +32,12 @@ export class Poses {
     return world.time + (this.time - world.time) * (1 - blend);
   }
 
-  /** Sets the instance's pose. Call it for objects in order of id. */
+  /** Sets the instance's pose. It is quickest for objects in order of id. */
   interpolate({ id, position, quaternion }: WorldObject, { origin, turn }: Instance): void {
     const { numbers, end, blend } = this;
     const { x, y, z, w } = quaternion;
-    let at = this.cursor;
-    while (at < end && numbers[at] < id) at += STRIDE;
-    this.cursor = at;
+    const at = this.cursor < end && numbers[this.cursor] === id ? this.cursor : this.search(id);
+    this.cursor = at + STRIDE;
     if (at === end || numbers[at] !== id) {
       origin.copy(position);
       turn.set(x, y, z, w);
@@ -55,6 +54,17 @@ export class Poses {
       turn.z * rest + z * blend,
       turn.w * rest + w * blend,
     );
+  }
+
+  /** The place of the first id that is not lower. */
+  private search(id: number): number {
+    let [low, high] = [0, this.end / STRIDE];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.numbers[middle * STRIDE] < id) low = middle + 1;
+      else high = middle;
+    }
+    return low * STRIDE;
   }
 
   private append(objects: readonly WorldObject[]): void {

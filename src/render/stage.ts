@@ -1,9 +1,21 @@
-import { Group, Mesh, PerspectiveCamera, Scene, Vector3, WebGLRenderer, type Object3D } from 'three';
+import {
+  Group,
+  Mesh,
+  PerspectiveCamera,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+  type Object3D,
+  type Ray,
+} from 'three';
+import { borrowing } from '../world/custody.ts';
+import type { Joint } from '../world/joint.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { Daylight } from './daylight.ts';
 import { FacetMaterials } from './facet-materials.ts';
 import { Floor } from './floor.ts';
+import type { JointView, NearMiss } from './joints/joint-view.ts';
 import { FULL_DETAIL, pixelRatioFor, shadowTexelsFor } from './quality.ts';
 import { createWebGlRenderer, type Renderer } from './renderer.ts';
 import { Sky } from './sky.ts';
@@ -13,6 +25,9 @@ import { WorldView } from './world-view.ts';
 /** The clip planes, as multiples of the size of what is being looked at. */
 const NEAR = 0.01;
 const FAR = 200;
+
+/** Fetched when a world first has joints. */
+let jointViewType: typeof JointView | undefined;
 
 /** Draws a world under a sky, on a canvas that fills its container. It never changes the world. */
 export class Stage {
@@ -26,6 +41,9 @@ export class Stage {
   /** It stands still while nothing changes. */
   framesDrawn = 0;
   onContextChange?: (lost: boolean) => void;
+  onLoadFailure?: (error: unknown) => void;
+  /** It is highlighted, with its axis and limits. */
+  selectedJoint: Joint | null = null;
 
   private readonly daylight = new Daylight();
   private readonly sky = new Sky();
@@ -34,11 +52,16 @@ export class Stage {
   private readonly listening = new AbortController();
   private readonly viewport: Viewport;
   private view: WorldView | null = null;
+  private jointView: JointView | null = null;
+  private fetching: Promise<void> | null = null;
+  private hasFailedToFetch = false;
+  private hasDrawnView = false;
+  private blend = 1;
 
   /** The default renderer throws where there is no WebGL 2. */
   constructor(
     container: HTMLElement,
-    onNeedsDraw: () => void,
+    private readonly onNeedsDraw: () => void,
     readonly renderer: Renderer = createWebGlRenderer(),
   ) {
     this.viewport = new Viewport(container, this.renderer, this.camera, onNeedsDraw);
@@ -71,10 +94,15 @@ export class Stage {
     return this.renderer instanceof WebGLRenderer && !this.renderer.getContext().isContextLost();
   }
 
+  /** Resolves once all that the world needs can be drawn. */
+  get loading(): Promise<void> {
+    return (this.lacksJoints() && this.fetching) || Promise.resolve();
+  }
+
   /** Replaces the previous world, and frees everything of it. */
   show(world: World): void {
-    this.view?.dispose();
-    this.view = new WorldView(world, this.materials);
+    this.dropView();
+    this.view = new WorldView(world, this.materials, this.camera.position);
     this.scene.add(this.view.group);
   }
 
@@ -90,6 +118,10 @@ export class Stage {
 
   /** `blend` runs from 0, the remembered poses, to 1, the current ones. `onFitted` may use the camera as it will be drawn. */
   draw(blend: number, onFitted?: () => void): void {
+    // The last picture stays, rather than a first one with bodies that hang from nothing.
+    if (this.lacksJoints() && !this.hasDrawnView) return;
+    this.hasDrawnView = true;
+    this.blend = blend;
     const { camera, focus } = this;
     const ground = this.view?.world.ground ?? null;
     const reach = this.fitCamera();
@@ -103,13 +135,19 @@ export class Stage {
     this.floor.update(ground, camera);
     this.sky.update(ground !== null);
     this.view?.update(blend);
+    this.withJoints((view, joints) => view.update(joints, this.selectedJoint));
     this.renderer.render(this.scene, camera);
     this.framesDrawn++;
   }
 
-  /** A 2D copy of what `draw` draws, less the selection's marks. The canvas is left without them. */
+  /** The pieces of joints that are drawn within an angle of a ray, the best first. */
+  jointsNear(ray: Ray, slack: number): NearMiss[] {
+    return this.withJoints((view, joints) => view.near(joints, ray, slack)) ?? [];
+  }
+
+  /** A 2D copy of what `draw` draws, less the selection's marks. The canvas is left without them. Null while `loading`. */
   picture(draw: () => void): HTMLCanvasElement | null {
-    if (!this.canDraw) return null;
+    if (!this.canDraw || this.lacksJoints()) return null;
     this.selectionMarks.visible = false;
     draw();
     this.selectionMarks.visible = true;
@@ -122,14 +160,48 @@ export class Stage {
 
   dispose(): void {
     this.listening.abort();
-    this.view?.dispose();
-    this.view = null;
+    this.dropView();
     this.freeGpuResources();
     this.viewport.dispose();
     if (!(this.renderer instanceof WebGLRenderer)) return;
     this.renderer.dispose();
     // Browsers allow only a few contexts, and are slow to collect one.
     if (this.canDraw) this.renderer.forceContextLoss();
+  }
+
+  private dropView(): void {
+    this.jointView?.dispose();
+    this.view?.dispose();
+    this.view = this.jointView = null;
+    this.hasDrawnView = false;
+  }
+
+  /** Whether the world has joints whose drawing is still on its way. It sends for that. */
+  private lacksJoints(): boolean {
+    if (jointViewType || this.hasFailedToFetch || !this.view?.world.joints.all.length) return false;
+    this.fetching ??= import('./joints/joint-view.ts')
+      .then(
+        (loaded) => void (jointViewType = loaded.JointView),
+        (error: unknown) => {
+          this.hasFailedToFetch = true;
+          this.onLoadFailure?.(error);
+        },
+      )
+      .then(this.onNeedsDraw);
+    return true;
+  }
+
+  private withJoints<Result>(use: (view: JointView, joints: readonly Joint[]) => Result): Result | undefined {
+    const { view } = this;
+    if (!view || !jointViewType) return undefined;
+    const jointView = (this.jointView ??= new jointViewType(
+      this.materials,
+      this.camera.position,
+      (object, target) => view.poseOf(object, this.blend, target),
+      view.group,
+      this.selectionMarks,
+    ));
+    return borrowing(() => use(jointView, view.world.joints.all));
   }
 
   /** Fits the canvas and the clip planes. Returns the view's reach. */
@@ -148,8 +220,9 @@ export class Stage {
   /** Whatever is drawn again afterwards is uploaded again. */
   private freeGpuResources(): void {
     for (const part of [this.materials, this.floor, this.sky, this.daylight]) part.dispose();
-    this.view?.group.traverse((object) => {
-      if (object instanceof Mesh) object.geometry.dispose();
-    });
+    for (const group of [this.view?.group, this.selectionMarks])
+      group?.traverse((object) => {
+        if (object instanceof Mesh) object.geometry.dispose();
+      });
   }
 }

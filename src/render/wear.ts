@@ -1,6 +1,7 @@
-import { extentOf } from '../polyhedron/extent.ts';
+import type { Vector3 } from 'three';
 import type { WorldObject } from '../world/world-object.ts';
 import { LATTICE_NOISE } from './atmosphere.ts';
+import { sizeOf, type Solid } from './solid.ts';
 
 /** The share of its life for which an object looks new. */
 const YOUTH = 0.25;
@@ -13,8 +14,8 @@ export function wearOf({ lifetime, bornAt }: WorldObject, time: number): number 
 }
 
 /** Metres between cracks. It grows more slowly than the object, so a slab has many and a pebble a few. */
-export function crackSpacingOf({ polyhedron, scale }: WorldObject): number {
-  const size = extentOf(polyhedron).size * ((scale[0] + scale[1] + scale[2]) / 3);
+export function crackSpacingOf(solid: Solid, { x, y, z }: Vector3): number {
+  const size = sizeOf(solid) * ((x + y + z) / 3);
   return Math.min(0.3 * size, 0.42 * size ** 0.72);
 }
 

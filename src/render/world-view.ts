@@ -1,15 +1,20 @@
-import { Group, type Object3D } from 'three';
-import type { Polyhedron } from '../polyhedron/polyhedron.ts';
+import { Group, Quaternion, Vector3, type Object3D } from 'three';
+import { partsOf } from '../world/build.ts';
 import { borrowing } from '../world/custody.ts';
+import { traitsOf } from '../world/traits.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
-import { Batch, Instance } from './batch.ts';
+import { Instance } from './batch.ts';
+import { Batches } from './batches.ts';
 import { Bursts } from './bursts.ts';
 import { packColor } from './colors.ts';
 import { FaceNumbers } from './face-numbers.ts';
 import type { FacetMaterials } from './facet-materials.ts';
+import { Glass } from './glass.ts';
 import { Labels } from './labels.ts';
 import { Poses } from './poses.ts';
+import { solidOf, type Solid } from './solid.ts';
+import { MARKS } from './turn-marks.ts';
 import { crackSpacingOf, wearOf } from './wear.ts';
 
 const FLASH_SECONDS = 0.35;
@@ -17,28 +22,30 @@ const FLASH_SECONDS = 0.35;
 const FLASH_GLOW = 0.8;
 
 const instance = new Instance();
-const flush = (batch: Batch): void => batch.flush();
+const [objectOrigin, objectTurn, partTurn] = [new Vector3(), new Quaternion(), new Quaternion()];
 
 /**
- * The picture of one world's objects. Each frame deals them afresh into one batch per polyhedron, so there is
+ * The picture of one world's objects. Each frame deals them afresh into one batch per solid, so there is
  * nothing to keep in step when they join, leave or change.
  */
 export class WorldView {
   readonly world: World;
   readonly group = new Group();
 
-  private readonly materials: FacetMaterials;
-  private readonly batches = new Map<Polyhedron, Batch>();
+  private readonly batches: Batches;
+  private readonly glass: Glass;
   private readonly poses = new Poses();
   private readonly labels = new Labels();
   private readonly numbers = new FaceNumbers();
   private readonly bursts: Bursts;
   private sweptFor: readonly WorldObject[] | null = null;
 
-  constructor(world: World, materials: FacetMaterials) {
+  constructor(world: World, materials: FacetMaterials, eye: Vector3) {
     this.world = world;
-    this.materials = materials;
+    this.batches = new Batches(materials, eye, 'solid');
+    this.glass = new Glass(materials, eye);
     this.bursts = new Bursts(world, materials);
+    this.group.add(this.batches.group, this.glass.batches.group);
     this.group.add(this.bursts.batch.mesh, this.labels.group, this.numbers.group);
     this.rememberPoses();
   }
@@ -53,14 +60,19 @@ export class WorldView {
     const time = this.poses.begin(world, blend);
     borrowing(() => this.deal(world.objects, time));
     borrowing(() => this.deal(world.pending, time));
-    this.batches.forEach(flush);
+    this.batches.flush();
+    this.glass.flush();
     this.labels.flush();
     this.numbers.flush();
     this.bursts.update(time);
     if (this.sweptFor !== world.objects) this.sweep();
   }
 
-  poseOf(object: WorldObject, blend: number, { position, quaternion }: Object3D): void {
+  poseOf(
+    object: WorldObject,
+    blend: number,
+    { position, quaternion }: Pick<Object3D, 'position' | 'quaternion'>,
+  ): void {
     const { origin, turn } = instance;
     this.poses.begin(this.world, blend);
     this.poses.interpolate(object, instance);
@@ -69,7 +81,8 @@ export class WorldView {
   }
 
   dispose(): void {
-    for (const batch of this.batches.values()) batch.dispose();
+    this.batches.dispose();
+    this.glass.batches.dispose();
     this.bursts.dispose();
     this.labels.dispose();
     this.numbers.dispose();
@@ -78,45 +91,53 @@ export class WorldView {
 
   private deal(objects: readonly WorldObject[], time: number): void {
     const { steps, dt } = this.world;
-    let polyhedron: Polyhedron | undefined;
-    let batch: Batch | undefined;
     for (let index = 0; index < objects.length; index++) {
       const object = objects[index];
       if (!object.alive) continue;
-      // Neighbours mostly share a solid, which saves the look-up.
-      if (!batch || object.polyhedron !== polyhedron) batch = this.batchFor((polyhedron = object.polyhedron));
-
+      const { shape, parts, opacity } = traitsOf(object);
       this.poses.interpolate(object, instance);
-      instance.scale.fromArray(object.scale);
-      instance.paint = packColor(object.color);
       instance.glow = object.noticedAt < 0 ? 0 : flashAfter((steps - object.noticedAt) * dt);
       instance.wear = wearOf(object, time);
-      instance.crackSpacing = instance.wear > 0 ? crackSpacingOf(object) : 1;
       instance.seed = (object.id % 32) * 3.7;
-      batch.add(instance);
+      instance.opacity = opacity;
       if (object.label) this.labels.add(object, instance);
+      if (shape !== 'polyhedron' || parts.length > 0) {
+        this.dealParts(object);
+        continue;
+      }
+      // The usual object is its one solid, as it stands.
+      instance.scale.fromArray(object.scale);
+      this.add(object.polyhedron, object.color);
       if (object.numbered) this.numbers.add(object.polyhedron, instance);
     }
   }
 
-  private batchFor(polyhedron: Polyhedron): Batch {
-    let batch = this.batches.get(polyhedron);
-    if (!batch) {
-      batch = new Batch(polyhedron, this.materials);
-      this.batches.set(polyhedron, batch);
-      this.group.add(batch.mesh);
+  private dealParts(object: WorldObject): void {
+    const { origin, turn, scale } = instance;
+    objectOrigin.copy(origin);
+    objectTurn.set(turn.x, turn.y, turn.z, turn.w).normalize();
+    for (const part of partsOf(object)) {
+      const { x, y, z, w } = partTurn.multiplyQuaternions(objectTurn, part.quaternion);
+      turn.set(x, y, z, w);
+      origin.fromArray(part.position).applyQuaternion(objectTurn).add(objectOrigin);
+      scale.fromArray(part.scale);
+      instance.mark = object.objectClass.moves ? MARKS[part.shape] : 0;
+      this.add(solidOf(part), part.color ?? object.color);
     }
-    return batch;
+  }
+
+  private add(solid: Solid, color: string | null): void {
+    instance.paint = packColor(color);
+    instance.crackSpacing = instance.wear > 0 ? crackSpacingOf(solid, instance.scale) : 1;
+    if (instance.opacity === 1) this.batches.add(solid, instance);
+    else if (instance.opacity > 0) this.glass.add(solid, instance);
   }
 
   /** Frees the batches of solids that an edit has replaced. One that is only empty for now is kept. */
   private sweep(): void {
     this.sweptFor = this.world.objects;
-    for (const [polyhedron, batch] of this.batches) {
-      if (batch.mesh.visible || [...this.world.rules.solids.values()].includes(polyhedron)) continue;
-      batch.dispose();
-      this.batches.delete(polyhedron);
-    }
+    for (const batches of [this.batches, this.glass.batches])
+      batches.sweep([...this.world.rules.solids.values()]);
   }
 }
 

@@ -5,8 +5,10 @@ import { Instance } from '../../src/render/batch.ts';
 import { FaceNumbers } from '../../src/render/face-numbers.ts';
 import { Labels } from '../../src/render/labels.ts';
 import { shipped } from '../polyhedron/solids.ts';
+import { worldOf } from '../worlds.ts';
 
 const { polyhedron } = shipped('cube');
+const [object] = (await worldOf({ objects: [{ class: 'StaticBox', scale: [2, 1, 3] }] })).objects;
 const instance = new Instance();
 instance.origin.set(5, 1, 0);
 instance.scale.set(2, 1, 3);
@@ -17,7 +19,7 @@ beforeEach(() => void vi.stubGlobal('document', { createElement: () => ({ getCon
 afterEach(() => void vi.unstubAllGlobals());
 
 function show(labels, texts) {
-  for (const label of texts) labels.add({ label, polyhedron }, instance);
+  for (const label of texts) labels.add(Object.assign(object, { label }), instance);
   labels.flush();
   return [...labels.group.children];
 }

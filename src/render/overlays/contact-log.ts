@@ -1,3 +1,4 @@
+import type { Vector3 } from 'three';
 import type { Touch } from '../../world/engine.ts';
 import { MOST_MARKED, type Sight } from './overlay.ts';
 
@@ -11,6 +12,14 @@ interface Mark {
 }
 
 export const impulseOf = ({ points }: Touch): number => points.reduce((sum, { impulse }) => sum + impulse, 0);
+
+/** Where a touch's whole push acts. It must have one. */
+export function centreOfPressure(touch: Touch, result: Vector3): Vector3 {
+  const total = impulseOf(touch);
+  result.set(0, 0, 0);
+  for (const { position, impulse } of touch.points) result.addScaledVector(position, impulse / total);
+  return result;
+}
 
 const pairOf = ({ a, b }: Touch): string => `${a?.id} ${b.id}`;
 

@@ -1,7 +1,8 @@
 import { Vector3, type Object3D } from 'three';
 import { MOST_POINTS } from '../../physics/layout.ts';
+import { formOf } from '../../world/build.ts';
 import type { Touch } from '../../world/engine.ts';
-import { ContactLog, impulseOf } from './contact-log.ts';
+import { centreOfPressure, ContactLog, impulseOf } from './contact-log.ts';
 import { MOST_MARKED, type Overlay, type Sight } from './overlay.ts';
 import { Strokes } from './strokes.ts';
 
@@ -24,7 +25,7 @@ function median(values: readonly number[]): number {
   return positive[positive.length >> 1];
 }
 
-const widthOf = ({ b }: Touch): number => 2 * Math.max(...b.shape.box.subarray(3));
+const widthOf = ({ b }: Touch): number => 2 * Math.max(...formOf(b).box.subarray(3));
 
 /** A dot for each point at which the solver pushes, and an arrow for each pair's whole push. Both grow with the force. */
 export function contactMarks(parent: Object3D, source: Sight): Overlay {
@@ -56,8 +57,7 @@ export function contactMarks(parent: Object3D, source: Sight): Overlay {
         }
         const total = impulseOf(touch);
         if (!(total > 0)) continue;
-        centre.set(0, 0, 0);
-        for (const { position, impulse } of points) centre.addScaledVector(position, impulse / total);
+        centreOfPressure(touch, centre);
         // Between two that both hear, it shows the push on the upper.
         const way = !bHears || (aHears && normal.y < 0) ? -1 : 1;
         const length = Math.min(mostLength, eye.distanceTo(centre) * LONGEST) * shareOf(total, usual);

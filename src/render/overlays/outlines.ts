@@ -1,20 +1,26 @@
 import { Box3, Vector3, type Object3D } from 'three';
-import { edgesOf } from '../../polyhedron/edges.ts';
+import { formOf } from '../../world/build.ts';
 import { isInterested } from '../../world/interest.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import { MOST_MARKED, sampleOf, type Overlay } from './overlay.ts';
+import { edgeCountOf, strokeCollider } from './stroke-collider.ts';
 import { Strokes } from './strokes.ts';
 
-/** A hull with more edges than this is marked by its bounds. */
-const MOST_EDGES = 60;
+/** An object with more edges than this is outlined by its bounds. */
+const MOST_EDGES = 120;
 /** More than this, and the outlines hide a crowded scene. */
 const MOST_OUTLINED = 24;
+/** Neighbouring pieces get different ones. */
+const PIECE_COLORS = ['#ff5a3c', '#ffd43b', '#2ee6a8', '#3dd9f5', '#e87dff'];
+/** For each colour, and for each collider. */
+const MOST_PIECE_EDGES = { all: 12_000, one: 6000 };
 const bounds = new Box3();
 const [from, to] = [new Vector3(), new Vector3()];
 
-function strokeBounds(strokes: Strokes, { shape }: WorldObject, pose: Object3D): void {
+function strokeBounds(strokes: Strokes, object: WorldObject, pose: Object3D): void {
+  const { box } = formOf(object);
   pose.updateMatrix();
-  bounds.setFromCenterAndSize(from.fromArray(shape.box), to.fromArray(shape.box, 3).multiplyScalar(2));
+  bounds.setFromCenterAndSize(from.fromArray(box), to.fromArray(box, 3).multiplyScalar(2));
   const { min, max } = bounds.applyMatrix4(pose.matrix);
   // A corner's three bits choose the low or the high end of each axis.
   for (let corner = 0; corner < 8; corner++) {
@@ -26,16 +32,11 @@ function strokeBounds(strokes: Strokes, { shape }: WorldObject, pose: Object3D):
   }
 }
 
-function strokeHull(strokes: Strokes, object: WorldObject, pose: Object3D): void {
-  const { hull, vertices } = object.shape;
-  const edges = edgesOf(hull);
-  if (edges.length > MOST_EDGES) return strokeBounds(strokes, object, pose);
-  const place = (point: Vector3, vertex: number): Vector3 =>
-    point
-      .fromArray(vertices, vertex * 3)
-      .applyQuaternion(pose.quaternion)
-      .add(pose.position);
-  for (const [start, end] of edges) strokes.line(place(from, start), place(to, end));
+function strokeOutline(strokes: Strokes, object: WorldObject, pose: Object3D): void {
+  const { colliders } = formOf(object);
+  if (colliders.reduce((sum, each) => sum + edgeCountOf(each), 0) > MOST_EDGES)
+    strokeBounds(strokes, object, pose);
+  else for (const collider of colliders) strokeCollider(strokes, collider, pose);
 }
 
 export function boundsBoxes(parent: Object3D): Overlay {
@@ -44,6 +45,25 @@ export function boundsBoxes(parent: Object3D): Overlay {
     strokes: [boxes],
     draw(sight): void {
       for (const object of sampleOf(sight, () => true)) strokeBounds(boxes, object, sight.poseOf(object));
+    },
+  };
+}
+
+/** What each object collides as. Pieces lie inside what is drawn, so they show through it. */
+export function colliderPieces(parent: Object3D): Overlay {
+  const style = { width: 1.5, capacity: MOST_PIECE_EDGES.all };
+  const whole = new Strokes(parent, { ...style, color: '#1f62e0' });
+  const pieces = PIECE_COLORS.map((color) => new Strokes(parent, { ...style, color, onTop: true }));
+  return {
+    strokes: [whole, ...pieces],
+    draw(sight): void {
+      for (const object of sampleOf(sight, () => true)) {
+        const [{ colliders }, pose] = [formOf(object), sight.poseOf(object)];
+        colliders.forEach((collider, index) => {
+          const strokes = colliders.length === 1 ? whole : pieces[index % pieces.length];
+          if (!strokes.isFull) strokeCollider(strokes, collider, pose, MOST_PIECE_EDGES.one);
+        });
+      }
     },
   };
 }
@@ -60,7 +80,7 @@ export function interestOutlines(parent: Object3D): Overlay {
       const distanceTo = ({ position }: WorldObject): number => position.distanceToSquared(selected.position);
       const reach = Float64Array.from(wanted, distanceTo).sort()[MOST_OUTLINED - 1] ?? Infinity;
       for (const other of wanted.filter((each) => distanceTo(each) <= reach).slice(0, MOST_OUTLINED)) {
-        strokeHull(edges, other, sight.poseOf(other));
+        strokeOutline(edges, other, sight.poseOf(other));
       }
     },
   };

@@ -35,10 +35,14 @@ export class Strokes {
     parent.add(this.lines);
   }
 
+  get isFull(): boolean {
+    return this.count * 6 === this.ends.length;
+  }
+
   line(from: Vector3Like, to: Vector3Like): void {
     const { ends } = this;
     const at = this.count * 6;
-    if (at === ends.length) return;
+    if (this.isFull) return;
     ends[at] = from.x;
     ends[at + 1] = from.y;
     ends[at + 2] = from.z;

@@ -13,6 +13,12 @@ interface Switch {
   readonly turn: (on: boolean) => void;
 }
 
+function showJoints({ notices, onFrame, session, view: { stage } }: Page): void {
+  onFrame(() => void (stage.selectedJoint = session.selectedJoint));
+  stage.onLoadFailure = (error) =>
+    notices.showError('joints', 'The joints hold, but cannot be drawn. Reload the page to try again', error);
+}
+
 /** The switches for everything that shows why the world does what it does. */
 export function addInsight(page: Page, viewFolder: GUI): void {
   const add = ({ label, help, key, startsOn = false, turn }: Switch): ((on: boolean) => void) => {
@@ -29,6 +35,7 @@ export function addInsight(page: Page, viewFolder: GUI): void {
     return (on) => void control.setValue(on);
   };
 
+  showJoints(page);
   add({
     label: 'Velocity arrows',
     help: 'A green arrow to where each object would be in 0.3 s, if nothing acted on it.',
@@ -48,10 +55,22 @@ export function addInsight(page: Page, viewFolder: GUI): void {
     turn: overlaySwitch(page, 'contactMarks'),
   });
   add({
+    label: 'Forces',
+    help: 'An arrow for each force on the selected bodies, or on a sample, all to one scale.',
+    key: 'r',
+    turn: overlaySwitch(page, 'forceArrows'),
+  });
+  add({
     label: 'Bounds',
     help: 'A blue box around each object. Two objects are tested only where their boxes overlap.',
     key: 'b',
     turn: overlaySwitch(page, 'boundsBoxes'),
+  });
+  add({
+    label: 'Pieces',
+    help: 'What lies within the bounds: the hull, the triangles or the convex pieces that each object collides as.',
+    key: 'Shift+b',
+    turn: overlaySwitch(page, 'colliderPieces'),
   });
   add({
     label: 'Interest outlines',

@@ -1,10 +1,10 @@
 import type { Vector3 } from 'three';
-import { massShapeOf } from '../../physics/mass.ts';
 import { RADIANS_PER_DEGREE } from '../../maths/trigonometry.ts';
 import { BouncingBox } from '../../objects/bouncing-box.ts';
 import { massOf, RigidBox } from '../../objects/rigid-box.ts';
 import { nameOf } from '../../render/object-name.ts';
 import { csvRow } from '../../text/csv.ts';
+import { massShapeOfObject } from '../../world/build.ts';
 import type { MovingObject } from '../../world/moving-object.ts';
 
 /** How many steps a plot shows, and how many are kept to be wound back to. */
@@ -41,17 +41,28 @@ function motionOf(object: MovingObject): { height: number; velocity: Vector3; sp
     if (object instanceof BouncingBox && !object.resting) velocity.y += (gravity * world.dt) / 2;
     return { height: position.y, velocity, spinEnergy: 0 };
   }
-  const arm = massShapeOf(object.polyhedron, object.shape).centre.clone().applyQuaternion(object.quaternion);
+  const arm = massShapeOfObject(object).centre.clone().applyQuaternion(object.quaternion);
   const spin = object.spin.clone().multiplyScalar(RADIANS_PER_DEGREE);
   const spinEnergy = object.angularMomentum.dot(spin) / 2 / massOf(object);
   return { height: position.y + arm.y, velocity: velocity.add(spin.cross(arm)), spinEnergy };
+}
+
+/** In joules. A spring between two rigid bodies gives each half, so that their energies add up. */
+function springEnergyOf(object: MovingObject): number {
+  let energy = 0;
+  for (const joint of object.objectClass.isRigid ? object.world.joints.all : []) {
+    if (joint.type !== 'spring' || (joint.a !== object && joint.b !== object)) continue;
+    const share = joint.a.objectClass.isRigid && joint.b?.objectClass.isRigid ? 0.5 : 1;
+    energy += (share * (joint.settings.stiffness ?? 0) * (joint.length - joint.restLength) ** 2) / 2;
+  }
+  return energy;
 }
 
 function readingOf(object: MovingObject): Reading {
   const { steps: step, time } = object.world;
   const { height, velocity, spinEnergy } = motionOf(object);
   const kinetic = velocity.lengthSq() / 2 + spinEnergy;
-  const potential = object.gravity * height;
+  const potential = object.gravity * height + springEnergyOf(object) / massShapeOfObject(object).mass;
   return { step, time, height, speed: velocity.length(), kinetic, potential, energy: kinetic + potential };
 }
 

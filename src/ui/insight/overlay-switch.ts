@@ -1,6 +1,7 @@
 import { Object3D } from 'three';
 import type { Overlay, Sight } from '../../render/overlays/overlay.ts';
 import type { Page } from '../page.ts';
+import { legendCard } from './legend.ts';
 
 type Overlays = typeof import('../../render/overlays/all.ts');
 
@@ -12,6 +13,9 @@ function sightOf({ session, player, view: { stage } }: Page): Sight {
     },
     get selected() {
       return session.selected;
+    },
+    get selection() {
+      return session.selection;
     },
     eye: stage.camera.position,
     poseOf(object): Object3D {
@@ -33,6 +37,7 @@ export function overlaySwitch(
 ): (on: boolean) => void {
   const { commands, notices, session, signal } = page;
   const sight = sightOf(page);
+  const showLegend = legendCard(page.slots.corner);
   let isOn = false;
   let make: Overlays[keyof Overlays] | undefined;
   let overlay: Overlay | null = null;
@@ -44,6 +49,7 @@ export function overlaySwitch(
     isOn = on;
     for (const strokes of overlay?.strokes ?? []) strokes.dispose();
     overlay?.dispose?.();
+    showLegend();
     overlay = on && make ? make(parent, sight) : null;
     if (on && !make && hasSubject()) void commands.run({ label: 'Loading the overlays', run: load });
   };
@@ -56,6 +62,7 @@ export function overlaySwitch(
     if (!overlay) return;
     overlay.draw(sight);
     for (const strokes of overlay.strokes) strokes.flush();
+    showLegend(overlay.legend);
   });
   signal.addEventListener('abort', () => turn(false));
   return turn;

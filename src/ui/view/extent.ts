@@ -1,4 +1,6 @@
 import { Box3, Sphere, Vector3 } from 'three';
+import { boxOf } from '../../render/part-bounds.ts';
+import { partsOf } from '../../world/build.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 
 /** A ball that holds an object, as it stands or in the given pose. */
@@ -6,9 +8,10 @@ export function ballOf(
   object: WorldObject,
   { position, quaternion }: Pick<WorldObject, 'position' | 'quaternion'> = object,
 ): Sphere {
-  const { box } = object.shape;
-  const centre = new Vector3().fromArray(box).applyQuaternion(quaternion).add(position);
-  return new Sphere(centre, Math.hypot(box[3], box[4], box[5]));
+  const [parts, ball] = [partsOf(object), boxOf(object).getBoundingSphere(new Sphere())];
+  if (parts.length === 1 && parts[0].shape === 'sphere') [ball.radius] = parts[0].scale;
+  ball.center.applyQuaternion(quaternion).add(position);
+  return ball;
 }
 
 /** A ball that holds all the objects. There must be at least one. */

@@ -1,48 +1,113 @@
-import { Matrix4, Ray, Vector3 } from 'three';
+import { Matrix3, Matrix4, Ray, Vector3 } from 'three';
+import { faceNormal } from '../../polyhedron/measures.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { trianglesOf } from '../../polyhedron/triangulate.ts';
+import { matrixOf } from '../../render/part-bounds.ts';
+import { solidOf, type Round, type Solid } from '../../render/solid.ts';
+import { partsOf } from '../../world/build.ts';
 import { hitsAlong } from '../../world/queries.ts';
+import { traitsOf } from '../../world/traits.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
+import { ballOf } from './extent.ts';
 
-export interface Picked {
-  readonly object: WorldObject;
+interface Spot {
   readonly point: Vector3;
+  readonly normal: Vector3;
+}
+
+/** The normal is of unit length, and faces the ray. */
+export interface Picked extends Spot {
+  readonly object: WorldObject;
   readonly distance: number;
 }
 
-const toWorld = new Matrix4();
-const toLocal = new Matrix4();
-const localRay = new Ray();
+const UNSCALED = new Vector3(1, 1, 1);
 const [a, b, c, point] = Array.from({ length: 4 }, () => new Vector3());
 
-/** The nearest object along a ray. It tests faces as they are drawn, so one can click through a gap. */
-export function pick(world: World, ray: Ray, except?: WorldObject): Picked | null {
+/** The nearest object along a ray. It tests surfaces as they are drawn, so one can click through a gap. */
+export function pick(
+  world: World,
+  ray: Ray,
+  except?: WorldObject | ((object: WorldObject) => boolean),
+): Picked | null {
   let nearest: Picked | null = null;
-  for (const { object, distance: toHull } of hitsAlong(world.bodies, ray.origin, ray.direction)) {
-    // No face lies outside its solid's hull.
-    if (nearest && toHull > nearest.distance) break;
-    if (!object || object === except || !object.alive) continue;
-    const { polyhedron, position, quaternion, scale } = object;
-    toWorld.compose(position, quaternion, point.fromArray(scale));
-    localRay.copy(ray).applyMatrix4(toLocal.copy(toWorld).invert());
-    const hit = faceAlong(localRay, polyhedron);
-    if (!hit) continue;
-    const distance = hit.point.applyMatrix4(toWorld).distanceTo(ray.origin);
-    if (distance < (nearest?.distance ?? Infinity)) nearest = { object, point: hit.point, distance };
+  const tried = new Set<WorldObject>();
+  for (const { object, distance: toCollider } of hitsAlong(world.bodies, ray.origin, ray.direction)) {
+    // No face lies outside its solid's colliders.
+    if (nearest && toCollider > nearest.distance) break;
+    if (!object || tried.has(object) || (typeof except === 'function' ? except(object) : object === except))
+      continue;
+    tried.add(object);
+    const pose = new Matrix4().compose(object.position, object.quaternion, UNSCALED);
+    for (const part of partsOf(object)) {
+      const toWorld = matrixOf(part).premultiply(pose);
+      const spot = spotAlong(ray.clone().applyMatrix4(toWorld.clone().invert()), solidOf(part));
+      const distance = spot?.point.applyMatrix4(toWorld).distanceTo(ray.origin) ?? Infinity;
+      if (!spot || distance >= (nearest?.distance ?? Infinity)) continue;
+      spot.normal.applyNormalMatrix(new Matrix3().getNormalMatrix(toWorld));
+      if (spot.normal.dot(ray.direction) > 0) spot.normal.negate();
+      nearest = { object, ...spot, distance };
+    }
   }
   return nearest;
 }
 
+/** What a click means: like `pick`, but it takes a marble that is seen inside a glass jar, and not the jar. */
+export function pickSeen(world: World, ray: Ray): Picked | null {
+  const passed: WorldObject[] = [];
+  let hit = pick(world, ray);
+  while (hit && traitsOf(hit.object).opacity < 1) {
+    passed.push(hit.object);
+    const [jar, behind] = [ballOf(hit.object), pick(world, ray, (object) => passed.includes(object))];
+    if (!behind || !jar.containsPoint(behind.point) || ballOf(behind.object).radius >= jar.radius) break;
+    hit = behind;
+  }
+  return hit;
+}
+
+function spotAlong(ray: Ray, solid: Solid): Spot | null {
+  if (typeof solid === 'string') return roundAlong(ray, solid);
+  const hit = faceAlong(ray, solid);
+  return hit && { point: hit.point, normal: new Vector3(...faceNormal(solid, solid.faces[hit.face])) };
+}
+
+/** Where a ray first meets a round solid that fills the cube from -1 to 1, from either side. */
+function roundAlong(ray: Ray, round: Round): Spot | null {
+  // To its curved side, a cylinder is a sphere that takes no notice of y.
+  const across = new Vector3(1, round === 'sphere' ? 1 : 0, 1);
+  const [from, along] = [ray.origin, ray.direction].map((vector) => vector.clone().multiply(across));
+  const middle = -from.dot(along) / along.lengthSq();
+  const half = Math.sqrt((1 - from.clone().addScaledVector(along, middle).lengthSq()) / along.lengthSq());
+  const sides = [middle - half, middle + half].map((distance) => ({ distance, isEnd: false }));
+  const ends = (round === 'sphere' ? [] : [-1, 1]).map((y) => ({
+    distance: (y - ray.origin.y) / ray.direction.y,
+    isEnd: true,
+  }));
+  const ahead = [...sides, ...ends].filter(({ distance }) => distance >= 0 && distance < Infinity);
+  for (const { distance, isEnd } of ahead.sort((first, second) => first.distance - second.distance)) {
+    const at = ray.at(distance, new Vector3());
+    const outwards = at.clone().multiply(across);
+    if (isEnd ? outwards.lengthSq() <= 1 : Math.abs(at.y) <= 1 + 1e-9)
+      return { point: at, normal: isEnd ? outwards.set(0, at.y, 0) : outwards };
+  }
+  return null;
+}
+
 /** The first face that a ray meets, from either side. */
 export function faceAlong(ray: Ray, polyhedron: Polyhedron): { face: number; point: Vector3 } | null {
+  const { vertices } = polyhedron;
   let nearest: ReturnType<typeof faceAlong> = null;
   let least = Infinity;
   trianglesOf(polyhedron).forEach((indices, face) => {
     for (let at = 0; at < indices.length; at += 3) {
-      [a, b, c].forEach((corner, index) => corner.fromArray(polyhedron.vertices[indices[at + index]]));
+      a.fromArray(vertices[indices[at]]);
+      b.fromArray(vertices[indices[at + 1]]);
+      c.fromArray(vertices[indices[at + 2]]);
       const away = ray.intersectTriangle(a, b, c, false, point)?.distanceTo(ray.origin) ?? Infinity;
-      if (away < least) [nearest, least] = [{ face, point: point.clone() }, away];
+      if (away >= least) continue;
+      nearest = { face, point: point.clone() };
+      least = away;
     }
   });
   return nearest;

@@ -1,4 +1,4 @@
-import { Raycaster, Vector2, type Ray } from 'three';
+import { MathUtils, Raycaster, Vector2, type Ray } from 'three';
 import { FULL_DETAIL, Quality } from '../../render/quality.ts';
 import { BlankRenderer, createWebGlRenderer, type Renderer } from '../../render/renderer.ts';
 import { Stage } from '../../render/stage.ts';
@@ -7,6 +7,7 @@ import { PanelPointer } from '../panels/panel-pointer.ts';
 import { Panels } from '../panels/panels.ts';
 import { CameraRig } from './camera-rig.ts';
 import { onClicks } from './clicks.ts';
+import { pickJoint, type PickedJoint } from './pick-joint.ts';
 
 interface Frame {
   /** The time since the last frame, and how much of such a time goes on stepping the world. */
@@ -17,6 +18,9 @@ interface Frame {
 }
 
 const STILL: Frame = { seconds: 0, stepping: 0, isRunning: false };
+
+/** How many pixels a click may miss a joint by. */
+const JOINT_SLACK = { mouse: 6, touch: 16 };
 
 function bestRenderer(): Renderer {
   try {
@@ -67,6 +71,14 @@ export class View {
     const onScreen = new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2);
     caster.setFromCamera(onScreen, this.stage.camera);
     return caster.ray;
+  }
+
+  /** The joint that is drawn under the pointer, or close to it. */
+  jointAt(event: Pick<PointerEvent, 'clientX' | 'clientY' | 'pointerType'>): PickedJoint | null {
+    const pixel = MathUtils.degToRad(this.stage.camera.fov) / this.element.clientHeight;
+    const slack = pixel * JOINT_SLACK[event.pointerType === 'mouse' ? 'mouse' : 'touch'];
+    const ray = this.rayThrough(event);
+    return pickJoint(this.world, ray, this.stage.jointsNear(ray, slack), slack);
   }
 
   /** Returns whether it needs another frame. */
