@@ -111,6 +111,7 @@ test('the inspector follows the selected object, and an edit splits a copy off',
     .poll(() => page.locator('.inspector dd').allTextContents())
     .toEqual([
       'BouncingBox',
+      '8000 kg',
       '1.00 s',
       '4.00 s',
       expect.stringContaining('m/s'),
@@ -124,9 +125,9 @@ test('every declared parameter has a control with its unit and help', async () =
   const { page } = await openScene(open, { classes, objects: [] }, SMALL);
   await (await unfold(page, 'Classes')).getByText('New class').waitFor();
   const expectControls = async (title, parameters, inert = []) => {
-    const rows = await (
-      await unfold(page, title)
-    )
+    const folder = await unfold(page, title);
+    for (const forces of await button(folder, 'Forces').all()) await forces.press('Enter');
+    const rows = await folder
       .locator('[data-parameter]:has(input, select, .lil-title)')
       .evaluateAll((all) =>
         all.map((row) => [row.dataset.parameter, { help: row.title, text: row.textContent }]),
@@ -141,8 +142,8 @@ test('every declared parameter has a control with its unit and help', async () =
   await unfold(page, 'Title');
   await expectControls('World$', WORLD_PARAMETERS);
   await expectControls('Ground', GROUND_PARAMETERS);
-  for (const [name, { parameters, type }] of resolveClasses({ objects: [] }))
-    await expectControls(name, parameters, type.inert);
+  for (const [name, { parameters, inert }] of resolveClasses({ objects: [] }))
+    await expectControls(name, parameters, inert);
 });
 
 test('truck and maggots can be built from the empty scene', async () => {

@@ -2,10 +2,10 @@ import { valueAt } from '../../scene/path.ts';
 import type { ObjectClass } from '../../world/object-class.ts';
 import { element } from '../kit/element.ts';
 import { addControl } from './controls.ts';
-import type { Field } from './field.ts';
 import type { Form } from './form.ts';
-import { classesInPlay, mattersNow, noteOn, parametersOf } from './relevance.ts';
-import { setting } from './settings.ts';
+import { addParameters, type Owner } from './parameter-list.ts';
+import { classesInPlay, parametersOf } from './relevance.ts';
+import { againstFile } from './settings.ts';
 
 const NEW_CLASS = {
   name: { type: 'text', default: '', help: 'A name that no other class has, such as Truck.' },
@@ -24,16 +24,24 @@ export function fillClasses(form: Form): void {
 function addClassFolder(form: Form, objectClass: ObjectClass): void {
   const { session } = form.page;
   const { name, base } = objectClass;
-  const fields = parametersOf(objectClass).map(([key, parameter]): Field => ({
-    ...setting(session, ['classes', name, key], parameter, ({ classes }) => classes.get(name)?.values[key]),
-    shown: () => mattersNow(session, name, key),
-    note: () => noteOn(session, name, key),
-  }));
-  const { $title } = form.folder(name, (inner) => fields.forEach((field) => addControl(inner, field)));
+  const path = ['classes', name];
+  const fileOf: Owner['fileOf'] = (key) =>
+    againstFile(session, [...path, key], ({ classes }) => classes.get(name)?.values[key]);
+  const change: Owner['change'] = (changes) =>
+    session.edit(Object.entries(changes).map(([key, value]) => ({ set: [...path, key], value })));
+  const { $title } = form.folder(name, (inner) =>
+    addParameters(inner, {
+      objectClass,
+      values: () => session.world.rules.classes.get(name)?.values ?? {},
+      change,
+      fileOf,
+      example: () => session.world.objects.find((object) => object.is(name)),
+    }),
+  );
   if (base && valueAt(session.data.classes, [name, 'extends']))
     $title.append(' ', element('small', {}, `extends ${base.name}`));
   form.watch(
-    () => fields.some(({ file }) => file?.differs()),
+    () => parametersOf(objectClass).some(([key]) => fileOf(key)?.differs()),
     (differs) => $title.classList.toggle('differs', differs),
   );
 }

@@ -14,6 +14,10 @@ export interface Field {
   readonly shown?: () => boolean;
   /** Words to show under the control, where it would otherwise seem to do nothing. Empty for none. */
   readonly note?: () => string;
+  /** Multiplies the part of the range that its slider covers, and so its steps. */
+  readonly magnitude?: () => number;
+  /** The three numbers that count while it is null. */
+  readonly automatic?: () => readonly number[];
   /** Called when a drag or an entry that changed it has ended. */
   readonly finish?: () => void;
 }

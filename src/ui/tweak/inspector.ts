@@ -1,4 +1,6 @@
 import { nameOf } from '../../render/object-name.ts';
+import { withPrefix } from '../../text/units.ts';
+import { massShapeOfObject } from '../../world/build.ts';
 import { velocityOf } from '../../world/moving-object.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import { element } from '../kit/element.ts';
@@ -10,12 +12,19 @@ const seconds = (time: number): string => `${time.toFixed(2)} s`;
 /** Rounded first, so that nothing shows as -0.0. */
 const tenths = (value: number): string => (Math.round(value * 10) / 10).toFixed(1);
 
+function massText(object: WorldObject): string {
+  if (!object.objectClass.moves) return 'immovable';
+  const { mass } = massShapeOfObject(object);
+  return mass < 1 ? withPrefix(mass * 1000, 'g') : `${Number(mass.toPrecision(4))} kg`;
+}
+
 /** The selected object's folder: what it is doing now, and then its controls. */
 export function addInspector(panel: Form): void {
   const { session } = panel.page;
   const log = new CollisionLog(session);
   const facts: Record<string, (object: WorldObject) => string> = {
     Class: ({ className }) => className,
+    Mass: massText,
     Age: ({ age }) => seconds(age),
     'Life left': ({ age, lifetime }) =>
       lifetime === null ? 'for ever' : seconds(Math.max(lifetime - age, 0)),

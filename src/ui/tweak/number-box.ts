@@ -15,21 +15,41 @@ function shortened(value: number): number {
   return Number(size < 0.01 && size > 1e-6 ? value.toPrecision(3) : value.toFixed(size < 1 ? 4 : 2));
 }
 
-function numberBox(form: Form, access: Access, parameter: Ranged): NumberController {
-  const { whole, range, usual = range } = parameter;
+/** The part of the range that a slider covers. */
+function usualOf({ magnitude }: Pick<Field, 'magnitude'>, { range, usual = range }: Ranged): number[] {
+  return usual.map((end) => Number((end * (magnitude?.() ?? 1)).toPrecision(12)));
+}
+
+/** A small box has room for a word or two. */
+function placeholderOf(parameter: Parameter): string {
+  const meaning = ('nullMeans' in parameter && parameter.nullMeans) || '';
+  return meaning.length > 9 ? 'auto' : meaning;
+}
+
+function numberBox(
+  form: Form,
+  access: Access & Pick<Field, 'magnitude'>,
+  parameter: Ranged,
+): NumberController {
+  const { whole, range } = parameter;
   const get = (): unknown => {
     const value = access.get();
     return typeof value === 'number' && !whole ? shortened(value) : value;
   };
-  const step = whole ? 1 : 10 ** Math.floor(Math.log10((usual[1] - usual[0]) / 100));
+  const step = (): number => {
+    const [low, high] = usualOf(access, parameter);
+    return whole ? 1 : 10 ** Math.floor(Math.log10((high - low) / 100));
+  };
   const controller = bind(
     form,
     { ...access, get },
-    (target) => new NumberController(form.gui, target, 'value', undefined, undefined, step),
+    (target) => new NumberController(form.gui, target, 'value', undefined, undefined, step()),
   );
+  form.watch(step, (size) => controller.step(size));
   const { $input: input } = controller;
   // On a touch screen lil-gui asks for the browser's number box, which drops a comma. Its pad has no minus sign.
   input.type = 'text';
+  input.placeholder = placeholderOf(parameter);
   if (range[0] >= 0) input.inputMode = 'decimal';
 
   takeWhenEntered(input, (text) => {
@@ -45,7 +65,7 @@ function numberBox(form: Form, access: Access, parameter: Ranged): NumberControl
     event.stopImmediatePropagation();
     const value = readNumber(input.value);
     if (typeof value === 'string') return;
-    controller.setValue(MathUtils.clamp(whole ? value + steps : stepped(value, steps, step), ...range));
+    controller.setValue(MathUtils.clamp(whole ? value + steps : stepped(value, steps, step()), ...range));
     input.value = String(get());
   };
   input.addEventListener('keydown', (event) => nudge(event, stepsOf(event)), { capture: true });
@@ -56,10 +76,16 @@ function numberBox(form: Form, access: Access, parameter: Ranged): NumberControl
   return controller;
 }
 
-export function addSlider(form: Form, field: Field, parameter: Ranged & { nullMeans?: string }): Controller {
-  const [low, high] = parameter.usual ?? parameter.range;
+export function addSlider(form: Form, field: Field, parameter: Ranged): Controller {
+  let [low, high] = usualOf(field, parameter);
   const controller = numberBox(form, field, parameter).min(low).max(high);
-  controller.$input.placeholder = parameter.nullMeans ?? '';
+  form.watch(
+    () => usualOf(field, parameter),
+    (ends) => {
+      [low, high] = ends;
+      controller.min(low).max(high).updateDisplay();
+    },
+  );
   // A drag on the box, or the wheel over the slider, would snap a value from beyond the ends back to them.
   const keepIfBeyond = (event: Event): void => {
     const value = field.get();
@@ -72,9 +98,12 @@ export function addSlider(form: Form, field: Field, parameter: Ranged & { nullMe
 
 export function addTriple(form: Form, field: Field, parameter: Ranged): Controller {
   const boxes = ['x', 'y', 'z'].map((name, axis) => {
-    const get = (): number => tripleOf(field.get())[axis];
-    const set = (value: unknown): void => field.set(tripleOf(field.get()).with(axis, value as number));
-    const box = numberBox(form, { get, set, finish: field.finish }, parameter);
+    const get = (): number | null => (field.get() === null ? null : tripleOf(field.get())[axis]);
+    const set = (value: unknown): void => {
+      const numbers = tripleOf(field.get() ?? field.automatic?.().map(shortened));
+      field.set(value === null && 'nullMeans' in parameter ? null : numbers.with(axis, value as number));
+    };
+    const box = numberBox(form, { ...field, get, set }, parameter);
     box.$input.removeAttribute('aria-labelledby');
     box.$input.ariaLabel = `${field.label} ${name}`;
     return box.show(axis === 0);

@@ -3,14 +3,14 @@ import { describe } from '../../scene/entries.ts';
 import { valueAt, withValueAt, type Path } from '../../scene/path.ts';
 import { JITTER_PARAMETER, objectCount, type ObjectData, REPEAT_PARAMETERS } from '../../scene/scene.ts';
 import { MovingObject, spinOf, velocityOf } from '../../world/moving-object.ts';
-import type { Parameter } from '../../world/parameter.ts';
+import type { Parameter, Values } from '../../world/parameter.ts';
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { Session } from '../session/session.ts';
 import { addControl } from './controls.ts';
 import { isSameValue, type Field } from './field.ts';
 import type { Form } from './form.ts';
-import { mattersNow, noteOn, parametersOf } from './relevance.ts';
+import { addParameters } from './parameter-list.ts';
 
 /** The selected object, or the last one, for a control that outlives it by a moment. */
 type Current = () => WorldObject;
@@ -30,39 +30,38 @@ export function addObjectControls(form: Form, first: WorldObject): void {
   const { session } = form.page;
   let last = first;
   const current: Current = () => (last = session.selected ?? last);
-  const change = (key: string, value: unknown): void => {
-    if (session.selected)
-      session.edit({ change: current().id, to: withValueAt(describe(current()), [key], value) });
+  const change = (changes: Values): void => {
+    const to = Object.entries(changes).reduce(
+      (entry, [key, value]) => withValueAt(entry, [key], value),
+      describe(current()),
+    );
+    if (session.selected) session.edit({ change: current().id, to });
   };
-  const own = (key: string, parameter: Parameter): Field => {
+  const fileOf = (key: string): Field['file'] => {
     const stated = (): unknown => fileEntryOf(session, current())?.[key];
     return {
-      label: key,
-      parameter,
-      get: () => ({ name: '', ...current().objectClass.values, ...describe(current()) })[key],
-      set: (value) => change(key, key === 'name' ? value || undefined : value),
-      file: {
-        differs: () => !isSameValue(describe(current())[key], stated()),
-        reset: () => change(key, stated()),
-      },
-      shown: () => mattersNow(session, first.className, key),
-      note: () => noteOn(session, first.className, key),
+      differs: () => !isSameValue(describe(current())[key], stated()),
+      reset: () => change({ [key]: stated() }),
     };
   };
 
   form.folder('Its own values', (inner) => {
     addControl(inner, classField(session, current));
-    addControl(
-      inner,
-      own('name', { type: 'text', default: '', help: 'What reports and the inspector call it.' }),
-    );
-    for (const [key, parameter] of parametersOf(first.objectClass)) addControl(inner, own(key, parameter));
+    addControl(inner, {
+      label: 'name',
+      parameter: { type: 'text', default: '', help: 'What reports and the inspector call it.' },
+      get: () => current().name ?? '',
+      set: (name) => change({ name: name || undefined }),
+      file: fileOf('name'),
+    });
+    const values = (): Values => ({ ...current().objectClass.values, ...describe(current()) });
+    addParameters(inner, { objectClass: first.objectClass, values, change, fileOf, example: current });
   });
   form.folder('Place and motion', (inner) => {
     for (const [label, parameter] of Object.entries(PLACEMENT_PARAMETERS)) {
       if (!(first instanceof MovingObject) && (label === 'velocity' || label === 'spin')) continue;
       const get = (): number[] => PLACEMENT_OF[label](current());
-      addControl(inner, { label, parameter, get, set: (value) => change(label, value) });
+      addControl(inner, { label, parameter, get, set: (value) => change({ [label]: value }) });
     }
   });
   const group = form.folder('Copies', (inner) => fillGroup(inner, current));

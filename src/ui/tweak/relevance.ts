@@ -2,9 +2,10 @@
 
 import type { ObjectData, SceneData } from '../../scene/scene.ts';
 import type { ObjectClass } from '../../world/object-class.ts';
-import type { Parameter } from '../../world/parameter.ts';
-import { SURFACE_PARAMETERS } from '../../world/rules.ts';
+import type { Parameter, Values } from '../../world/parameter.ts';
+import { SURFACE_PARAMETERS, type Rules } from '../../world/rules.ts';
 import type { Session } from '../session/session.ts';
+import { hasHollow, isRound, writtenParts } from './solid-edits.ts';
 
 const namesByData = new WeakMap<SceneData, { scene: SceneData; names: string[] }>();
 
@@ -53,8 +54,8 @@ function takesSurfaceBounciness({ type, isRigid }: ObjectClass): boolean {
 
 /** A class's parameters, without those that never do anything for it. */
 export function parametersOf(objectClass: ObjectClass): [string, Parameter][] {
-  const { parameters, type } = objectClass;
-  const entries = Object.entries(parameters).filter(([key]) => !type.inert.includes(key));
+  const { parameters, inert } = objectClass;
+  const entries = Object.entries(parameters).filter(([key]) => !inert.includes(key));
   if (!takesSurfaceBounciness(objectClass)) return entries;
   const help =
     "The share of its speed that it keeps on the ground. On a shelf, the shelf's own bounciness rules.";
@@ -70,6 +71,25 @@ export function mattersNow(session: Session, className: string, key: string): bo
       (response) => response === 'bounce' || response === 'solid',
     ),
   );
+}
+
+/** Whether one of an object's values has any say, given the others. */
+export function countsWith(values: Values, key: string, solids: Rules['solids']): boolean {
+  const parts = writtenParts(values);
+  switch (key) {
+    case 'shape':
+      return parts.length === 0;
+    case 'polyhedron':
+    case 'numbered':
+      return parts.length === 0 && !isRound(values);
+    case 'collider':
+      return hasHollow(values, solids);
+    case 'density':
+      // Under a stated mass, it still weighs one part against another.
+      return typeof values.mass !== 'number' || parts.some(({ density }) => typeof density === 'number');
+    default:
+      return true;
+  }
 }
 
 /** Says whose bounciness counts, where it is not the class's own. */

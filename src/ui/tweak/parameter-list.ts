@@ -1,0 +1,95 @@
+import { boxOf } from '../../render/part-bounds.ts';
+import { massShapeOfObject } from '../../world/build.ts';
+import type { ObjectClass } from '../../world/object-class.ts';
+import type { Parameter, Values } from '../../world/parameter.ts';
+import { isTrait, TRAIT_PARAMETERS } from '../../world/traits.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import { addControl } from './controls.ts';
+import type { Field } from './field.ts';
+import type { Form } from './form.ts';
+import { addParts } from './parts-folder.ts';
+import { countsWith, mattersNow, noteOn, parametersOf } from './relevance.ts';
+import { changesFor } from './solid-edits.ts';
+
+/** An object or a class, as the panel reads and changes it. */
+export interface Owner {
+  readonly objectClass: ObjectClass;
+  /** With the inherited ones. */
+  values(): Values;
+  /** In one edit. */
+  change(changes: Values): void;
+  fileOf(key: string): Field['file'];
+  /** The object, or one of the class's, to suit the sliders to. */
+  example(): WorldObject | undefined;
+}
+
+/** These come first, in this order. */
+const ORDER = 'shape polyhedron collider scale lifetime bounciness friction density mass color opacity'.split(
+  ' ',
+);
+const FORCES = ['force', 'thrust', 'torque', 'drag', 'rollingFriction', 'centreOfMass'];
+
+/** The declared ranges suit the default cube, of this many kilograms. */
+const CUBE_MASS = 8000;
+const heftOf = (object: WorldObject): number => massShapeOfObject(object).mass / CUBE_MASS;
+const sizeOf = (object: WorldObject): number =>
+  boxOf(object).min.distanceTo(boxOf(object).max) / Math.sqrt(12);
+/** How a parameter's useful values compare with the cube's. None depends on itself, or it would run from the pointer. */
+const MAGNITUDES: Record<string, (object: WorldObject) => number> = {
+  mass: (object) => sizeOf(object) ** 3,
+  centreOfMass: sizeOf,
+  force: heftOf,
+  thrust: heftOf,
+  drag: heftOf,
+  torque: (object) => heftOf(object) * sizeOf(object),
+};
+
+/** The controls of all the parameters that do something for an object or a class. */
+export function addParameters(form: Form, owner: Owner): void {
+  const { parameters } = owner.objectClass;
+  const rank = (key: string): number => (ORDER.includes(key) ? ORDER.indexOf(key) : ORDER.length);
+  const fields = parametersOf(owner.objectClass)
+    .sort(([a], [b]) => rank(a) - rank(b))
+    .map(([key, parameter]) => fieldOf(form, owner, key, parameter));
+  const traitNamed = (key: string): Field[] =>
+    fields.filter(({ label }) => label === key && isTrait(parameters, key));
+  const [forces, parts] = [FORCES.flatMap(traitNamed), traitNamed('parts')];
+  for (const field of fields) if (!forces.includes(field) && !parts.includes(field)) addControl(form, field);
+  for (const field of parts) addParts(form, field, owner);
+  if (forces.length === 0) return;
+  const { $title } = form.folder('Forces', (inner) => forces.forEach((field) => addControl(inner, field)));
+  form.watch(
+    () => forces.some(({ file }) => file?.differs()),
+    (differs) => $title.classList.toggle('differs', differs),
+  );
+}
+
+function fieldOf({ page: { session } }: Form, owner: Owner, key: string, parameter: Parameter): Field {
+  const { name, parameters, inert } = owner.objectClass;
+  const isIgnored = (each: string): boolean =>
+    Object.hasOwn(TRAIT_PARAMETERS, each) && (!isTrait(parameters, each) || inert.includes(each));
+  // A class may mean something of its own by `shape` or `mass`.
+  const heeded = (): Values =>
+    Object.fromEntries(Object.entries(owner.values()).filter(([each]) => !isIgnored(each)));
+  const scaling = isTrait(parameters, key) ? MAGNITUDES[key] : undefined;
+  const measured = <Value>(read: (object: WorldObject) => Value, otherwise: Value): Value => {
+    const object = owner.example();
+    return object ? read(object) : otherwise;
+  };
+  return {
+    label: key,
+    parameter,
+    get: () => owner.values()[key] ?? (parameter.type === 'text' ? '' : null),
+    set: (value) =>
+      owner.change(
+        isIgnored(key) ? { [key]: value } : changesFor(heeded(), key, value, session.world.rules.solids),
+      ),
+    file: owner.fileOf(key),
+    shown: () =>
+      mattersNow(session, name, key) &&
+      (isIgnored(key) || countsWith(heeded(), key, session.world.rules.solids)),
+    note: () => noteOn(session, name, key),
+    magnitude: scaling && (() => 10 ** Math.round(Math.log10(measured(scaling, 1)))),
+    automatic: () => measured((object) => massShapeOfObject(object).centre.toArray(), [0, 0, 0]),
+  };
+}
