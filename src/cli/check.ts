@@ -1,6 +1,8 @@
 import { describeFaceKinds } from '../polyhedron/face-kinds.ts';
 import { isPolyhedronFile } from '../polyhedron/formats/extensions.ts';
 import { readPolyhedron } from '../polyhedron/formats/read.ts';
+import { countPieces } from '../polyhedron/pieces/count.ts';
+import { describeFit } from '../polyhedron/pieces/fit.ts';
 import { summarise, type Summary } from '../polyhedron/summary.ts';
 import { objectCount } from '../scene/scene.ts';
 import { loadSceneFile, readExisting } from '../server/disk.ts';
@@ -73,7 +75,17 @@ export function checkSolid(file: string, content: Uint8Array | string): Outcome 
     `  ${describeFaceKinds(facts.faceKinds)}`,
     `  centre of mass ${centre.join(' ')}; ${describeRest(facts)}`,
   ];
-  return { ok: true, facts, summary, problems: warnings };
+  const { pieces, stray, trouble } = countPieces(polyhedron);
+  if (!facts.convex && pieces !== null && stray !== null)
+    summary.push(`  splits into ${plural(pieces, 'convex piece')}, ${describeFit(stray)}`);
+  if (trouble)
+    warnings.push({
+      severity: 'warning',
+      file,
+      line: null,
+      message: `with "collider": "exact", the solid ${trouble}`,
+    });
+  return { ok: true, facts: { ...facts, pieces, stray }, summary, problems: warnings };
 }
 
 function describeRest({ restingFaces, faces }: Summary): string {

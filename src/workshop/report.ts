@@ -1,7 +1,10 @@
 import { describeFaceKinds } from '../polyhedron/face-kinds.ts';
+import type { PieceCount } from '../polyhedron/pieces/count.ts';
+import { describeFit } from '../polyhedron/pieces/fit.ts';
 import { boundsOf, subtract } from '../polyhedron/vectors.ts';
 import { element } from '../ui/kit/element.ts';
 import type { Model } from './reading/model.ts';
+import { PieceCounter } from './reading/piece-counter.ts';
 import type { Found } from './reading/reading.ts';
 import { roundTo } from './rewriting/numbers.ts';
 import { handyUnit } from './units.ts';
@@ -15,6 +18,8 @@ export function report(workbench: Workbench): HTMLElement {
   const rows = element('dl');
   const open = workbench.root.clientWidth > 700 && workbench.root.clientHeight > 600;
   const details = element('details', { className: 'report', hidden: true, open }, counts, rows);
+  const counter = new PieceCounter();
+  workbench.signal.addEventListener('abort', () => counter.stop());
   workbench.on('change', () => {
     if (!workbench.model) return;
     const { found } = workbench.model;
@@ -29,8 +34,21 @@ export function report(workbench: Workbench): HTMLElement {
         element('div', {}, element('dt', {}, name), element('dd', {}, value)),
       ),
     );
+    counter.stop();
+    if (!found.summary.closed || found.summary.convex) return;
+    const pieces = element('dd', {}, 'counting…');
+    rows.append(element('div', {}, element('dt', {}, 'Convex pieces'), pieces));
+    counter.count(found.solid, (counted) => (pieces.textContent = describePieces(counted)));
   });
   return details;
+}
+
+function describePieces(counted: PieceCount | null): string {
+  if (!counted) return 'could not be counted';
+  const { pieces, stray, trouble } = counted;
+  return pieces === null || stray === null
+    ? `None: it ${trouble}`
+    : `${count(pieces)}, ${describeFit(stray)}`;
 }
 
 function shapeOf({ summary: { closed, convex } }: Found): string {

@@ -1,5 +1,5 @@
 import type { Triple } from '../../src/maths/triple.ts';
-import { type Mesh, prism } from './solids.ts';
+import { box, type Mesh, prism } from './solids.ts';
 
 type Outline = [number, number][];
 
@@ -54,4 +54,19 @@ export function bowl(sides: number, bands: number): Mesh {
   const arc = (radius: number) =>
     round(bands, (angle) => [radius * Math.cos(angle), -radius * Math.sin(angle)], Math.PI / 2);
   return lathe([...arc(1).toReversed(), ...arc(0.9)], sides, true);
+}
+
+/** The outer faces of the unit cubes that are filled, in a grid of `side` each way. */
+export function voxels(cells: boolean[], side: number): Mesh {
+  const cube = box(1, 1, 1);
+  const isFilled = (at: number[]) =>
+    at.every((value) => value >= 0 && value < side) && cells[at[0] + side * (at[1] + side * at[2])];
+  const quads = cells.flatMap((_, cell) => {
+    const at = [cell % side, Math.floor(cell / side) % side, Math.floor(cell / side ** 2)];
+    return cube.faces
+      .map((face) => face.map((corner) => cube.vertices[corner]))
+      .filter(([a, , c]) => isFilled(at) && !isFilled(at.map((value, i) => value + a[i] + c[i] - 1)))
+      .map((face) => face.map(([x, y, z]): Triple => [x + at[0], y + at[1], z + at[2]]));
+  });
+  return { vertices: quads.flat(), faces: quads.map((quad, i) => quad.map((_, corner) => 4 * i + corner)) };
 }

@@ -71,7 +71,8 @@ function checkSpread(
   if (isFlat(extent) || (extent.thickness <= ROUNDING * extent.size && isSheet(solid))) {
     findings.refuse(
       line,
-      'all the vertices lie in one plane, so the shape is flat and has no inside. Give it some thickness.',
+      'all the vertices lie in one plane, so the shape is flat and has no inside. Give it some thickness' +
+        (solid.faces.length > 0 ? ', or use it for a fixed object with "collider": "exact".' : '.'),
     );
   }
 }

@@ -82,16 +82,15 @@ function scoreOf(
     if (sides[from] * sides[to] < 0) score -= CROSSING_COST;
     if (sides[from] !== 0 || sides[to] !== 0) continue;
     const along = unit(subtract(points[to], points[from]));
-    score += Math.min(
-      bluntness(left, cross(left, along), normal),
-      bluntness(right, cross(along, right), normal),
-    );
+    const [leftward, rightward] = [dot(cross(left, along), normal), dot(cross(along, right), normal)];
+    // With both faces on one side, it makes three parts where two would do.
+    if (leftward * rightward < 1e-6)
+      score += Math.min(bluntness(left, leftward, normal), bluntness(right, rightward, normal));
   }
   return score;
 }
 
-/** 1 unless the cut leaves a knife edge with this face, which runs `away` from the crease; then its angle's sine. */
-function bluntness(face: Triple, away: Triple, cutNormal: Triple): number {
-  const sine = dot(away, cutNormal);
+/** 1 unless the cut leaves a knife edge with this face, which leaves the plane at an angle with this sine. */
+function bluntness(face: Triple, sine: number, cutNormal: Triple): number {
   return Math.abs(sine) > 1e-3 && sine * dot(face, cutNormal) > 0 ? Math.abs(sine) : 1;
 }

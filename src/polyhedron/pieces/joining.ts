@@ -11,7 +11,9 @@ export function joined(pieces: readonly Piece[], slack: number, gap: number, joi
     for (let at = waiting.length - 1; at >= 0; at--) {
       const [a, b]: Piece[] = [piece, waiting[at]];
       if (!areNear(a, b, gap)) continue;
-      const both = join(a, b, () => pieceRound([...a.corners, ...b.corners], [...a.rays, ...b.rays], slack));
+      const both = join(a, b, () =>
+        pieceRound([...a.corners, ...b.corners], [...a.rays, ...b.rays], a.partVolume + b.partVolume, slack),
+      );
       if (!both) continue;
       piece = both;
       waiting.splice(at, 1);

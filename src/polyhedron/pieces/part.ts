@@ -42,21 +42,33 @@ export interface Part {
 
 /** Of closed shells. A face that is warped by more than `snap` is taken as its triangles. */
 export function partOf(shells: readonly Polyhedron[], snap: number): Part {
-  return united(
-    shells.map((shell) => {
-      const solid = withFlatFaces(shell, snap);
-      const { vertices, faces } = solid;
-      const crosses = faces.map(({ corners }) => polygonCross(vertices, corners));
-      const [normals, twiceAreas] = [crosses.map(unit), crosses.map(length)];
-      const edges = seamsOf(solid).map(({ from, to, left, right }): Edge => {
-        const along = subtract(vertices[to], vertices[from]);
-        const turn = dot(cross(normals[right], normals[left]), along) / dot(along, along);
-        const fold = (turn * Math.min(twiceAreas[left], twiceAreas[right])) / 2;
-        return { from, to, left: normals[left], right: normals[right], fold };
-      });
-      return { points: vertices, edges };
-    }),
+  return united(shells.map((shell) => partOfShell(withFlatFaces(shell, snap))));
+}
+
+function partOfShell(shell: Polyhedron): Part {
+  const { vertices, faces } = shell;
+  const seams = seamsOf(shell);
+  const vertexAt = faces.flatMap(({ corners }) => corners);
+  // Where the surface only touches itself, each side gets a point of its own, so that cuts can part them.
+  const fans = new Groups(vertexAt.length);
+  for (const [left, right] of seams) {
+    fans.join(left.start, right.end);
+    fans.join(left.end, right.start);
+  }
+  const points: Triple[] = [];
+  const numbers = vertexAt.map((vertex, corner) =>
+    fans.leaderOf(corner) === corner ? points.push(vertices[vertex]) - 1 : -1,
   );
+  const crosses = faces.map(({ corners }) => polygonCross(vertices, corners));
+  const [normals, twiceAreas] = [crosses.map(unit), crosses.map(length)];
+  const edges = seams.map(([{ face, start, end }, { face: other }]): Edge => {
+    const [from, to] = [numbers[fans.leaderOf(start)], numbers[fans.leaderOf(end)]];
+    const along = subtract(points[to], points[from]);
+    const turn = dot(cross(normals[other], normals[face]), along) / dot(along, along);
+    const fold = (turn * Math.min(twiceAreas[face], twiceAreas[other])) / 2;
+    return { from, to, left: normals[face], right: normals[other], fold };
+  });
+  return { points, edges };
 }
 
 function withFlatFaces(solid: Polyhedron, snap: number): Polyhedron {
@@ -90,6 +102,9 @@ function below(part: Part, { origin, normal }: Plane, snap: number): Part {
   const heights = part.points.map((point) => heightAbove(point, origin, normal));
   const points: Triple[] = [];
   const numbers = part.points.map((point, index) => (heights[index] < -snap ? points.push(point) - 1 : -1));
+  const kept = points.length;
+  /** Crossings are put in order by these, since several may fall on one point of the plane itself. */
+  const justBelow: Triple[] = [];
   const edges: Edge[] = [];
   /** Where each face's outline leaves through the plane, and where it comes back. */
   const crossings = new Map<Triple, { exits: number[]; entries: number[] }>();
@@ -110,6 +125,7 @@ function below(part: Part, { origin, normal }: Plane, snap: number): Part {
           : a
         : between(a, b, heights[from] / (heights[from] - heights[to]));
       const crossing = points.push(point) - 1;
+      justBelow.push(between(a, b, (heights[from] + snap) / (heights[from] - heights[to])));
       crossingsOf(end < 0 ? left : right).exits.push(crossing);
       crossingsOf(end < 0 ? right : left).entries.push(crossing);
       if (end < 0) end = crossing;
@@ -119,7 +135,8 @@ function below(part: Part, { origin, normal }: Plane, snap: number): Part {
   }
   for (const [face, { exits, entries }] of crossings) {
     const along = cross(face, normal);
-    for (const list of [exits, entries]) list.sort((a, b) => heightAbove(points[a], points[b], along));
+    for (const list of [exits, entries])
+      list.sort((a, b) => heightAbove(justBelow[a - kept], justBelow[b - kept], along));
     exits.forEach((from, index) =>
       edges.push({ from, to: entries[index], left: face, right: normal, fold: 0 }),
     );
@@ -161,7 +178,7 @@ function united(parts: readonly Part[]): Part {
 }
 
 /** Each face is a fan of triangles from one of its points, and each triangle a tetrahedron with one apex. */
-function volumeOf({ points, edges }: Part): number {
+export function volumeOf({ points, edges }: Part): number {
   const hubs = new Map<Triple, Triple>();
   const sixVolumes = (face: Triple, a: Triple, b: Triple): number => {
     const hub = hubs.get(face) ?? a;

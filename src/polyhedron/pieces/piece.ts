@@ -2,7 +2,7 @@ import type { Triple } from '../../maths/triple.ts';
 import { extentOfPoints, isFlat } from '../extent.ts';
 import { triangleHull } from '../hull/quickhull.ts';
 import { add, type Bounds, boundsOf, heightAbove, triangleCross, unit } from '../vectors.ts';
-import { between, type Part, type Plane } from './part.ts';
+import { between, type Part, type Plane, volumeOf } from './part.ts';
 
 /** A piece with more corners than this loses those that hardly stand out, since collisions pay for each. */
 const MANY_CORNERS = 64;
@@ -14,12 +14,22 @@ export interface Piece {
   readonly planes: readonly Plane[];
   readonly bounds: Bounds;
   readonly volume: number;
+  readonly partVolume: number;
+  /** Whether it has just the volume of its part, which is then convex itself. */
+  readonly isExact: boolean;
   /** From the middle of each of the part's creases, out of the solid. Every hollow has one. */
   readonly rays: readonly Plane[];
+  /** The most that it reaches out of the solid, once that has been searched for. */
+  reach?: number;
 }
 
 /** Null if the points are flat. Corners that stand out by less than `slack` may be left off. */
-export function pieceRound(points: readonly Triple[], rays: readonly Plane[], slack: number): Piece | null {
+export function pieceRound(
+  points: readonly Triple[],
+  rays: readonly Plane[],
+  partVolume: number,
+  slack: number,
+): Piece | null {
   const extent = points.length >= 4 && extentOfPoints(points);
   if (!extent || isFlat(extent)) return null;
   const least = points.length > MANY_CORNERS ? Math.min(slack, extent.thickness / 20) : 0;
@@ -37,7 +47,8 @@ export function pieceRound(points: readonly Triple[], rays: readonly Plane[], sl
     volume += heightAbove(a, points[0], cross) / 6;
   }
   const corners = Array.from(new Set(hull.corners), (corner) => points[corner]);
-  return { corners, triangles, planes, bounds: boundsOf(corners), volume, rays };
+  const isExact = Math.abs(volume - partVolume) <= 1e-8 * volume;
+  return { corners, triangles, planes, bounds: boundsOf(corners), volume, partVolume, isExact, rays };
 }
 
 export function pieceOf({ points, edges }: Part, slack: number): Piece | null {
@@ -47,5 +58,5 @@ export function pieceOf({ points, edges }: Part, slack: number): Piece | null {
       origin: between(points[from], points[to], 0.5),
       normal: unit(add(left, right)),
     }));
-  return pieceRound(points, rays, slack);
+  return pieceRound(points, rays, volumeOf({ points, edges }), slack);
 }

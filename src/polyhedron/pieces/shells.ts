@@ -1,53 +1,44 @@
 import type { Triple } from '../../maths/triple.ts';
 import { edgeTableOf } from '../edges.ts';
 import { normalsOf } from '../measures.ts';
-import { memoise } from '../memoise.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { cross, dot, subtract, unit } from '../vectors.ts';
 import { Groups } from './groups.ts';
 
-/** An edge, with the face that runs along it from `from` to `to` on its left, and the one that runs back. */
-export interface Seam {
-  readonly from: number;
-  readonly to: number;
-  readonly left: number;
-  readonly right: number;
-}
-
+/** A face's side, which runs from one corner to the next. Corners are counted through all the faces. */
 interface Side {
   readonly face: number;
+  readonly start: number;
+  readonly end: number;
   readonly isForward: boolean;
 }
+
+/** Two sides that run along one edge: forwards, with its face on the left, and back. */
+type Seam = readonly [left: Side, right: Side];
 
 /** Faces that differ by less than one such step of a quarter turn lie against each other. */
 const ANGLE_STEPS = 1e4;
 
 /** Of a closed solid. Where shells touch along an edge, each face is paired with the one of its own shell. */
-export const seamsOf = memoise((polyhedron): readonly Seam[] => {
+export function seamsOf(polyhedron: Polyhedron): Seam[] {
   const { vertices, faces } = polyhedron;
-  const { count, from, to, firstFace, lastFace, forward, firstCorner, edgeAfter } = edgeTableOf(polyhedron);
-  const seams: Seam[] = [];
-  const shared = new Map<number, Side[]>();
-  for (let edge = 0; edge < count; edge++) {
-    if (forward[edge] > 1) shared.set(edge, []);
-    else seams.push({ from: from[edge], to: to[edge], left: firstFace[edge], right: lastFace[edge] });
-  }
+  const { count, from, to, firstCorner, edgeAfter } = edgeTableOf(polyhedron);
+  const sidesAt = Array.from({ length: count }, (): Side[] => []);
   faces.forEach(({ corners }, face) =>
-    corners.forEach((corner, place) => {
-      const edge = edgeAfter[firstCorner[face] + place];
-      shared.get(edge)?.push({ face, isForward: corner === from[edge] });
+    corners.forEach((vertex, place) => {
+      const [start, end] = [firstCorner[face] + place, firstCorner[face] + ((place + 1) % corners.length)];
+      sidesAt[edgeAfter[start]].push({ face, start, end, isForward: vertex === from[edgeAfter[start]] });
     }),
   );
-  for (const [edge, sides] of shared) {
-    const along = unit(subtract(vertices[to[edge]], vertices[from[edge]]));
-    for (const [left, right] of pairedRound(along, sides, normalsOf(polyhedron)))
-      seams.push({ from: from[edge], to: to[edge], left, right });
-  }
-  return seams;
-});
+  return sidesAt.flatMap((sides, edge): Seam[] =>
+    sides.length === 2
+      ? [[sides[0], sides[1]]]
+      : pairedRound(unit(subtract(vertices[to[edge]], vertices[from[edge]])), sides, normalsOf(polyhedron)),
+  );
+}
 
 /** Going round an edge, a backward face leads into a shell and the next forward one leads out, like brackets. */
-function pairedRound(along: Triple, sides: readonly Side[], normals: readonly Triple[]): [number, number][] {
+function pairedRound(along: Triple, sides: readonly Side[], normals: readonly Triple[]): Seam[] {
   const up = normals[sides[0].face];
   const across = cross(up, along);
   const angleOf = ({ face, isForward }: Side): number => {
@@ -60,13 +51,13 @@ function pairedRound(along: Triple, sides: readonly Side[], normals: readonly Tr
   const inOrder = sides
     .map((side) => ({ ...side, angle: angleOf(side) }))
     .sort((a, b) => a.angle - b.angle || Number(b.isForward) - Number(a.isForward));
-  const [entered, leftEarly, pairs] = [[] as number[], [] as number[], [] as [number, number][]];
-  for (const { face, isForward } of inOrder) {
-    if (!isForward) entered.push(face);
-    else if (entered.length === 0) leftEarly.push(face);
-    else pairs.push([face, entered.pop() as number]);
+  const [entered, leftEarly, pairs] = [[] as Side[], [] as Side[], [] as Seam[]];
+  for (const side of inOrder) {
+    if (!side.isForward) entered.push(side);
+    else if (entered.length === 0) leftEarly.push(side);
+    else pairs.push([side, entered.pop() as Side]);
   }
-  for (const face of leftEarly) pairs.push([face, entered.pop() as number]);
+  for (const side of leftEarly) pairs.push([side, entered.pop() as Side]);
   return pairs;
 }
 
@@ -74,7 +65,7 @@ function pairedRound(along: Triple, sides: readonly Side[], normals: readonly Tr
 export function shellsOf(polyhedron: Polyhedron): Polyhedron[] {
   const { vertices, faces } = polyhedron;
   const groups = new Groups(faces.length);
-  for (const { left, right } of seamsOf(polyhedron)) groups.join(left, right);
+  for (const [left, right] of seamsOf(polyhedron)) groups.join(left.face, right.face);
   const shells = groups.sort(faces, (_, face) => face);
   if (shells.length === 1) return [polyhedron];
   return shells.map((members) => {

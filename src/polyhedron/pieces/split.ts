@@ -6,16 +6,19 @@ import { memoise } from '../memoise.ts';
 import type { Polyhedron } from '../polyhedron.ts';
 import { boundsOf, longestSide } from '../vectors.ts';
 import { creasesOf } from './crease-cut.ts';
+import { percent } from './fit.ts';
 import { withCavities } from './groups.ts';
 import { type Part, partOf } from './part.ts';
 import type { Piece } from './piece.ts';
 import type { Pieces } from './pieces.ts';
 import { shellsOf } from './shells.ts';
-import { splitExactly, splitRoughly, type Tolerances } from './splitting.ts';
+import { reachOfAll, splitExactly, splitRoughly, type Tolerances } from './splitting.ts';
 import { reachOf, shortfallOf } from './stray.ts';
 import { SurfaceTree } from './surface-tree.ts';
 
 export const MAX_PIECES = 512;
+/** More would hold up the page for over a quarter of a minute. */
+const MAX_SPLIT_FACES = 100_000;
 /** A shell of no more faces than this is split exactly, whatever that takes within the limit. */
 const FEW_FACES = 100;
 /** With more creases than this, an exact split is not tried. */
@@ -25,9 +28,10 @@ const FEW_PIECES = 64;
 /** Shares of the solid's size. Pieces that stray by more get a warning, and then an error. */
 const [NOTICEABLE, USELESS] = [0.005, 0.05];
 /** The tolerances, as such shares. Four decimals are rounded by less than the snap. */
-const [SNAP, SLACK, REACH] = [1e-4, 1e-3, 0.0042];
+const [SNAP, SLACK, REACH] = [1e-4, 1e-3, 0.004];
 /** Less than this is the arithmetic's noise. */
 const NOISE = 1e-9;
+const ADVICE = 'Simplify it, keep it fixed, or give it "collider": "hull".';
 
 /** Of a solid that is not convex. */
 export const splitOf = memoise((polyhedron): Pieces => {
@@ -37,6 +41,11 @@ export const splitOf = memoise((polyhedron): Pieces => {
     stray: (deepestDentOf(polyhedron)?.depth ?? 0) / size,
     problem: { severity, message },
   });
+  if (polyhedron.faces.length > MAX_SPLIT_FACES)
+    return asHull(
+      'error',
+      `has ${polyhedron.faces.length} faces, and at most ${MAX_SPLIT_FACES} can be split into pieces to move. ${ADVICE}`,
+    );
   const shells = isClosed(polyhedron) ? shellsOf(polyhedron) : [];
   if (shells.length > MAX_PIECES) return asHull('error', tooMany(`has ${shells.length} separate shells`));
   const bodies = withCavities(
@@ -72,15 +81,8 @@ export const splitOf = memoise((polyhedron): Pieces => {
   return { pieces, stray, problem: { severity: 'warning', message } };
 });
 
-export function percent(share: number): string {
-  return `${Number((100 * share).toPrecision(2))}%`;
-}
-
 function tooMany(cause: string): string {
-  return (
-    `${cause}, and a moving solid may have at most ${MAX_PIECES} convex pieces. ` +
-    'Simplify it, keep it fixed, or give it "collider": "hull".'
-  );
+  return `${cause}, and a moving solid may have at most ${MAX_PIECES} convex pieces. ${ADVICE}`;
 }
 
 interface Split {
@@ -134,7 +136,7 @@ function splitAll(
   const least = NOISE * size;
   return {
     pieces,
-    reach: pieces.reduce((widest, piece) => reachOf(piece, solid, widest), least),
+    reach: reachOfAll(pieces, solid, least, tolerances),
     shortfall: shortfallOf(
       pieces,
       groups.flat().flatMap(({ vertices }) => vertices),

@@ -2,7 +2,7 @@
 
 import { creaseCut, creasesOf, someOf } from './crease-cut.ts';
 import { halving, hollowCut } from './hollow-cut.ts';
-import { joined } from './joining.ts';
+import { type Join, joined } from './joining.ts';
 import { between, cut, type Part } from './part.ts';
 import { type Piece, pieceOf } from './piece.ts';
 import { reachOf } from './stray.ts';
@@ -20,6 +20,10 @@ export interface Tolerances {
 
 /** Joining takes back some of the cuts, so they may overshoot the limit on pieces by this factor. */
 const OVERSHOOT = 2;
+/** While splitting, gaps under this share of what is allowed are not looked for. */
+const BELOW_NOTICE = 0.9;
+/** Two are not joined if their hull is larger by this factor: it would lie deep in others, and double their contacts. */
+const SWELLING = 1.5;
 
 /** Null if that takes more than `most` pieces. */
 export function splitExactly(whole: Part, most: number, { snap }: Tolerances): Piece[] | null {
@@ -54,7 +58,10 @@ export function splitRoughly(
   const measured = (parts: readonly Part[], whole: number) =>
     parts.flatMap((part) => {
       const piece = pieceOf(part, slack);
-      return piece ? { part, piece, whole, stray: reachOf(piece, solid, reach, reach) } : [];
+      if (!piece) return [];
+      const stray = reachOf(piece, solid, BELOW_NOTICE * reach, reach);
+      if (stray <= reach) piece.reach = stray;
+      return { part, piece, whole, stray };
     });
   const parts = wholes.flatMap((part, whole) => measured([part], whole));
   for (let cuts = 0; cuts < OVERSHOOT * most && parts.length < most; cuts++) {
@@ -66,17 +73,35 @@ export function splitRoughly(
     if (parts.length - 1 + halves.length > most) break;
     parts.splice(at, 1, ...measured(halves, whole));
   }
+  const join: Join = (a, b, hull) => {
+    const least = Math.max(a.reach ?? Infinity, b.reach ?? Infinity);
+    const both = least <= reach && areBridged(a, b, solid, reach) ? hull() : null;
+    if (!both || both.volume > SWELLING * (a.volume + b.volume)) return null;
+    both.reach = reachOf(both, solid, least, reach, [a, b]);
+    return both.reach <= reach ? both : null;
+  };
   return wholes.map((_, index) =>
     joined(
       parts.filter(({ whole }) => whole === index).map(({ piece }) => piece),
       slack,
       snap,
-      (a, b, hull) => {
-        const both = areBridged(a, b, solid, reach) ? hull() : null;
-        return both && reachOf(both, solid, reach, reach) <= reach ? both : null;
-      },
+      join,
     ),
   );
+}
+
+/** How far the pieces reach out of the solid, or `least`. Those that have been searched need not be again. */
+export function reachOfAll(
+  pieces: readonly Piece[],
+  solid: SurfaceTree,
+  least: number,
+  { reach }: Tolerances,
+): number {
+  const known = Math.max(0, ...pieces.map((piece) => piece.reach ?? 0));
+  const isEnough = known > BELOW_NOTICE * reach;
+  return pieces
+    .filter((piece) => !isEnough || piece.reach === undefined)
+    .reduce((widest, piece) => reachOf(piece, solid, widest), isEnough ? known : least);
 }
 
 /** A quick look at the middles of some lines from one to the other, which spares most pairs their hull. */

@@ -1,7 +1,8 @@
 // How far pieces and their solid lie from each other. It is found by a search, so it is a distance that does occur.
 
+import { Random } from '../../maths/random.ts';
 import type { Triple } from '../../maths/triple.ts';
-import { add, distance, dot, heightAbove, scale, subtract } from '../vectors.ts';
+import { add, distance, dot, heightAbove, length, scale, subtract, triangleCross } from '../vectors.ts';
 import { someOf } from './crease-cut.ts';
 import { between, type Plane } from './part.ts';
 import type { Piece } from './piece.ts';
@@ -9,26 +10,42 @@ import type { SurfaceTree } from './surface-tree.ts';
 
 const [RAYS_GLANCED_AT, RAYS_FOLLOWED] = [24, 400];
 /** A triangle is searched if the gap would beat the widest so far by growing this steeply from its middle. */
-const SLOPE = 0.25;
+const SLOPE = 0.6;
 /** As a share of the piece's size: the search ends at triangles this small. */
-const FINEST = 1 / 50;
+const FINEST = 1 / 80;
 
-/** How far a piece reaches out of the solid, or `least` if that is more. It stops at the first that is over `enough`. */
-export function reachOf(piece: Piece, solid: SurfaceTree, least: number, enough = Infinity): number {
+/**
+ * How far a piece reaches out of the solid, or `least` if that is more. It stops at the first that is over `enough`.
+ * Triangles that it has in common with the `searched` pieces are passed over.
+ */
+export function reachOf(
+  piece: Piece,
+  solid: SurfaceTree,
+  least: number,
+  enough = Infinity,
+  searched: readonly Piece[] = [],
+): number {
   let widest = alongRays(piece, someOf(piece.rays, RAYS_GLANCED_AT), solid, least);
-  if (widest <= enough && piece.rays.length > RAYS_GLANCED_AT)
+  if (piece.isExact || widest > enough) return widest;
+  if (piece.rays.length > RAYS_GLANCED_AT)
     widest = alongRays(piece, someOf(piece.rays, RAYS_FOLLOWED), solid, widest);
   const finest = FINEST * distance(piece.bounds.low, piece.bounds.high);
+  const random = new Random(1);
+  const known = searched.map(({ corners }) => new Set(corners));
   // Coarse to fine, so that the wide gaps are found early and spare the rest the search.
-  const queue = [...piece.triangles];
+  const queue = piece.triangles.filter(
+    (triangle) => !known.some((corners) => triangle.every((corner) => corners.has(corner))),
+  );
   for (const triangle of queue) {
     if (widest > enough) break;
     const [a, b, c] = longestSideFirst(triangle);
     const middle = between(a, b, 0.5);
-    const centre = between(middle, c, 1 / 3);
-    const radius = Math.max(distance(centre, a), distance(centre, b));
+    // Needles lie side by side, so each is probed at another place, and counts for less than its length.
+    // Every other probe is on the long side, since a hull's edges are what bridge a hollow.
+    const probe = between(between(a, b, 0.2 + 0.6 * random.next()), c, random.below(2) / 3);
+    const radius = Math.sqrt(distance(a, middle) * Math.sqrt(length(triangleCross(a, b, c)) / 2));
     const rise = radius > finest ? SLOPE * radius : 0;
-    const gap = solid.distanceTo(centre, widest - rise);
+    const gap = solid.distanceTo(probe, widest - rise);
     widest = Math.max(widest, gap);
     if (rise > 0 && gap + rise > widest && !solid.areByNearest(triangle, widest))
       queue.push([a, middle, c], [middle, b, c]);

@@ -14,7 +14,7 @@ interface Node {
   readonly halves: readonly Node[];
 }
 
-const [sought, closest] = [new Vector3(), new Vector3()];
+const [sought, closest, normal] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** The triangles of closed shells in a tree of boxes, to tell how far a point lies outside them. */
 export class SurfaceTree {
@@ -47,6 +47,7 @@ export class SurfaceTree {
     this.search(this.root, enough > 0 ? enough * enough : -1);
     const distance = Math.sqrt(this.leastSquared);
     if (distance <= enough) return distance;
+    if (this.isSquarelyBehindNearest(distance)) return -distance;
     const winding = windingOf(
       this.root,
       point[0],
@@ -63,6 +64,12 @@ export class SurfaceTree {
         this.nearest.closestPointToPoint(sought.fromArray(point), closest).distanceToSquared(sought) <=
         reach * reach,
     );
+  }
+
+  /** That spares most points inside a ray. One in front may still be inside another shell. */
+  private isSquarelyBehindNearest(distance: number): boolean {
+    const { nearest } = this;
+    return closest.subVectors(nearest.a, sought).dot(nearest.getNormal(normal)) > (1 - 1e-9) * distance;
   }
 
   private search({ triangles, halves }: Node, enoughSquared: number): void {

@@ -2,6 +2,8 @@
 
 import { Euler, Quaternion, Ray, Sphere, Vector3 } from 'three';
 import { shapeOf } from '../../physics/shape.ts';
+import { deepestDentOf } from '../../polyhedron/convexity.ts';
+import { piecesOf } from '../../polyhedron/pieces/pieces.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
 import { sightOf } from '../../ui/hands/placing.ts';
 import type { Page } from '../../ui/page.ts';
@@ -43,7 +45,11 @@ export async function dropInWorld(page: Page, { file, text }: SolidText, solid: 
   const start = landing.clone().addScaledVector(DOWN, -(radius + FALL * toFocus));
   const position = start.sub(ball.center.multiplyScalar(scale).applyQuaternion(TILT));
   const pose = { position: rounded(position, radius), rotation: rotationOf(TILT) };
-  session.edit({ add: { class: 'RigidBox', polyhedron, scale, ...pose } });
+  // The scene's own copy, so that it is split only once.
+  const loaded = session.scene.solids.get(polyhedron) ?? solid;
+  const { problem } = piecesOf(loaded);
+  const collider = deepestDentOf(loaded) && { collider: problem?.severity === 'error' ? 'hull' : 'exact' };
+  session.edit({ add: { class: 'RigidBox', polyhedron, ...collider, scale, ...pose } });
 
   if (landing.clone().sub(ray.origin).angleTo(ray.direction) > IN_VIEW) {
     const eye = landing.clone().addScaledVector(ray.direction, -toFocus);
@@ -52,8 +58,19 @@ export async function dropInWorld(page: Page, { file, text }: SolidText, solid: 
   }
   const across = Number((2 * Math.max(box[3], box[4], box[5]) * scale).toPrecision(2));
   const size = `It is a RigidBox with scale ${scale}, which makes it ${across} m across.`;
-  if (floor) notices.show('solid', 'lasting', `Dropped ${polyhedron}`, size);
-  else notices.show('solid', 'warning', `Dropped ${polyhedron}`, size, 'This world has nothing to land on.');
+  const cautions = [
+    ...(floor ? [] : ['This world has nothing to land on.']),
+    ...(problem
+      ? [`${problem.severity === 'error' ? 'It moves as its hull, since it' : 'It'} ${problem.message}`]
+      : []),
+  ];
+  notices.show(
+    'solid',
+    cautions.length > 0 ? 'warning' : 'lasting',
+    `Dropped ${polyhedron}`,
+    size,
+    ...cautions,
+  );
   const stop = session.on('world', () => {
     stop();
     notices.clear('solid');
