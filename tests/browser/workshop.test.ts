@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
+import { U } from '../polyhedron/concave.ts';
+import { f3dText } from '../polyhedron/solids.ts';
 import { BROKEN_TENT, TENT } from '../workshop/tutorial.ts';
 import { BLANK, nextFrames, SHARP, step, usePages } from './page.ts';
 import { downloaded, downloadedBytes, dropFile, press, retype, shows } from './workshop.ts';
@@ -167,4 +169,15 @@ test('on a phone every button has a word and room for a finger, and a tap beside
   const [x, y] = await litVertex(page);
   await page.touchscreen.tap(x, y + 10);
   expect(await page.locator('.cm-activeLine').textContent()).toMatch(/140 196 +106 +# (front|right)/);
+});
+
+test('a concave solid has its pieces counted, and is dropped with an exact collider', async () => {
+  const page = await open('?workshop&paused', { ...BLANK, viewport });
+  await retype(page, f3dText(U));
+  await expect.poll(() => page.locator('.report dl').textContent()).toMatch(/Convex pieces3, exactly$/);
+  await press(page, 'Drop it in the world');
+  await page.locator('.workshop').waitFor({ state: 'detached' });
+  expect(await page.evaluate(() => window.facetworld.world.objects.at(-1).recipe.overrides.collider)).toBe(
+    'exact',
+  );
 });

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { facetworld, facetworldProcess, folderWith } from '../command.ts';
+import { U } from '../polyhedron/concave.ts';
+import { offText } from '../polyhedron/solids.ts';
 
 const SCENE = {
   world: { gravity: 10 },
@@ -81,6 +83,20 @@ test('check reports on each file, and --strict fails on a warning', async () => 
   ]);
   expect((await facetworld(['check', 'a.OFF'], folder)).status).toBe(0);
   expect((await facetworld(['check', 'a.OFF', '--strict'], folder)).status).toBe(1);
+});
+
+test('check counts the convex pieces of a concave solid', async () => {
+  const folder = folderWith({ 'u.off': offText(U), 'open.off': offText({ ...U, faces: U.faces.slice(1) }) });
+  const [json, text] = await Promise.all([
+    facetworld(['check', '--json', 'u.off', 'open.off'], folder),
+    facetworld(['check', 'u.off'], folder),
+  ]);
+  expect(JSON.parse(json.stdout)).toMatchObject([
+    { pieces: 3, stray: 0 },
+    { pieces: null, stray: null },
+  ]);
+  expect(text.stdout).toContain('splits into 3 convex pieces, exactly');
+  expect(text.stderr).toMatch(/not convex.*"collider": "exact"/);
 });
 
 test.each([

@@ -6,6 +6,7 @@ import { loadPolyhedron } from '../../src/polyhedron/formats/load.ts';
 import { readPolyhedron } from '../../src/polyhedron/formats/read.ts';
 import { hullOf } from '../../src/polyhedron/hull.ts';
 import { measure, normalsOf } from '../../src/polyhedron/measures.ts';
+import { countPieces } from '../../src/polyhedron/pieces/count.ts';
 import { piecesOf } from '../../src/polyhedron/pieces/pieces.ts';
 import { MAX_PIECES, splitOf } from '../../src/polyhedron/pieces/split.ts';
 import { trianglesOf } from '../../src/polyhedron/triangulate.ts';
@@ -97,7 +98,7 @@ test('any heap of cubes is split exactly, though they touch at edges and corners
       fc.pre(!measure(solid).convex);
       expect(volumeOf(expectExact(solid))).toBeCloseTo(cells.filter(Boolean).length, 6);
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 12) },
+    { seed: 1, numRuns: 12 },
   );
 });
 
@@ -113,7 +114,7 @@ test('any jagged outline, drawn out or turned, is split exactly', () => {
       fc.pre(!measure(solid).convex);
       expectExact(solid);
     }),
-    { seed: 2, numRuns: Number(process.env.RUNS ?? 8) },
+    { seed: 2, numRuns: 8 },
   );
 });
 
@@ -227,7 +228,24 @@ test('too many shells are an error, and a solid that is not closed moves as its 
   const open = solidOf({ ...U, faces: U.faces.slice(1) });
   expect(splitOf(open)).toMatchObject({
     pieces: [hullOf(open)],
-    problem: { severity: 'warning', message: /not closed/ },
+    problem: { severity: 'warning', message: expect.stringMatching(/not closed/) },
+  });
+});
+
+test('where the pieces run out, a stray over 0.5% is a warning and one over 5% an error', () => {
+  const crumb = (i) => shifted(box(1e-3, 1e-3, 1e-3), i / 500, 1, 0);
+  const withRoomFor = (pieces) =>
+    solidOf(Array.from({ length: MAX_PIECES - pieces }, (_, i) => crumb(i)).reduce(joined, torus(32, 8)));
+  // A chord across an eighth of the hole, whose radius is 0.75, in a solid 2.5 across.
+  const sag = (0.75 * (1 - Math.cos(Math.PI / 8))) / 2.5;
+  const { pieces, stray, trouble } = countPieces(withRoomFor(8));
+  expect(pieces).toBe(MAX_PIECES);
+  expect(stray).toBeGreaterThan(0.85 * sag);
+  expect(stray).toBeLessThan(2 * sag);
+  expect(trouble).toMatch(/512 convex pieces, which stray from it by up to \d\.\d%/);
+  expect(splitOf(withRoomFor(2)).problem).toMatchObject({
+    severity: 'error',
+    message: expect.stringMatching(/strays by .* at most 512/),
   });
 });
 
