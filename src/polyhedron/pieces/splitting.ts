@@ -18,6 +18,14 @@ export interface Tolerances {
   readonly reach: number;
 }
 
+interface Measured {
+  readonly part: Part;
+  readonly piece: Piece;
+  /** Which of the wholes it is from. */
+  readonly whole: number;
+  readonly stray: number;
+}
+
 /** Joining takes back some of the cuts, so they may overshoot the limit on pieces by this factor. */
 const OVERSHOOT = 2;
 /** While splitting, gaps under this share of what is allowed are not looked for. */
@@ -55,7 +63,7 @@ export function splitRoughly(
   tolerances: Tolerances,
 ): Piece[][] {
   const { snap, slack, reach } = tolerances;
-  const measured = (parts: readonly Part[], whole: number) =>
+  const measured = (parts: readonly Part[], whole: number): Measured[] =>
     parts.flatMap((part) => {
       const piece = pieceOf(part, slack);
       if (!piece) return [];
