@@ -68,7 +68,7 @@ export const TRAIT_PARAMETERS = {
     type: 'number',
     unit: 'kg',
     range: [1e-12, 1e15],
-    usual: [0.1, 10_000],
+    usual: [100, 20_000],
     default: null,
     nullMeans: 'from its density',
     help: 'Its whole mass, whatever its size and density.',
