@@ -7,7 +7,7 @@ import { pruneThreeShaders } from './scripts/three-shaders.js';
 
 /** Two warnings are expected: the glTF writer's unused file reading, and the command needing every reader at once. */
 const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
-  if (!/externalized.*gltf-transform|INEFFECTIVE_DYNAMIC_IMPORT.*formats/.test(log.message))
+  if (!/externalized.*gltf-transform|INEFFECTIVE_DYNAMIC_IMPORT.*(formats|pieces)/.test(log.message))
     report(level, log);
 };
 

@@ -9,23 +9,29 @@ import {
 import { NOT_FINITE } from '../physics/layout.ts';
 import type { Engine, Rigid, Touch } from '../world/engine.ts';
 import { eitherIsSolid } from '../world/interest.ts';
+import { isSpan } from '../world/joint.ts';
 import { warnOfTrouble } from '../world/troubles.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
+import { Link } from './link.ts';
+import { MendedNarrowphase } from './meshes.ts';
 import { ObjectBody } from './object-body.ts';
 import { InterestBroadphase } from './pairs.ts';
 import { RuledSolver } from './solver.ts';
 import { GROUND_ID, recordOf, touchOf, type TouchRecord } from './touch-records.ts';
 import { restlessOf } from './waking.ts';
-import { warnOfSize, warnOfTunnelling } from './warnings.ts';
+import { warnOfJoint, warnOfSize, warnOfTunnelling } from './warnings.ts';
 
 /** A body that has been still for this long is reported as resting, and for that long, sleeps. */
 const SETTLED_SECONDS = 0.1;
 const STILL_SECONDS = 0.5;
+/** A body that hangs has no friction to stop it, so it has to be this much slower to count as still. */
+const HANGING_STILLNESS = 0.02;
 
 /** Stock cannon-es as the engine. Between steps it keeps only who sleeps and who touches. */
 export class CannonEngine implements Engine {
   private readonly cannon = new CannonWorld({ allowSleep: true });
+  private readonly broadphase = new InterestBroadphase(this.cannon);
   private readonly solver: RuledSolver;
   /** A Plane looks along z. */
   private readonly ground = new Body({
@@ -38,8 +44,9 @@ export class CannonEngine implements Engine {
   private records: readonly TouchRecord[] = [];
 
   constructor(private readonly world: World) {
-    const { cannon } = this;
-    const broadphase = (cannon.broadphase = new InterestBroadphase(cannon));
+    const { cannon, broadphase } = this;
+    cannon.broadphase = broadphase;
+    cannon.narrowphase = new MendedNarrowphase(cannon);
     cannon.solver = this.solver = new RuledSolver(world, broadphase);
     // The default has a cell for every two bodies. Its types know of no other.
     cannon.collisionMatrix = new ObjectCollisionMatrix() as unknown as ArrayCollisionMatrix;
@@ -51,7 +58,8 @@ export class CannonEngine implements Engine {
     const { world, cannon } = this;
     this.bodies = new Map(solidObjects(world).map((object) => [object.id, this.bodyOf(object)]));
     const bodies = [...this.bodies.values()];
-    this.write(bodies, dt);
+    const links = this.linksOfJoints();
+    this.write(bodies, links, dt);
     warnOfSize(world, bodies);
     const idle = new Set(
       bodies.filter((body) => body.isAsleep || body.type === Body.STATIC).map(({ object }) => object.id),
@@ -62,10 +70,13 @@ export class CannonEngine implements Engine {
     const kept = this.records.filter(([a, b]) => (a === GROUND_ID || idle.has(a)) && idle.has(b));
     const found = this.solver.manifolds.map((manifold) => recordOf(manifold, dt));
     this.records = [...kept, ...found.filter((record) => record.every(Number.isFinite))];
+    const hasSlept = (body: ObjectBody): boolean => idle.has(body.object.id) && body.isAsleep;
     for (const body of bodies) {
-      if (body.isRigid) this.read(body, idle.has(body.object.id));
+      if (body.isRigid) this.read(body, hasSlept(body));
       body.remember();
     }
+    for (const link of links)
+      if (!link.rigidBodies.every(hasSlept) && link.read()) world.joints.remove(link.joint);
   }
 
   touches(): Touch[] {
@@ -74,6 +85,7 @@ export class CannonEngine implements Engine {
 
   /** A body that has been disturbed is left out, since it will start afresh like a new one. */
   save(): number[] {
+    this.wakeForChangedJoints();
     const known = [...this.bodies.values()].filter(
       (body) => this.world.find(body.object.id) === body.object && !body.isDisturbed,
     );
@@ -102,16 +114,36 @@ export class CannonEngine implements Engine {
     for (; at < numbers.length; at += 1 + numbers[at])
       records.push(numbers.slice(at + 1, at + 1 + numbers[at]) as unknown as TouchRecord);
     [this.bodies, this.records] = [bodies, records];
+    this.world.joints.changed.clear();
   }
 
   private bodyOf(object: WorldObject): ObjectBody {
     const body = this.bodies.get(object.id);
-    return body?.object === object && body.shape === object.shape ? body : new ObjectBody(object);
+    return body?.fits(object) ? body : new ObjectBody(object);
   }
 
-  private write(bodies: readonly ObjectBody[], dt: number): void {
+  /** Those that have a rigid body to hold. */
+  private linksOfJoints(): Link[] {
+    this.wakeForChangedJoints();
+    const bodyOf = ({ id }: WorldObject): ObjectBody => this.bodies.get(id) as ObjectBody;
+    return this.world.joints.all
+      .map((joint) => new Link(joint, bodyOf(joint.a), joint.b && bodyOf(joint.b)))
+      .filter(({ rigidBodies }) => rigidBodies.length > 0);
+  }
+
+  private wakeForChangedJoints(): void {
+    // Reading `all` removes those whose bodies have died.
+    const { all: _, changed } = this.world.joints;
+    for (const { plan } of changed.values())
+      for (const id of [plan.a, plan.b]) if (id !== null) this.bodies.get(id)?.wakeUp();
+    changed.clear();
+  }
+
+  private write(bodies: readonly ObjectBody[], links: readonly Link[], dt: number): void {
     const { world, cannon } = this;
     const touching = new Set(this.records.flatMap(([a, b]) => [a, b]));
+    const joined = new Set(links.flatMap(({ rigidBodies }) => rigidBodies));
+    const driven = new Set(links.flatMap(({ isDriven, rigidBodies }) => (isDriven ? rigidBodies : [])));
     // Not through `addBody`, since their order has to be that of their ids, whatever came and went before.
     cannon.bodies = world.ground ? [this.ground, ...bodies] : [...bodies];
     cannon.constraints = [];
@@ -119,31 +151,38 @@ export class CannonEngine implements Engine {
       body.index = index + 1;
       if (!body.isRigid) return body.writeObstacle(dt);
       const { id, grip } = body.object as Rigid;
-      body.allowSleep = touching.has(id);
+      body.allowSleep = (touching.has(id) || joined.has(body)) && !driven.has(body);
       if (world.edited || !body.allowSleep || body.isDisturbed) body.wakeUp();
-      body.writeRigid(world.loads.get(id));
+      body.writeRigid(world.loads.get(id), dt);
+      if (!touching.has(id)) body.sleepSpeedLimit *= HANGING_STILLNESS;
       if (grip) cannon.addConstraint(body.hold(grip, dt));
     });
-    const restless = restlessOf(this.bodies, this.records, (body) => body.isStillFor(STILL_SECONDS));
+    for (const link of links) warnOfJoint(link, dt);
+    cannon.constraints = cannon.constraints.concat(links.flatMap((link) => link.write(dt)));
+    this.broadphase.leaveOut(
+      links.flatMap(({ joint, a, b }) => (b && !isSpan(joint.type) ? [[a, b] as const] : [])),
+    );
+    const restless = restlessOf(this.bodies, this.records, links, (body) => body.isStillFor(STILL_SECONDS));
     for (const body of restless) if (body.isAsleep) body.wakeUp();
     for (const body of bodies) body.sleepTimeLimit = world.rules.sleep && !restless.has(body) ? 0 : Infinity;
   }
 
-  private read(body: ObjectBody, wasAsleep: boolean): void {
+  private read(body: ObjectBody, hasSlept: boolean): void {
     const object = body.object as Rigid;
     if (body.isStillFor(SETTLED_SECONDS)) object.restedAt = this.world.steps;
-    if (wasAsleep && body.isAsleep) return;
+    if (hasSlept) return;
     if (body.readRigid()) warnOfTunnelling(this.cannon, body);
     else warnOfTrouble(NOT_FINITE, [null, object, object]);
   }
 }
 
-/** The rigid objects, and those that any of them may find solid. */
-function solidObjects({ objects }: World): WorldObject[] {
+/** The rigid objects, those that any of them may find solid, and those that are joined. */
+function solidObjects({ objects, joints }: World): WorldObject[] {
   const classes = [...new Set(objects.map(({ objectClass }) => objectClass))];
   const rigid = classes.filter(({ isRigid }) => isRigid);
   const solid = new Set(
     classes.filter((each) => each.isRigid || rigid.some((other) => eitherIsSolid(each, other))),
   );
-  return objects.filter(({ objectClass }) => solid.has(objectClass));
+  const joined = new Set(joints.all.flatMap(({ a, b }) => [a, b]));
+  return objects.filter((object) => solid.has(object.objectClass) || joined.has(object));
 }

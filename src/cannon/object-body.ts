@@ -3,14 +3,16 @@
 import { Body, PointToPointConstraint, Quaternion as CannonQuaternion, Vec3 } from 'cannon-es';
 import { Quaternion, Vector3 } from 'three';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
-import { massShapeOf } from '../physics/mass.ts';
-import type { Shape } from '../physics/shape.ts';
+import type { Form } from '../physics/form.ts';
+import type { MassShape } from '../physics/mass.ts';
+import { formOf, massShapeOfObject } from '../world/build.ts';
 import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Grip, type Load } from '../world/engine.ts';
 import { MOVED_AT, MovingObject, spinOf, velocityOf } from '../world/moving-object.ts';
 import { turn } from '../world/rotation.ts';
+import { traitsOf, type Traits } from '../world/traits.ts';
 import { warnOfNumbers } from '../world/troubles.ts';
 import type { WorldObject } from '../world/world-object.ts';
-import { cannonShapeOf } from './shapes.ts';
+import { cannonShapesOf } from './shapes.ts';
 
 /** Where `fieldsOf` puts each. */
 const [POSITION, QUATERNION, VELOCITY, SPIN, DENSITY] = [0, 3, 7, 10, 13];
@@ -22,35 +24,42 @@ const [arm, point, spin, turned] = [new Vector3(), new Vector3(), new Vector3(),
 
 /** It lies at the centre of mass, along the principal axes, as cannon-es needs. */
 export class ObjectBody extends Body {
-  readonly shape: Shape;
-  /** Null unless it is rigid. */
-  private readonly massShape: ReturnType<typeof massShapeOf> | null;
+  readonly form: Form;
+  readonly isRigid: boolean;
   private readonly centre: Vector3;
   private readonly axes: Quaternion;
   private readonly inverseAxes: Quaternion;
   /** The object as the last step left it. Empty before the first. */
   private fields: readonly number[] = [];
+  private traits: Traits | null = null;
 
   constructor(readonly object: WorldObject) {
     super({ linearDamping: 0, angularDamping: 0 });
-    this.shape = object.shape;
-    this.massShape = object.objectClass.isRigid ? massShapeOf(object.polyhedron, this.shape) : null;
-    this.centre = this.massShape?.centre ?? this.shape.centreOfMass;
-    this.axes = this.massShape?.axes ?? new Quaternion();
+    this.form = formOf(object);
+    this.isRigid = object.objectClass.isRigid;
+    const massShape = this.isRigid ? this.weigh() : null;
+    this.centre = massShape?.centre ?? this.form.centreOfMass;
+    this.axes = massShape?.axes ?? new Quaternion();
     this.inverseAxes = this.axes.clone().conjugate();
-    const orientation = new CannonQuaternion(...this.inverseAxes);
-    this.addShape(
-      cannonShapeOf(this.shape),
-      this.toOwnFrame(point.copy(this.shape.centreOfMass)),
-      orientation,
-    );
-    this.type = this.massShape ? Body.DYNAMIC : Body.STATIC;
+    // Not through `addShape`, which measures all the others again each time.
+    for (const { shape, centre, rotation } of this.form.colliders.flatMap(cannonShapesOf)) {
+      turned.copy(this.inverseAxes);
+      this.shapes.push(shape);
+      this.shapeOffsets.push(this.toOwnFrame(point.copy(centre)));
+      this.shapeOrientations.push(new CannonQuaternion(...(rotation ? turned.multiply(rotation) : turned)));
+    }
+    this.updateBoundingRadius();
+    this.type = this.isRigid ? Body.DYNAMIC : Body.STATIC;
     this.allowSleep = false;
     this.sleepSpeedLimit = 0;
   }
 
-  get isRigid(): boolean {
-    return this.massShape !== null;
+  /** Whether it still has the object's shapes, where its mass now puts them. */
+  fits(object: WorldObject): boolean {
+    if (object !== this.object || formOf(object) !== this.form) return false;
+    if (!this.isRigid) return true;
+    const { centre, axes } = this.weigh();
+    return centre.equals(this.centre) && axes.equals(this.axes);
   }
 
   get isAsleep(): boolean {
@@ -65,7 +74,11 @@ export class ObjectBody extends Body {
   /** Whether the object is new, or anything but the engine has changed it since the last step. */
   get isDisturbed(): boolean {
     const { object, fields } = this;
-    return object.shape !== this.shape || fieldsOf(object).some((value, at) => value !== fields[at]);
+    return (
+      formOf(object) !== this.form ||
+      traitsOf(object) !== this.traits ||
+      fieldsOf(object).some((value, at) => value !== fields[at])
+    );
   }
 
   isStillFor(seconds: number): boolean {
@@ -77,17 +90,18 @@ export class ObjectBody extends Body {
 
   remember(): void {
     this.fields = fieldsOf(this.object);
+    this.traits = traitsOf(this.object);
   }
 
-  writeRigid(load: Load | undefined): void {
+  writeRigid(load: Load | undefined, dt: number): void {
     const object = this.object as MovingObject;
-    const { volume, inertia, outerRadius } = this.massShape as ReturnType<typeof massShapeOf>;
+    const { mass, inertia } = this.weigh();
     this.mendNumbers(object);
     this.place(object.position, object.quaternion, object.velocity, object.spin);
-    this.mass = volume * object.density;
+    this.mass = mass;
     this.invMass = 1 / this.mass;
     // Its own estimate is that of the bounding box.
-    this.inertia.set(inertia.x, inertia.y, inertia.z).scale(object.density, this.inertia);
+    this.inertia.set(inertia.x, inertia.y, inertia.z);
     this.invInertia.set(1 / this.inertia.x, 1 / this.inertia.y, 1 / this.inertia.z);
     this.updateInertiaWorld(true);
     if (load) {
@@ -96,8 +110,10 @@ export class ObjectBody extends Body {
       this.wakeUp();
     }
     this.force.y -= this.mass * object.gravity;
+    this.addPushes(dt);
     // It holds metres and radians a second against the one limit.
-    this.sleepSpeedLimit = STILL_SHARE * Math.sqrt(this.gravity * Math.min(outerRadius, 1 / outerRadius));
+    this.sleepSpeedLimit =
+      STILL_SHARE * Math.sqrt(this.gravity * Math.min(this.boundingRadius, 1 / this.boundingRadius));
   }
 
   /** Its class has moved it already, so it goes back to where the step began. Only a kinematic body wakes others. */
@@ -161,6 +177,15 @@ export class ObjectBody extends Body {
     return true;
   }
 
+  /** A point, from the object's frame. This and the next overwrite what they are given. */
+  toOwnFrame(place: Vector3): Vec3 {
+    return this.toOwnAxes(place.sub(this.centre));
+  }
+
+  toOwnAxes(direction: Vector3): Vec3 {
+    return new Vec3(...direction.applyQuaternion(this.inverseAxes));
+  }
+
   private place(
     origin: Vector3,
     quaternion: Quaternion,
@@ -178,18 +203,32 @@ export class ObjectBody extends Body {
     this.updateAABB();
   }
 
-  /** From the object's frame. It overwrites what it is given. */
-  private toOwnFrame(vector: Vector3): Vec3 {
-    return new Vec3(...vector.sub(this.centre).applyQuaternion(this.inverseAxes));
+  /** Its own damping is in proportion to the speed, so drag is given as a force. */
+  private addPushes(dt: number): void {
+    const { force, torque, thrust, drag } = traitsOf(this.object);
+    point.fromArray(thrust).applyQuaternion(this.object.quaternion).add(arm.fromArray(force));
+    this.force.vadd(new Vec3(...point), this.force);
+    this.torque.vadd(new Vec3(...torque), this.torque);
+    if (drag === 0) return;
+    // Against the velocity that the step ends with, so that however strong it is, it cannot turn the body back.
+    const resistance = drag * this.velocity.length();
+    this.force
+      .addScaledVector(-resistance, this.velocity)
+      .scale(1 / (1 + resistance * dt * this.invMass), this.force);
+  }
+
+  private weigh(): MassShape {
+    const { object } = this;
+    if (!(object.density > 0 && object.density < Infinity)) {
+      warnOfNumbers(object, `a density of ${object.density}`);
+      object.density = this.fields[DENSITY] || Number(object.objectClass.values.density);
+    }
+    return massShapeOfObject(object);
   }
 
   private mendNumbers(object: MovingObject): void {
     const { position, quaternion, velocity } = object;
     const had = this.fields.length > 0 ? this.fields : [0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0];
-    if (!(object.density > 0 && object.density < Infinity)) {
-      warnOfNumbers(object, `a density of ${object.density}`);
-      object.density = had[DENSITY] || Number(object.objectClass.values.density);
-    }
     if (
       Number.isFinite(
         position.lengthSq() + 1 / quaternion.lengthSq() + velocity.lengthSq() + object.spin.lengthSq(),

@@ -25,6 +25,12 @@ export function isPushed(body: ObjectBody | null, hears: boolean, other: ObjectB
 export class InterestBroadphase extends SAPBroadphase {
   override useBoundingBoxes = true;
   private readonly pairs = new Map<number, Pair>();
+  private joined = new Set<number>();
+
+  /** These pairs do not collide. Call it once the bodies have their `index`. */
+  leaveOut(pairs: readonly (readonly [Body, Body])[]): void {
+    this.joined = new Set(pairs.map(([first, second]) => keyOf(first, second)));
+  }
 
   /** Of two bodies that this step has paired. */
   pairOf(first: Body, second: Body): Pair {
@@ -41,7 +47,7 @@ export class InterestBroadphase extends SAPBroadphase {
   override intersectionTest(first: Body, second: Body, firsts: Body[], seconds: Body[]): void {
     const [older, b] = (first.index < second.index ? [first, second] : [second, first]) as [Body, ObjectBody];
     const a = older instanceof ObjectBody ? older : null;
-    if (!first.aabb.overlaps(second.aabb)) return;
+    if (!first.aabb.overlaps(second.aabb) || this.joined.has(keyOf(older, b))) return;
     if (!(a ? eitherIsSolid(a.object.objectClass, b.object.objectClass) : b.isRigid)) return;
     const aHears = a !== null && Boolean(isInterested(a.object, b.object));
     const bHears = a === null || Boolean(isInterested(b.object, a.object));

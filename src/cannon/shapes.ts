@@ -1,80 +1,60 @@
-// Our hulls as cannon-es's shapes.
+// Our colliders as cannon-es's shapes.
 
-import { Box, ConvexPolyhedron, Vec3 } from 'cannon-es';
-import { Vector3 } from 'three';
-import { shapeOf, type Shape } from '../physics/shape.ts';
-import { convexHull } from '../polyhedron/hull.ts';
+import { Sphere, type Shape } from 'cannon-es';
+import { Quaternion, Vector3 } from 'three';
+import { hullCollider, type Collider } from '../physics/form.ts';
+import type { Mesh } from '../physics/mesh.ts';
+import { isClosed } from '../polyhedron/edges.ts';
+import { piecesOf } from '../polyhedron/pieces/pieces.ts';
+import { convexShapeOf, Prism } from './hulls.ts';
+import { trimeshesOf } from './meshes.ts';
 
-/** It tests each edge of one solid against each of the other, over all their corners, so more would take seconds. */
-export const MOST_CORNERS = 100;
+/** Splitting a solid with more would hold up the run. */
+const MOST_SPLIT_FACES = 1000;
+/** Its collision groups. Only a sphere can touch a mesh, so all else meets a stand-in. */
+const [SPHERES, OTHERS] = [2, 1];
 
-/** cannon-es cuts an overlap off at 100 m, and says so on the console. This one has no such limit. */
-class Hull extends ConvexPolyhedron {
-  override clipAgainstHull(...given: Parameters<ConvexPolyhedron['clipAgainstHull']>): void {
-    const LEAST_DEPTH = 6;
-    given[LEAST_DEPTH] = -Infinity;
-    super.clipAgainstHull(...given);
-  }
+/** In the object's own frame. Bodies share it. */
+export interface PlacedShape {
+  readonly shape: Shape;
+  readonly centre: Vector3;
+  readonly rotation?: Quaternion;
 }
 
-const known = new WeakMap<Shape, Box | ConvexPolyhedron>();
+const known = new WeakMap<Collider, readonly PlacedShape[]>();
+const lids = new WeakSet<Shape>();
 
-/** Along the object's own axes, about the hull's centre of mass. Bodies share it. */
-export function cannonShapeOf(shape: Shape): Box | ConvexPolyhedron {
-  const made =
-    known.get(shape) ?? (isBox(shape) ? boxOf(shape) : hullAbout(simplified(shape), shape.centreOfMass));
-  known.set(shape, made);
+export function cannonShapesOf(collider: Collider): readonly PlacedShape[] {
+  const made = known.get(collider) ?? make(collider);
+  known.set(collider, made);
   return made;
 }
 
-function isBox({ vertices, box }: Shape): boolean {
-  const isOnSide = (value: number, axis: number): boolean =>
-    Math.abs(Math.abs(value - box[axis]) - box[3 + axis]) <= 1e-9 * box[3 + axis];
-  return vertices.length === 24 && vertices.every((value, at) => isOnSide(value, at % 3));
+/** Whether it is a convex hull that stands in for a mesh. */
+export function isLid(shape: Shape): boolean {
+  return lids.has(shape);
 }
 
-function boxOf(shape: Shape): Box {
-  const box = new Box(new Vec3(...shape.box.subarray(3)));
-  const { vertices, faces, faceNormals, uniqueAxes } = box.convexPolyhedronRepresentation;
-  box.convexPolyhedronRepresentation = new Hull({
-    vertices,
-    faces,
-    normals: faceNormals,
-    axes: uniqueAxes ?? undefined,
-  });
-  return box;
+function make(collider: Collider): PlacedShape[] {
+  const centre = collider.centreOfMass;
+  if (collider.kind === 'hull') return [{ shape: convexShapeOf(collider), centre }];
+  if (collider.kind === 'mesh') return shapesOfMesh(collider);
+  const { radius, halfHeight, placing } = collider;
+  if (collider.kind === 'sphere')
+    return [{ shape: Object.assign(new Sphere(radius), { collisionFilterGroup: SPHERES }), centre }];
+  const { x, y, z, w } = placing?.rotation ?? new Quaternion();
+  return [{ shape: new Prism(radius, halfHeight), centre, rotation: new Quaternion(x, y, z, w) }];
 }
 
-/** Given our normals, it does not work them out from three corners that may lie nearly in a line. */
-function hullAbout({ hull, vertices, normals }: Shape, centre: Vector3): ConvexPolyhedron {
-  return new Hull({
-    vertices: hull.vertices.map(
-      (_, index) => new Vec3(...new Vector3().fromArray(vertices, 3 * index).sub(centre)),
-    ),
-    normals: hull.faces.map((_, index) => new Vec3(...normals.subarray(3 * index, 3 * index + 3))),
-    // Copies, since it writes on them.
-    faces: hull.faces.map(({ corners }) => [...corners]),
-  });
-}
-
-/** With too many corners, it keeps those that lie farthest from each other. */
-function simplified(shape: Shape): Shape {
-  const { vertices } = shape.hull;
-  if (vertices.length <= MOST_CORNERS) return shape;
-  const points = vertices.map((vertex) => new Vector3(...vertex));
-  // Measured in a cube, so that a coin keeps both its sides.
-  const size = new Vector3().fromArray(shape.box, 3).divide(new Vector3(...shape.scale));
-  for (const point of points) point.divide(size);
-  const distances = points.map(() => Infinity);
-  const kept = [0];
-  while (kept.length < MOST_CORNERS) {
-    const last = points[kept[kept.length - 1]];
-    let farthest = 0;
-    points.forEach((point, index) => {
-      distances[index] = Math.min(distances[index], point.distanceToSquared(last));
-      if (distances[index] > distances[farthest]) farthest = index;
-    });
-    kept.push(farthest);
-  }
-  return shapeOf(convexHull(kept.map((index) => vertices[index])), shape.scale);
+function shapesOfMesh(mesh: Mesh): PlacedShape[] {
+  const { polyhedron, scale, placing } = mesh;
+  const split =
+    isClosed(polyhedron) && polyhedron.faces.length <= MOST_SPLIT_FACES ? piecesOf(polyhedron) : null;
+  const pieces = split && !split.problem ? split.pieces : null;
+  const standIns = (pieces ?? [polyhedron]).flatMap((solid) => make(hullCollider(solid, scale, placing)));
+  const triangles = trimeshesOf(mesh);
+  for (const { shape } of standIns) shape.collisionFilterMask = OTHERS;
+  for (const { shape } of triangles) shape.collisionFilterMask = SPHERES;
+  if (!pieces) lids.add(standIns[0].shape);
+  return [...triangles, ...standIns];
 }

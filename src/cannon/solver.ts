@@ -9,7 +9,7 @@ import {
 } from 'cannon-es';
 import type { World } from '../world/world.ts';
 import { isPushed, type InterestBroadphase, type Pair } from './pairs.ts';
-import { warnOfBouncer, warnOfMasses, warnOfWeightlessness } from './warnings.ts';
+import { warnOfBouncer, warnOfMasses, warnOfShapes, warnOfWeightlessness } from './warnings.ts';
 
 /** For each kilogram, times a step squared. Its default is in N/m, into which a heavy body sinks. */
 const STIFFNESS = 100;
@@ -77,6 +77,7 @@ export class RuledSolver extends GSSolver {
     }
     if (a && gravity > 0 && isPushed(a, aHears, b) && isPushed(b, bHears, a)) warnOfMasses(a, b);
     if (gravity === 0 && friction > 0) warnOfWeightlessness(b.object);
+    warnOfShapes(a, b, contacts);
 
     const massPerStepSquared = 1 / (inverseMass * dt * dt);
     for (const contact of contacts) {

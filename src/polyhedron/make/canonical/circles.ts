@@ -3,7 +3,7 @@
 // touches, they still do, and the four circles through that point become lines. The other radii are then the
 // minimum of a convex function (Bobenko and Springborn, 2004), which Newton's method finds from any start.
 import type { HalfEdges } from '../half-edges.ts';
-import { arctangent } from './arctangent.ts';
+import { arctangent } from '../../../maths/arctangent.ts';
 import { solveLaplacian } from './laplacian.ts';
 
 const MAX_ROUNDS = 100;
