@@ -67,7 +67,7 @@ export class Glass {
 }
 
 /** Gives separate triangles an index that runs from the farthest to the nearest. A counting sort keeps a large mesh quick. */
-export function sortTriangles(geometry: BufferGeometry, scale: Vector3, eye: Vector3): void {
+function sortTriangles(geometry: BufferGeometry, scale: Vector3, eye: Vector3): void {
   const points = geometry.getAttribute('position');
   const depths = new Float32Array(points.count / 3);
   for (let at = 0; at < points.count; at++)

@@ -171,3 +171,32 @@ test('truck and maggots can be built from the empty scene', async () => {
   const { objects } = await report(page);
   expect(objects.map((object) => [object.class, object.velocity[0]])).toEqual([['Truck', 10]]);
 });
+
+test('a stretched box becomes a sphere, a cup or parts in one edit each, and shows only what counts', async () => {
+  const { page } = await openScene(open, SCENE, SMALL);
+  await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.find(0)));
+  const own = await unfold(page, 'Its own values');
+  const entry = () => page.evaluate(() => window.facetworld.internals.session.data.objects[0]);
+  const choice = (name) => own.getByRole('combobox', { name }).first();
+  await choice('shape').selectOption('sphere');
+  expect(await entry()).toMatchObject({ shape: 'sphere', scale: [0.5, 0.5, 0.5] });
+  await own.getByRole('combobox', { name: 'polyhedron' }).waitFor({ state: 'hidden' });
+  await page.keyboard.press('Control+z');
+  expect(await entry()).toEqual(SCENE.objects[0]);
+
+  await choice('polyhedron').selectOption('cup');
+  await choice('collider').waitFor();
+  expect(await entry()).toMatchObject({ collider: 'exact' });
+
+  await button(await unfold(page, 'Parts'), 'Add a part').click();
+  await enter(box(await unfold(page, 'Part 2'), 'position x'), 2);
+  await enter(box(own, 'opacity'), 0.5);
+  expect((await entry()).parts).toEqual([
+    { polyhedron: expect.stringContaining('cup') },
+    { scale: 0.5, position: [2, expect.any(Number), 0] },
+  ]);
+
+  await (await unfold(page, 'BouncingBox')).getByRole('combobox', { name: 'shape' }).selectOption('cylinder');
+  await enter(box(await unfold(page, 'BouncingBox'), 'scale z'), 2);
+  expect(await page.evaluate(() => window.facetworld.world.find(1).scale)).toEqual([2, 1, 2]);
+});

@@ -3,9 +3,8 @@
 import { MathUtils, Vector3 } from 'three';
 import { onAxis } from './fittings.ts';
 import type { JointPose } from './joint-pose.ts';
-import type { Pen } from './pen.ts';
+import { COLORS, type Pen } from './pen.ts';
 
-const [AXIS, LIMITS, PRESENT] = [0x39d5ff, 0x52f08a, 0xffffff];
 /** As shares of the distance from the eye, so that they keep their size on the screen. */
 const [LINE, DIAL] = [0.0016, 0.075];
 const ARC_STEP = 6;
@@ -18,20 +17,20 @@ export function drawGuides(pen: Pen, pose: JointPose, eye: Vector3): void {
   const [line, dial] = [LINE * eye.distanceTo(onA), DIAL * eye.distanceTo(onA)];
   const now = from.subVectors(onA, onB).dot(axis);
   const reach = pose.smaller.reach(axis) + 1.2 * dial;
-  pen.tube(onAxis(pose, now - reach, from), onAxis(pose, now + reach, to), line, AXIS);
+  pen.tube(onAxis(pose, now - reach, from), onAxis(pose, now + reach, to), line, COLORS.axis);
   // An arrowhead, which shows the axis's sense.
   for (const sign of [-1, 1]) {
     across
       .subVectors(eye, to)
       .cross(axis)
       .setLength(sign * 5 * line);
-    pen.tube(to, onAxis(pose, now + reach - 11 * line, from).add(across), line, AXIS);
+    pen.tube(to, onAxis(pose, now + reach - 11 * line, from).add(across), line, COLORS.axis);
   }
   if (joint.type === 'hinge') return drawDial(pen, pose, line, dial);
   if (!limits) return;
-  pen.tube(onAxis(pose, limits[0], from), onAxis(pose, limits[1], to), 1.6 * line, LIMITS);
-  for (const end of [from, to]) pen.ball(end, 4.5 * line, LIMITS);
-  pen.ball(onA, 4.5 * line, PRESENT);
+  pen.tube(onAxis(pose, limits[0], from), onAxis(pose, limits[1], to), 1.6 * line, COLORS.limits);
+  for (const end of [from, to]) pen.ball(end, 4.5 * line, COLORS.limits);
+  pen.ball(onA, 4.5 * line, COLORS.present);
 }
 
 /** A hand that points at the body that turns, and the arc that its limits leave it. */
@@ -44,8 +43,8 @@ function drawDial(
   // The way to the body's centre in the joint's frame. It is the same however far the body has turned.
   a.centre(zero).sub(onB).applyQuaternion(frameA.clone().conjugate()).setX(0);
   if (zero.length() < 0.05 * a.gauge) zero.set(0, 1, 0);
-  pen.tube(onB, to.copy(zero.setLength(radius)).applyQuaternion(frameA).add(onB), line, PRESENT);
-  pen.ball(to, 3 * line, PRESENT);
+  pen.tube(onB, to.copy(zero.setLength(radius)).applyQuaternion(frameA).add(onB), line, COLORS.present);
+  pen.ball(to, 3 * line, COLORS.present);
 
   const { limits } = joint.settings;
   const [least, most] = limits ?? [0, 360];
@@ -56,7 +55,7 @@ function drawDial(
   for (let piece = 0; piece < pieces; piece++) {
     at(least + (sweep * piece) / pieces, from);
     at(least + (sweep * (piece + 1)) / pieces, to);
-    pen.tube(from, to, limits ? 1.3 * line : 0.6 * line, limits ? LIMITS : AXIS);
+    pen.tube(from, to, limits ? 1.3 * line : 0.6 * line, limits ? COLORS.limits : COLORS.axis);
   }
-  for (const limit of limits ?? []) pen.tube(onB, at(limit, to), line, LIMITS);
+  for (const limit of limits ?? []) pen.tube(onB, at(limit, to), line, COLORS.limits);
 }

@@ -12,6 +12,9 @@ export const COLORS = {
   rope: 0xd6a866,
   motor: 0xff7420,
   anchor: 0x2b3245,
+  axis: 0x39d5ff,
+  limits: 0x52f08a,
+  present: 0xffffff,
 };
 
 /** A joint starts to redden at this share of the force that breaks it. */

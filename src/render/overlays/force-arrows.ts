@@ -23,7 +23,7 @@ const KINDS: Record<ForceKind, { readonly label: string; readonly color: string 
 const MOST_BODIES = 24;
 const MOST_ARROWS = 600;
 /** No body's weight or applied force is drawn longer than this many times its radius. */
-const REACH = 2.5;
+const REACH = 6;
 const [tail, tip] = [new Vector3(), new Vector3()];
 
 const canMove = (object: WorldObject): object is MovingObject => object instanceof MovingObject;
@@ -50,11 +50,11 @@ export function forceArrows(parent: Object3D, { world }: Sight): Overlay {
   const strokesOf = (color: string, width: number): Strokes =>
     new Strokes(parent, { color, width, capacity: 3 * MOST_ARROWS, onTop: true });
   // First, so that it lies under the others. It keeps an arrow clear on any colour.
-  const edges = strokesOf('#171d2b', 6);
+  const edges = strokesOf('#171d2b', 7);
   const kinds = Object.entries(KINDS).map(([kind, look]) => ({
     kind,
     ...look,
-    strokes: strokesOf(look.color, 3),
+    strokes: strokesOf(look.color, 4),
   }));
   let touches: readonly Touch[] = [];
   const watch = (latest: readonly Touch[]): void => void (touches = latest);

@@ -53,6 +53,25 @@ test('a body that lies far from its file’s origin keeps its energy in flight',
   for (const { energy } of log.readings) expect(energy).toBeCloseTo(log.readings[0].energy, 2);
 });
 
+test('the energies of two bodies on a spring add up to the spring’s, by their stated masses', async () => {
+  const body = (name, x, mass) => ({ class: 'RigidBox', name, position: [x, 5, 0], mass });
+  const world = await worldOf({
+    world: { gravity: 0 },
+    objects: [body('left', 0, 2), body('right', 7, 5), body('hung', 20, 4)],
+    joints: [
+      { type: 'spring', a: 'left', b: 'right', length: 4, stiffness: 10 },
+      { type: 'spring', a: 'hung', to: [20, 8, 0], length: 1, stiffness: 6 },
+    ],
+  });
+  const [left, right, hung] = world.objects.map((object) => {
+    const log = new MotionLog();
+    log.record(object);
+    return log.readings[0].energy * object.mass;
+  });
+  expect(left + right).toBeCloseTo((10 * 3 ** 2) / 2);
+  expect(hung).toBeCloseTo((6 * 2 ** 2) / 2);
+});
+
 test('only the latest readings are kept', async () => {
   const { log } = await logOfBounce(MOST_READINGS + 50);
   expect(log.readings).toHaveLength(MOST_READINGS);
