@@ -82,9 +82,18 @@ export class Batch {
     const at = this.count++ * STRIDE;
     if (at === this.numbers.length) this.grow();
     const { numbers } = this;
-    instance.origin.toArray(numbers, at);
-    instance.turn.toArray(numbers, at + 3);
-    instance.scale.toArray(numbers, at + 7);
+    // three's `toArray` meets every kind of array, and so is several times slower.
+    const { origin, turn, scale } = instance;
+    numbers[at] = origin.x;
+    numbers[at + 1] = origin.y;
+    numbers[at + 2] = origin.z;
+    numbers[at + 3] = turn.x;
+    numbers[at + 4] = turn.y;
+    numbers[at + 5] = turn.z;
+    numbers[at + 6] = turn.w;
+    numbers[at + 7] = scale.x;
+    numbers[at + 8] = scale.y;
+    numbers[at + 9] = scale.z;
     numbers[at + 10] = instance.paint;
     numbers[at + 11] = instance.glow;
     numbers[at + 12] = instance.wear;

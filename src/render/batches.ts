@@ -27,7 +27,8 @@ const ROUND_MODELS = { sphere: detailsOf('sphere'), cylinder: detailsOf('cylinde
 export class Batches {
   readonly group = new Group();
   private readonly bySource = new Map<Exclude<Drawable, Round>, Batch>();
-  private last: { source: Drawable; batch: Batch } | null = null;
+  private lastSource: Drawable | null = null;
+  private lastBatch: Batch | null = null;
 
   constructor(
     private readonly materials: FacetMaterials,
@@ -39,7 +40,9 @@ export class Batches {
   add(drawable: Drawable, instance: Instance): Batch {
     const source = typeof drawable === 'string' ? this.detailFor(drawable, instance) : drawable;
     // Neighbours mostly share a solid, which saves the look-up.
-    const { batch } = this.last?.source === source ? this.last : (this.last = this.entryFor(source));
+    const batch = source === this.lastSource && this.lastBatch ? this.lastBatch : this.batchFor(source);
+    this.lastSource = source;
+    this.lastBatch = batch;
     batch.add(instance);
     return batch;
   }
@@ -50,7 +53,7 @@ export class Batches {
 
   /** Frees the empty batches of polyhedra, but for those that are `kept`. */
   sweep(kept: readonly Polyhedron[]): void {
-    this.last = null;
+    this.lastBatch = null;
     for (const [source, batch] of this.bySource) {
       if (batch.mesh.visible || typeof source === 'function' || kept.includes(source)) continue;
       batch.dispose();
@@ -71,14 +74,14 @@ export class Batches {
     return ROUND_MODELS[round][detail];
   }
 
-  private entryFor(source: Exclude<Drawable, Round>): { source: Drawable; batch: Batch } {
+  private batchFor(source: Exclude<Drawable, Round>): Batch {
     let batch = this.bySource.get(source);
     if (!batch) {
       const model = typeof source === 'function' ? source() : this.modelOf(source);
       this.bySource.set(source, (batch = new Batch(model, this.materials, this.finish)));
       this.group.add(batch.mesh);
     }
-    return { source, batch };
+    return batch;
   }
 
   private modelOf(polyhedron: Polyhedron): Model {

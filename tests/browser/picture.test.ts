@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import {
   BLANK,
   cameraAtRest,
   DRAWN,
   findPixels,
+  nextFrames,
   openScene,
   pixelOf,
   report,
@@ -64,6 +66,54 @@ describe('with WebGL', () => {
     expect(await picture()).toBe(plain);
     await page.keyboard.press('b');
     await expect.poll(picture).not.toBe(plain);
+  });
+
+  test('a jointed scene is not drawn before its joints can be, and glass lets colour through', async () => {
+    const scene = {
+      objects: [
+        { class: 'RigidBox', name: 'ball', shape: 'sphere', position: [0, 5, 0], color: '#ff00ff' },
+        { class: 'StaticBox', position: [0, 5, 0], scale: 1.5, opacity: 0.2, color: '#ffffff' },
+        { class: 'StaticBox', name: 'pair', position: [0, 1, -9], parts: [{}, { shape: 'cylinder' }] },
+      ],
+      joints: [{ type: 'spring', name: 'coil', a: 'ball', to: [0, 9, 0] }],
+      camera: { position: [0, 6, 9], target: [0, 6, 0] },
+    };
+    let drawnMeanwhile;
+    const before = (page) =>
+      page.route(/joint-view/, async (route) => {
+        await page.waitForFunction(() => window.facetworld?.internals);
+        await nextFrames(page);
+        drawnMeanwhile = await page.evaluate(() => window.facetworld.internals.view.stage.framesDrawn);
+        await route.continue();
+      });
+    const { page } = await openScene(open, scene, {
+      ...SHARP,
+      viewport: { width: 300, height: 400 },
+      before,
+    });
+    expect(drawnMeanwhile).toBe(0);
+
+    const downloading = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'File', exact: true }).click();
+    await page.getByRole('button', { name: 'Export glTF' }).click();
+    const glb = readFileSync(await (await downloading).path());
+    const { nodes, materials } = JSON.parse(glb.subarray(20, 20 + glb.readUInt32LE(12)));
+    const childrenOf = (name) => nodes.find((node) => node.name === name).children.length;
+    expect([childrenOf('pair'), childrenOf('coil') > 2]).toEqual([2, true]);
+    expect(
+      materials.find(({ alphaMode }) => alphaMode === 'BLEND').pbrMetallicRoughness.baseColorFactor[3],
+    ).toBe(0.2);
+
+    await page.addStyleTag({ content: '.overlay { display: none !important }' });
+    await cameraAtRest(page);
+    const paleMagenta = (...color) => magenta(...color) && color[1] > 30;
+    expect((await findPixels(page, paleMagenta)).count).toBeGreaterThan(1000);
+    const [clientX, clientY] = await pixelOf(page, [0, 8, 0]);
+    const picked = await page.evaluate(
+      (event) => window.facetworld.internals.view.jointAt(event).joint.name,
+      { clientX, clientY },
+    );
+    expect(picked).toBe('coil');
   });
 
   test('the picture comes back after the WebGL context is lost', async () => {

@@ -24,7 +24,10 @@ test('a block at rest on a slope has the textbook’s three forces', async () =>
   const tilted = { rotation: [0, 0, 15] };
   const slope = { class: 'StaticBox', scale: [4, 0.5, 2], position: [0, 5, 0], ...tilted };
   const block = { ...BLOCK, position: [-sin, 5 + cos, 0], ...tilted };
-  for (const objects of [[slope, block], [block, slope]]) {
+  for (const objects of [
+    [slope, block],
+    [block, slope],
+  ]) {
     expect(await settledForces({ objects })).toEqual({
       weight: [0, -20, 0],
       contact: near(-20 * cos * sin, 20 * cos * cos, 0),
@@ -34,8 +37,14 @@ test('a block at rest on a slope has the textbook’s three forces', async () =>
 });
 
 test('a rod holds up its block, from either end of the joint', async () => {
-  const objects = [{ ...BLOCK, position: [0, 5, 0] }, { class: 'StaticBox', name: 'beam', position: [0, 9, 0] }];
-  for (const [a, b] of [['block', 'beam'], ['beam', 'block']])
+  const objects = [
+    { ...BLOCK, position: [0, 5, 0] },
+    { class: 'StaticBox', name: 'beam', position: [0, 9, 0] },
+  ];
+  for (const [a, b] of [
+    ['block', 'beam'],
+    ['beam', 'block'],
+  ])
     expect((await settledForces({ objects, joints: [{ type: 'rod', a, b }] })).joint).toEqual(near(0, 20, 0));
 });
 

@@ -15,12 +15,22 @@ async function viewOf(scene, eye = new Vector3(0, 22, 20)) {
   const world = await worldOf({ objects: [BOB], ...scene });
   const [bodies, group, marks] = [new WorldView(world, materials, eye), new Group(), new Group()];
   const shown = { world, bodies, blend: 1 };
-  const view = new JointView(materials, eye, (object, pose) => bodies.poseOf(object, shown.blend, pose), group, marks);
+  const view = new JointView(
+    materials,
+    eye,
+    (object, pose) => bodies.poseOf(object, shown.blend, pose),
+    group,
+    marks,
+  );
   return Object.assign(shown, {
     draw(selected = null) {
       view.update(world.joints.all, selected);
       const [batches, marked] = [batchesIn(group), batchesIn(marks)];
-      return { batches, pieces: batches.flatMap(({ copies }) => copies), marks: marked.flatMap(({ copies }) => copies) };
+      return {
+        batches,
+        pieces: batches.flatMap(({ copies }) => copies),
+        marks: marked.flatMap(({ copies }) => copies),
+      };
     },
     pickAt(x, y, slack) {
       const ray = new Ray(eye.clone()).lookAt(new Vector3(x, y, 0));
@@ -34,14 +44,29 @@ test('each type has a drawing of its own, which scales with its bodies and has a
   for (const type of JOINT_TYPES) {
     const drawAt = async (size, b) => {
       const at = (y) => [0, y * size, 0];
-      const keys = { ball: { at: at(22) }, hinge: { at: at(22), axis: [0, 0, 1] }, slider: { axis: [1, 0, 0] }, weld: {} };
-      const objects = [20, 24].map((y, index) => ({ ...BOB, name: 'ab'[index], scale: size, position: at(y) }));
+      const keys = {
+        ball: { at: at(22) },
+        hinge: { at: at(22), axis: [0, 0, 1] },
+        slider: { axis: [1, 0, 0] },
+        weld: {},
+      };
+      const objects = [20, 24].map((y, index) => ({
+        ...BOB,
+        name: 'ab'[index],
+        scale: size,
+        position: at(y),
+      }));
       const joints = [{ type, a: 'a', b, ...(keys[type] ?? { to: at(24) }) }];
       return (await viewOf({ objects, joints }, new Vector3(0, 22 * size, 20 * size))).draw().pieces;
     };
     const [large, small, between] = [await drawAt(1), await drawAt(0.01), await drawAt(1, 'b')];
-    expect(small.map(({ scale }) => scale.x * 100)).toEqual(large.map(({ scale }) => expect.closeTo(scale.x, 4)));
-    expect([large, between].map((pieces) => pieces.some(({ paint }) => paint === COLORS.anchor))).toEqual([true, false]);
+    expect(small.map(({ scale }) => scale.x * 100)).toEqual(
+      large.map(({ scale }) => expect.closeTo(scale.x, 4)),
+    );
+    expect([large, between].map((pieces) => pieces.some(({ paint }) => paint === COLORS.anchor))).toEqual([
+      true,
+      false,
+    ]);
     looks.add(between.map(({ paint }) => paint).join());
   }
   expect(looks.size).toBe(JOINT_TYPES.length);
@@ -52,11 +77,20 @@ test('a slack rope is drawn at its own length, whichever way it runs', async () 
   await fc.assert(
     fc.asyncProperty(offset, fc.integer({ min: 1, max: 600 }), async ([x, y, z], spare) => {
       const length = Math.hypot(x, y, z) + spare / 100;
-      const { pieces } = (await viewOf({ joints: [{ type: 'rope', a: 'bob', to: [x, 20 + y, z], length }] })).draw();
+      const { pieces } = (
+        await viewOf({ joints: [{ type: 'rope', a: 'bob', to: [x, 20 + y, z], length }] })
+      ).draw();
       const tubes = pieces.filter(({ paint, scale }) => paint === COLORS.rope && scale.y !== scale.x);
       expect(tubes.reduce((sum, { scale }) => sum + 2 * scale.y, 0) / length).toBeCloseTo(1, 2);
     }),
-    { seed: 1, numRuns: 25, examples: [[[0, 4, 0], 100], [[0, 0, 0], 100]] },
+    {
+      seed: 1,
+      numRuns: 25,
+      examples: [
+        [[0, 4, 0], 100],
+        [[0, 0, 0], 100],
+      ],
+    },
   );
 });
 
@@ -81,7 +115,9 @@ test('a joint reddens from half of the force that breaks it', async () => {
 });
 
 test('the selected hinge alone shows its limits, at their angles by the right hand', async () => {
-  const shown = await viewOf({ joints: [{ type: 'hinge', a: 'bob', at: [0, 23, 0], axis: [0, 0, 1], limits: [-20, 60] }] });
+  const shown = await viewOf({
+    joints: [{ type: 'hinge', a: 'bob', at: [0, 23, 0], axis: [0, 0, 1], limits: [-20, 60] }],
+  });
   expect(shown.draw().marks).toEqual([]);
   const angles = shown
     .draw(shown.world.joints.all[0])
@@ -92,7 +128,12 @@ test('the selected hinge alone shows its limits, at their angles by the right ha
 
 test('2,000 joints are a handful of draw calls', async () => {
   const objects = [{ ...BOB, scale: 0.2, repeat: { count: [500, 1, 1], spacing: [1, 0, 0] } }];
-  const joints = [{ type: 'spring', to: [0, 23, 0] }, { type: 'rod', to: [0, 17, 0] }, { type: 'ball' }, { type: 'hinge', axis: [0, 0, 1] }];
+  const joints = [
+    { type: 'spring', to: [0, 23, 0] },
+    { type: 'rod', to: [0, 17, 0] },
+    { type: 'ball' },
+    { type: 'hinge', axis: [0, 0, 1] },
+  ];
   const shown = await viewOf({ objects, joints: joints.map((joint) => ({ a: 'bob', ...joint })) });
   expect(shown.world.joints.all).toHaveLength(2000);
   expect(shown.draw().batches.length).toBeLessThanOrEqual(12);
@@ -106,5 +147,5 @@ test('a joint is picked within the slack, but not through a wall or its own body
   });
   const [rod] = world.joints.all;
   expect([pickAt(0, 23, 0), pickAt(0.4, 23, 0.02), pickAt(0, 28.3, 0.02)]).toEqual([rod, rod, rod]);
-  expect([pickAt(0.4, 23, 0.005), pickAt(0, 26.2, 0.02), pickAt(0, 20.5, 0.02)]).toEqual([null, null, null]);
+  expect([pickAt(0.4, 23, 0.005), pickAt(0, 26.2, 0.02), pickAt(0, 20, 0.02)]).toEqual([null, null, null]);
 });

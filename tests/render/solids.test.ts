@@ -33,7 +33,13 @@ test.each([
 
 test('1,000 marbles are at most four draw calls, and the near ones are the finest', async () => {
   const repeat = { count: [10, 1, 100], spacing: [1, 0, -1] };
-  const batches = await draw({ class: 'MovingObject', shape: 'sphere', scale: 0.3, position: [0, 5, 28], repeat });
+  const batches = await draw({
+    class: 'MovingObject',
+    shape: 'sphere',
+    scale: 0.3,
+    position: [0, 5, 28],
+    repeat,
+  });
   expect(batches.length).toBeLessThanOrEqual(4);
   expect(batches.flatMap(({ copies }) => copies)).toHaveLength(1000);
   const sizes = batches

@@ -56,7 +56,11 @@ test('a sphere, a cylinder and a turned part are picked on their true surfaces, 
     objects: [
       { class: 'StaticBox', shape: 'sphere', scale: 5, position: [0, 9, 0] },
       { class: 'StaticBox', shape: 'cylinder', scale: [5, 2, 5], rotation: [90, 0, 0], position: [20, 9, 0] },
-      { class: 'StaticBox', position: [40, 9, 0], parts: [{ position: [3, 0, 0], rotation: [0, 0, 45] }, {}] },
+      {
+        class: 'StaticBox',
+        position: [40, 9, 0],
+        parts: [{ position: [3, 0, 0], rotation: [0, 0, 45] }, {}],
+      },
     ],
   });
   const expectHit = (ray, point, normal) => {
@@ -70,24 +74,28 @@ test('a sphere, a cylinder and a turned part are picked on their true surfaces, 
   expectHit(new Ray(new Vector3(23, 12, 9), new Vector3(0, 0, -1)), [23, 12, 2], [0, 0, 1]);
   expectHit(down(43.5, 30, 0), [43.5, 8.5 + Math.SQRT2, 0], [Math.SQRT1_2, Math.SQRT1_2, 0]);
   // The corner of the sphere's box, just past the cylinder's end, and the gap between the parts.
-  for (const ray of [down(4, 30, 4), down(23, 30, 2.1), down(41.3, 30, 0)]) expect(pick(world, ray)).toBe(null);
+  for (const ray of [down(4, 30, 4), down(23, 30, 2.1), down(41.3, 30, 0)])
+    expect(pick(world, ray)).toBe(null);
 });
 
-test.each(['hull', 'exact'])('a click goes into a glass bowl, and takes the marble there: %s', async (collider) => {
-  const world = await worldOf({
-    objects: [
-      { class: 'StaticBox', polyhedron: 'bowl', collider, scale: 4, opacity: 0.3, position: [0, 9, 0] },
-      { class: 'StaticBox', shape: 'sphere', scale: 0.3, position: [0, 9, 0] },
-      { class: 'StaticBox', position: [30, 9, 0] },
-    ],
-  });
-  const [bowl, marble] = world.objects;
-  const sideways = (z) => new Ray(new Vector3(-20, 9, z), new Vector3(1, 0, 0));
-  expect(pick(world, down(0, 30, 0)).object).toBe(marble);
-  expect(pick(world, sideways(0)).object).toBe(bowl);
-  expect(pickSeen(world, sideways(0)).object).toBe(marble);
-  expect(pickSeen(world, sideways(0.6)).object).toBe(bowl);
-});
+test.each(['hull', 'exact'])(
+  'a click goes into a glass bowl, and takes the marble there: %s',
+  async (collider) => {
+    const world = await worldOf({
+      objects: [
+        { class: 'StaticBox', polyhedron: 'bowl', collider, scale: 4, opacity: 0.3, position: [0, 9, 0] },
+        { class: 'StaticBox', shape: 'sphere', scale: 0.3, position: [0, 9, 0] },
+        { class: 'StaticBox', position: [30, 9, 0] },
+      ],
+    });
+    const [bowl, marble] = world.objects;
+    const sideways = (z) => new Ray(new Vector3(-20, 9, z), new Vector3(1, 0, 0));
+    expect(pick(world, down(0, 30, 0)).object).toBe(marble);
+    expect(pick(world, sideways(0)).object).toBe(bowl);
+    expect(pickSeen(world, sideways(0)).object).toBe(marble);
+    expect(pickSeen(world, sideways(0.6)).object).toBe(bowl);
+  },
+);
 
 test('one can still pick in a world that is too crowded to step', async () => {
   const heap = { class: 'RigidBox', position: [0, 9, 0], repeat: { count: [1500, 1, 1] } };

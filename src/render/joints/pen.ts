@@ -55,6 +55,11 @@ export class Pen {
     this.strain = breaksAt ? MathUtils.smoothstep(reaction.length() / breaksAt, STRAIN_SHOWS, 1) : 0;
   }
 
+  /** Whether something of this radius would be under about two pixels across, and so can do without detail. */
+  isTiny(at: Vector3, radius: number): boolean {
+    return this.eye !== null && radius < 2 * THINNEST * at.distanceTo(this.eye);
+  }
+
   tube(from: Vector3, to: Vector3, radius: number, paint: number): void {
     const seen = this.eye ? THINNEST * Math.min(from.distanceTo(this.eye), to.distanceTo(this.eye)) : 0;
     this.between('cylinder', from, to, Math.max(radius, seen), paint);

@@ -6,7 +6,7 @@ import type { JointPose } from './joint-pose.ts';
 import { COLORS, turnTowards, type Pen } from './pen.ts';
 import { WIRE_RADIUS } from '../facet-materials.ts';
 
-const ROPE_PIECES = 20;
+const ROPE_PIECES = { near: 20, far: 6 };
 const LEVEL = new Quaternion();
 const [way, back, start, end, from, to, down] = Array.from({ length: 7 }, () => new Vector3());
 const turn = new Quaternion();
@@ -46,6 +46,10 @@ export function drawSpring(pen: Pen, pose: JointPose): void {
   const radius = MathUtils.clamp(rest / 16, 0.3 * gauge, 0.7 * gauge);
   const coils = MathUtils.clamp(Math.round(rest / (1.2 * radius * COIL_TURNS)), 2, 6);
   const wire = WIRE_RADIUS * radius;
+  drawStalks(pen, pose, wire);
+  drawAnchor(pen, pose, 0.26 * gauge);
+  if (pen.isTiny(pose.onA, radius) && pen.isTiny(pose.onB, radius))
+    return pen.tube(pose.onA, pose.onB, 0.7 * radius, COLORS.steel);
   findEnds(pose);
   const lead = Math.min(1.5 * radius, 0.1 * start.distanceTo(end));
   start.addScaledVector(way, lead);
@@ -67,8 +71,6 @@ export function drawSpring(pen: Pen, pose: JointPose): void {
       radius,
       COLORS.steel,
     );
-  drawStalks(pen, pose, wire);
-  drawAnchor(pen, pose, 0.26 * gauge);
 }
 
 /** A slack one hangs as a parabola of its own length, and lies on the ground where it reaches that. */
@@ -86,32 +88,32 @@ export function drawRope(pen: Pen, pose: JointPose): void {
     .set(0.05, -1, 0.02)
     .addScaledVector(way.normalize(), -down.dot(way) * way.y ** 2)
     .normalize();
-  const sag = sagFor(pose);
+  const pieces = ROPE_PIECES[pen.isTiny(onA, joint.restLength / 20) ? 'far' : 'near'];
+  const sag = sagFor(pose, pieces);
   const lowest = joint.a.world.ground ? Math.min(radius, onA.y, onB.y) : -Infinity;
   from.copy(onA);
-  for (let piece = 1; piece <= ROPE_PIECES; piece++, from.copy(to)) {
-    pointAt(pose, sag, piece, to).y = Math.max(to.y, lowest);
+  for (let piece = 1; piece <= pieces; piece++, from.copy(to)) {
+    pointAt(pose, sag, piece / pieces, to).y = Math.max(to.y, lowest);
     pen.tube(from, to, radius, COLORS.rope);
-    pen.ball(to, radius, COLORS.rope);
+    if (!pen.isTiny(to, radius)) pen.ball(to, radius, COLORS.rope);
   }
 }
 
-function pointAt({ onA, onB }: JointPose, sag: number, piece: number, result: Vector3): Vector3 {
-  const share = piece / ROPE_PIECES;
+function pointAt({ onA, onB }: JointPose, sag: number, share: number, result: Vector3): Vector3 {
   return result.lerpVectors(onA, onB, share).addScaledVector(down, 4 * sag * share * (1 - share));
 }
 
 /** By Newton's method, from above. The length is convex in the sag, so that never overshoots. */
-function sagFor({ onA, onB, joint: { restLength } }: JointPose): number {
+function sagFor({ onA, onB, joint: { restLength } }: JointPose, pieces: number): number {
   const [chordSquared, drop] = [way.subVectors(onB, onA).lengthSq(), way.dot(down)];
   let sag = restLength;
-  for (let tries = 0; tries < 8; tries++) {
+  for (let tries = 0; tries < 6; tries++) {
     let [length, slope] = [0, 0];
-    for (let piece = 0.5; piece < ROPE_PIECES; piece++) {
-      const lean = 4 * (1 - (2 * piece) / ROPE_PIECES);
+    for (let piece = 0.5; piece < pieces; piece++) {
+      const lean = 4 * (1 - (2 * piece) / pieces);
       const speed = Math.sqrt(chordSquared + 2 * drop * lean * sag + (lean * sag) ** 2);
-      length += speed / ROPE_PIECES;
-      slope += (lean * (drop + lean * sag)) / speed / ROPE_PIECES;
+      length += speed / pieces;
+      slope += (lean * (drop + lean * sag)) / speed / pieces;
     }
     sag -= (length - restLength) / slope;
   }
