@@ -9,10 +9,12 @@ import { poseOf, type Pose } from './pose.ts';
 export interface Start {
   readonly entries: EntryList;
   readonly rules: Rules;
+  /** By entry: its random stream, if not the one that `entries` gives it. */
+  readonly streams?: readonly number[];
 }
 
-export function startPose({ entries, rules }: Start, [entry, copy]: EntryRef): Pose {
-  return poseOf(layoutOf(rules, entries.at(entry), entries.streamOf(entry))(copy));
+export function startPose({ entries, rules, streams }: Start, [entry, copy]: EntryRef): Pose {
+  return poseOf(layoutOf(rules, entries.at(entry), streams?.[entry] ?? entries.streamOf(entry))(copy));
 }
 
 /** Where a copy would start without jitter, which whoever writes a group's joints cannot know. */

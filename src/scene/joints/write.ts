@@ -3,16 +3,17 @@
 import { Vector3 } from 'three';
 import type { Triple } from '../../maths/triple.ts';
 import type { EntryRef } from '../edit.ts';
-import { Draft } from '../fold.ts';
+import { EntryList } from '../entry-list.ts';
+import { rulesOf } from '../rules-of.ts';
 import { objectCount, type SceneData } from '../scene.ts';
 import { isGroup, memberOf, posesAsWritten, refOfEnd, type Bond, type Member } from './bond.ts';
-import type { BondList } from './bond-list.ts';
+import { BondList } from './bond-list.ts';
 import type { JointData, JointPoints } from './data.ts';
 import type { End } from './names.ts';
 import { withNames } from './naming.ts';
 import { defaultAxisOf, pointsFromBodies } from './points.ts';
 import { ORIGIN } from './pose.ts';
-import { copiesIn, isRigid, startPose } from './start.ts';
+import { copiesIn, isRigid, startPose, type Start } from './start.ts';
 
 /** A joint entry whose bodies have yet to be named. */
 interface Unnamed {
@@ -27,11 +28,7 @@ const FARTHEST = 1e9;
 
 /** Its `joints` say what the edits have made of them. Entries keep their places. */
 export function withJointsWritten(data: SceneData): SceneData {
-  // An entry that is emptied will go, and so leave its random stream to the next.
-  const settled = data.objects.map((entry) =>
-    objectCount(entry) > 0 ? entry : { ...entry, jitter: undefined },
-  );
-  const list = new Draft({ ...data, objects: settled }).joints;
+  const list = new BondList(savedStartOf(data), data);
   const unnamed = list.bonds.flatMap((bond, index) => entriesOf(list, bond, index));
   const joined = new Set(unnamed.flatMap(({ a, b }) => (b ? [a.entry, b.entry] : [a.entry])));
   const objects = withNames(data.objects, joined);
@@ -42,6 +39,16 @@ export function withJointsWritten(data: SceneData): SceneData {
   );
   const { jointsUnderEdit: _, ...rest } = data;
   return { ...rest, objects, ...((data.joints || joints.length > 0) && { joints }) };
+}
+
+/** An entry that is emptied will go, and so leave its random stream to the next. */
+function savedStartOf(data: SceneData): Start {
+  const entries = new EntryList(data.objects);
+  let stream = 0;
+  const streams = data.objects.map((entry, index) =>
+    entry.jitter && objectCount(entry) > 0 ? stream++ : entries.streamOf(index),
+  );
+  return { entries, rules: rulesOf(data, new Map()), streams };
 }
 
 /** The entry as it was, for the joints that it still describes, and one more for each of the others. */
