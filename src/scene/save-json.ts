@@ -83,14 +83,21 @@ function pairKeys(properties: readonly Node[], members: readonly Member[]): (Mem
 /** In order, but an object that was taken out is skipped, so that those after it keep their comments. */
 function pairItems(items: readonly Node[], members: readonly Member[]): (Member | undefined)[] {
   if (items[0]?.type !== 'object') return items.map((_, index) => members[index]);
-  const before = items.map((item) => JSON.stringify(getNodeValue(item)));
-  const after = members.map(([, value]) => JSON.stringify(value));
-  const [lastBefore, lastAfter] = [before, after].map((all) => new Map(all.map((json, at) => [json, at])));
-  let next = 0;
-  return before.map((json, index) => {
-    const isGone = (lastAfter.get(json) ?? -1) < next && (lastBefore.get(after[next]) ?? -1) > index;
-    return isGone ? undefined : members[next++];
+  const [before, after] = [items.map((item): unknown => getNodeValue(item)), members.map(([, value]) => value)];
+  const tests = [(item: unknown) => JSON.stringify(item), identityOf].map((keyOf) => {
+    const [keysBefore, keysAfter] = [before.map(keyOf), after.map(keyOf)];
+    const [lastBefore, lastAfter] = [keysBefore, keysAfter].map((all) => new Map(all.map((key, at) => [key, at])));
+    return (index: number, next: number): boolean =>
+      (lastAfter.get(keysBefore[index]) ?? -1) < next && (lastBefore.get(keysAfter[next]) ?? -1) > index;
   });
+  let next = 0;
+  return before.map((_, index) => (tests.some((isGone) => isGone(index, next)) ? undefined : members[next++]));
+}
+
+/** What tells an object or a joint from its neighbours, even once its values have changed. */
+function identityOf(item: unknown): string {
+  const { name, type, a, b } = isRecord(item) ? item : ({} as Record<string, unknown>);
+  return JSON.stringify(name ?? (type === undefined ? item : [type, a, b]));
 }
 
 function membersOf(value: unknown): Member[] | null {

@@ -29,7 +29,9 @@ const FARTHEST = 1e9;
 /** Its `joints` say what the edits have made of them. Entries keep their places. */
 export function withJointsWritten(data: SceneData): SceneData {
   const list = new BondList(savedStartOf(data), data);
-  const unnamed = list.bonds.flatMap((bond, index) => entriesOf(list, bond, index));
+  const byBond = list.bonds.map((bond, index) => entriesOf(list, bond, index));
+  // New entries go last, so that the file's own stay beside their comments.
+  const unnamed = [...byBond.flatMap((each) => each.slice(0, 1)), ...byBond.flatMap((each) => each.slice(1))];
   const joined = new Set(unnamed.flatMap(({ a, b }) => (b ? [a.entry, b.entry] : [a.entry])));
   const objects = withNames(data.objects, joined);
   const nameOf = ({ entry, copy }: End): string =>
