@@ -83,15 +83,22 @@ function pairKeys(properties: readonly Node[], members: readonly Member[]): (Mem
 /** In order, but an object that was taken out is skipped, so that those after it keep their comments. */
 function pairItems(items: readonly Node[], members: readonly Member[]): (Member | undefined)[] {
   if (items[0]?.type !== 'object') return items.map((_, index) => members[index]);
-  const [before, after] = [items.map((item): unknown => getNodeValue(item)), members.map(([, value]) => value)];
+  const [before, after] = [
+    items.map((item): unknown => getNodeValue(item)),
+    members.map(([, value]) => value),
+  ];
   const tests = [(item: unknown) => JSON.stringify(item), identityOf].map((keyOf) => {
     const [keysBefore, keysAfter] = [before.map(keyOf), after.map(keyOf)];
-    const [lastBefore, lastAfter] = [keysBefore, keysAfter].map((all) => new Map(all.map((key, at) => [key, at])));
+    const [lastBefore, lastAfter] = [keysBefore, keysAfter].map(
+      (all) => new Map(all.map((key, at) => [key, at])),
+    );
     return (index: number, next: number): boolean =>
       (lastAfter.get(keysBefore[index]) ?? -1) < next && (lastBefore.get(keysAfter[next]) ?? -1) > index;
   });
   let next = 0;
-  return before.map((_, index) => (tests.some((isGone) => isGone(index, next)) ? undefined : members[next++]));
+  return before.map((_, index) =>
+    tests.some((isGone) => isGone(index, next)) ? undefined : members[next++],
+  );
 }
 
 /** What tells an object or a joint from its neighbours, even once its values have changed. */

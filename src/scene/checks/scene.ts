@@ -1,4 +1,4 @@
-import { quote } from '../../text/problem.ts';
+import { quote, refuse } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { checkClasses, noSuchClass } from './classes.ts';
 import { ChangeChecker, checkEdits } from './edits.ts';
@@ -59,20 +59,25 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
   return scene;
 }
 
-/** Throws an InputError unless a change can be made to a running scene, whose values are now `data`. */
-export function checkChange(scene: Scene, data: SceneData, change: Change): void {
-  const findings = new Findings(madeSource('This change', change));
+/** Throws an InputError unless changes can be made, in order, to a running scene whose values are now `data`. */
+export function checkChanges(scene: Scene, data: SceneData, changes: readonly Change[]): void {
+  const findings = new Findings(madeSource('This change', changes));
+  const edits = changes.map((change) => ({ step: 0, ...change }));
   // A class that a later edit makes is taken, though nothing can be of that class yet.
-  const known = 'set' in change && change.set.length === 2 ? withAllClasses(scene.data) : data;
-  new ChangeChecker(findings, known, classesToCheck(known)).check([], change);
-  if ((scene.data.edits?.length ?? 0) >= MAX_EDITS)
-    findings.error([], 'the history is full. Restart to go on.');
+  const makesClass = changes.some((change) => 'set' in change && change.set.length === 2);
+  const known = makesClass ? { ...data, classes: withAllClasses(scene.data).classes } : data;
+  const checker = new ChangeChecker(findings, { ...known, edits }, classesToCheck(known));
+  for (const change of changes) checker.check([], change);
   findings.stopOnErrors();
-  const alone = { classes: data.classes, objects: [], edits: [{ step: 0, ...change }] };
+  const alone = { classes: data.classes, objects: [], edits };
   for (const name of usesOf(alone, 'polyhedron').keys()) {
     if (!scene.solids.has(name)) findings.error([], `the solid ${quote(name)} has not been loaded.`);
   }
   checkClassUses(findings, alone);
+}
+
+export function checkRoom({ data: { edits = [] } }: Scene): void {
+  if (edits.length >= MAX_EDITS) refuse('This change', null, 'the history is full. Restart to go on.');
 }
 
 /** Throws an InputError if a scene with these values could not be opened for its size. */

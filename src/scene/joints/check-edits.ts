@@ -1,18 +1,23 @@
 import { quote, refuse } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
+import { objectAt } from '../apply-edit.ts';
 import type { Findings } from '../checks/findings.ts';
 import { checkRecord, shown } from '../checks/values.ts';
+import type { Change } from '../edit.ts';
 import { valueAt, type Path } from '../path.ts';
 import type { SceneData } from '../scene.ts';
 import type { BondList } from './bond-list.ts';
 import { bodiesOf } from './by-ref.ts';
 import { checkJoint, checkJointValues } from './check.ts';
-import type { JointData, NewJoint } from './data.ts';
+import type { JointData } from './data.ts';
 import { splitName } from './names.ts';
 
 type Unchecked = Record<string, unknown>;
 type Known = Pick<JointData, 'type' | 'name' | 'chain'> & { readonly b?: unknown };
+
+const SOURCE = 'This change';
 
 const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 0;
 const isCounts = (value: unknown, least: number): value is number[] =>
@@ -124,20 +129,23 @@ export class JointEditChecker {
   }
 }
 
-/** Throws an InputError unless a checked joint can be made in the world as it is now. */
-export function checkJointEnds(
-  source: string,
-  world: World,
-  list: BondList,
-  joint: NewJoint,
-  keep?: boolean,
-): void {
-  const bodies = bodiesOf(world, list, joint, keep);
-  if (typeof bodies === 'string') refuse(source, null, bodies);
-  if (!bodies.a.objectClass.isRigid && !bodies.b?.objectClass.isRigid)
-    refuse(
-      source,
-      null,
-      'a joint needs a rigid body at one end, or it could move nothing. Choose a RigidBox.',
-    );
+/** Throws an InputError if a checked change would make, or leave, a joint that has no bodies to hold. */
+export function checkJointEnds(world: World, list: BondList, change: Change): void {
+  const isRigid = (body: WorldObject | null): boolean => body?.objectClass.isRigid === true;
+  if ('addJoint' in change) {
+    const bodies = bodiesOf(world, list, change.addJoint, change.keep);
+    if (typeof bodies === 'string') refuse(SOURCE, null, bodies);
+    if (!isRigid(bodies.a) && !isRigid(bodies.b))
+      refuse(
+        SOURCE,
+        null,
+        'a joint needs a rigid body at one end, or it could move nothing. Choose a RigidBox.',
+      );
+  }
+  if (!('change' in change) || world.rules.classes.get(change.to.class)?.isRigid) return;
+  const object = objectAt(world, change.change, change.keep);
+  const joints = object && isRigid(object) ? world.joints.of(object) : [];
+  const idle = joints.find(({ a, b }) => !isRigid(a === object ? b : a));
+  if (idle)
+    refuse(SOURCE, null, `its ${idle.type} would have no rigid body at either end. Delete that joint first.`);
 }

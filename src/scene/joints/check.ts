@@ -1,6 +1,6 @@
 import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
-import { isSpan, JOINT_TYPES } from '../../world/joint.ts';
+import { isSpan, JOINT_TYPES, type JointType } from '../../world/joint.ts';
 import type { Classes } from '../checks/classes.ts';
 import type { Findings } from '../checks/findings.ts';
 import { checkRecord, checkValue, shown } from '../checks/values.ts';
@@ -8,7 +8,7 @@ import { EntryList } from '../entry-list.ts';
 import type { Path } from '../path.ts';
 import { copyCount, type SceneData } from '../scene.ts';
 import { memberCount, refOfEnd } from './bond.ts';
-import type { JointData, JointType } from './data.ts';
+import type { JointData } from './data.ts';
 import { Names, type End } from './names.ts';
 import { JOINT_PARAMETERS, MAX_JOINTS, type LimitsParameter } from './parameters.ts';
 
@@ -39,7 +39,8 @@ export function checkJoints(findings: Findings, { joints, objects }: SceneData, 
 /** For a scene under edit. */
 export function checkJointTotal(findings: Findings, { jointsUnderEdit, objects }: SceneData): void {
   const start = { entries: new EntryList(objects) };
-  const total = jointsUnderEdit?.bonds.reduce((sum, bond) => sum + memberCount(start, bond), 0) ?? 0;
+  const total =
+    jointsUnderEdit?.bonds.reduce((sum, bond) => sum + (bond.ends ? memberCount(start, bond) : 1), 0) ?? 0;
   if (total > MAX_JOINTS) findings.error(['joints'], tooMany(total));
 }
 

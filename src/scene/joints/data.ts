@@ -4,8 +4,6 @@ import type { Triple } from '../../maths/triple.ts';
 import type { JointSettings, JointType } from '../../world/joint.ts';
 import type { Subject } from '../edit.ts';
 
-export type { JointType };
-
 /** All that can change in a joint without its being made afresh. */
 type JointValues = Omit<JointSettings, 'type'>;
 

@@ -1,5 +1,5 @@
+import type { JointType } from '../../world/joint.ts';
 import type { Parameter } from '../../world/parameter.ts';
-import type { JointType } from './data.ts';
 
 export const MAX_JOINTS = 250_000;
 
@@ -115,5 +115,3 @@ export const JOINT_PARAMETERS: Readonly<Record<JointType, Readonly<Record<string
     breaksAt,
   },
 };
-
-export { isSpan as hasTwoEnds, JOINT_TYPES } from '../../world/joint.ts';

@@ -1,7 +1,8 @@
 // A joint's points and axis, between the world's frame and its bodies' own.
 
 import type { Triple } from '../../maths/triple.ts';
-import type { JointPoints, JointType } from './data.ts';
+import type { JointType } from '../../world/joint.ts';
+import type { JointPoints } from './data.ts';
 import { JOINT_PARAMETERS } from './parameters.ts';
 import { directionFrom, directionInto, pointFrom, pointInto, type Pose } from './pose.ts';
 

@@ -17,6 +17,7 @@ import { copyPose, poseOf, type Pose } from './pose.ts';
 import { startPose } from './start.ts';
 
 type Move = Extract<Change, { change: unknown }>;
+type Namer = ReturnType<typeof nameMaker>;
 
 /** The scene's rigid bodies that joints connect. */
 interface Machine {
@@ -31,6 +32,9 @@ const SAME = 1e-6;
 
 /** The same changes, and those that they call for. Each must be made before the next is asked for. */
 export function* withStarts(world: World, list: BondList, changes: readonly Change[]): Generator<Change> {
+  let names: Namer | undefined;
+  const freshName: Namer = (entry) =>
+    (names ??= nameMaker(list.start.entries.all.map(({ name }) => name ?? '')))(entry);
   for (let next = 0; next < changes.length;) {
     const change = changes[next];
     const first = next++;
@@ -45,18 +49,23 @@ export function* withStarts(world: World, list: BondList, changes: readonly Chan
       continue;
     }
     const { addJoint: joint } = change;
-    yield* readyToJoin(world, list, bodies, !isSpan(joint.type));
+    yield* readyToJoin(world, list, bodies, !isSpan(joint.type), freshName);
     // A copy that has been given a name is in its group no more.
     yield { ...change, addJoint: { ...joint, a: bodies.a.id, ...(bodies.b && { b: bodies.b.id }) } };
   }
 }
 
 /** Names the bodies. If the joint `holdsPose`, one side's start moves so that they start together as they are now. */
-function readyToJoin(world: World, list: BondList, { a, b }: JoinedBodies, holdsPose: boolean): Change[] {
+function readyToJoin(
+  world: World,
+  list: BondList,
+  { a, b }: JoinedBodies,
+  holdsPose: boolean,
+  freshName: Namer,
+): Change[] {
   if (a.recipe.entry === null || b?.recipe.entry === null) return [];
   const starts = b && holdsPose ? startsToMeet(world, list, a, b) : new Map<WorldObject, Pose>();
   const unnamed = [a, b].filter((body) => body && !body.name) as WorldObject[];
-  const freshName = nameMaker(unnamed.length > 0 ? list.start.entries.all.map(({ name }) => name ?? '') : []);
   return [...new Set([...unnamed, ...starts.keys()])].flatMap((body) => {
     const [to, pose] = [describe(body), starts.get(body)];
     const start = pose && differenceOf(pose, startOf(list, body));
@@ -66,19 +75,21 @@ function readyToJoin(world: World, list: BondList, { a, b }: JoinedBodies, holds
   });
 }
 
+/** The smaller of their machines that nothing holds is the one to move. */
 function startsToMeet(world: World, list: BondList, a: WorldObject, b: WorldObject): Map<WorldObject, Pose> {
-  const sides = [
-    [a, b],
-    [b, a],
-  ]
-    .filter(([body]) => isPart(body))
-    .map(([body, other]) => ({ body, other, ...machineOf(world, body) }))
-    .filter(({ bodies, held, other }) => held === 'not' && !bodies.includes(other))
-    .sort((first, second) => first.bodies.length - second.bodies.length);
-  if (sides.length === 0) return new Map();
-  const { body, other, bodies } = sides[0];
-  const seat = from(startOf(list, other), into(copyPose(other), copyPose(body)));
-  const old = startOf(list, body);
+  const seatOf = (body: WorldObject, other: WorldObject): Pose =>
+    from(startOf(list, other), into(copyPose(other), copyPose(body)));
+  const freeBodies = (body: WorldObject, other: WorldObject): readonly WorldObject[] => {
+    const machine = isPart(body) ? machineOf(world, body) : null;
+    return machine?.held === 'not' && !machine.bodies.includes(other) ? machine.bodies : [];
+  };
+  if (!differenceOf(seatOf(a, b), startOf(list, a))) return new Map();
+  // A lone body is looked for first, so that welding many to one does not walk the growing whole each time.
+  const lone = [a, b].find((body) => isPart(body) && world.joints.of(body).length === 0);
+  const sides = lone ? [[lone]] : [freeBodies(a, b), freeBodies(b, a)].filter(({ length }) => length > 0);
+  const [bodies = []] = sides.sort((first, second) => first.length - second.length);
+  const [body, other] = bodies[0] === a ? [a, b] : [b, a];
+  const [seat, old] = [seatOf(body, other), startOf(list, body)];
   return new Map(bodies.map((each) => [each, from(seat, into(old, startOf(list, each)))]));
 }
 

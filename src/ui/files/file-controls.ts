@@ -69,6 +69,7 @@ async function open({ notices, session }: Page, files: readonly File[]): Promise
 }
 
 async function exportPicture({ session, view }: Page): Promise<void> {
+  await view.stage.loading;
   const canvas = view.picture();
   if (!canvas) throw new Error('This browser has no WebGL 2, so there is no picture.');
   const picture = await new Promise<Blob | null>((done) => canvas.toBlob(done));

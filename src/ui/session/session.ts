@@ -1,10 +1,6 @@
-import { byRef } from '../../scene/apply-edit.ts';
-import { checkBuildChange } from '../../scene/checks/builds.ts';
-import { checkChange, checkSize } from '../../scene/checks/scene.ts';
-import { isAboutJoint, targetOfAll, type Change } from '../../scene/edit.ts';
+import { checkSize } from '../../scene/checks/scene.ts';
+import { targetOfAll, type Change } from '../../scene/edit.ts';
 import { startingData } from '../../scene/entries.ts';
-import { folded } from '../../scene/fold.ts';
-import { jointCode } from '../../scene/joints/loading.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { withSolid } from '../../scene/solids.ts';
 import { Timeline } from '../../scene/timeline.ts';
@@ -12,6 +8,7 @@ import type { Joint } from '../../world/joint.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 import { Signals } from '../kit/signals.ts';
+import { act } from './action.ts';
 import { UndoStack } from './undo-stack.ts';
 
 type News =
@@ -32,7 +29,6 @@ type News =
   | 'step'
   | 'select';
 
-const SOURCE = 'This change';
 const PATIENCE_MS = 8000;
 
 /** A point in some history, to which undo can return. */
@@ -206,34 +202,8 @@ export class Session extends Signals<News> {
   }
 
   private apply(changes: readonly Change[]): void {
-    const { timeline } = this;
-    const target = changes.some((change) => 'regroup' in change) ? null : targetOfAll(changes);
-    const make = (): void => timeline.edit(this.prepared(changes), target, patience());
-    this.check(changes[0]);
-    if (changes.length > 1 || 'addJoint' in changes[0]) timeline.allOrNothing(make);
-    else make();
+    act(this.timeline, changes, patience());
     this.seeking = null;
-  }
-
-  /** Each is checked against what those before it have made. The first has been checked already. */
-  private *prepared(changes: readonly Change[]): Generator<Change> {
-    const { world, draft } = this.timeline;
-    const hasJoints = draft.hasJoints || changes.some(isAboutJoint);
-    for (const change of hasJoints ? jointCode().withStarts(world, draft.joints, changes) : changes) {
-      if (change !== changes[0]) this.check(change);
-      yield change;
-    }
-  }
-
-  private check(change: Change): void {
-    const { world, draft } = this.timeline;
-    checkChange(this.scene, this.data, change);
-    if ('addJoint' in change)
-      jointCode().checkJointEnds(SOURCE, world, draft.joints, change.addJoint, change.keep);
-    const lasting = byRef(world, draft, change);
-    checkBuildChange(this.scene, this.data, lasting, this.timeline.ahead);
-    if ('add' in change || 'regroup' in change || 'addJoint' in change)
-      checkSize(SOURCE, folded(this.timeline.finalData(patience()), lasting));
   }
 
   private rewrite(scene: Scene): void {

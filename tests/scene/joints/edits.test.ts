@@ -3,7 +3,18 @@ import { expect, test } from 'vitest';
 import { savedText } from '../../../src/scene/save.ts';
 import { describeJoint, jointsAmong } from '../../../src/ui/session/joining.ts';
 import { worldOf } from '../../worlds.ts';
-import { body, changed, endsOf, near, pairsOf, row, savedScene, savedWorld, sessionOf, windTo } from './machines.ts';
+import {
+  body,
+  changed,
+  endsOf,
+  near,
+  pairsOf,
+  row,
+  savedScene,
+  savedWorld,
+  sessionOf,
+  windTo,
+} from './machines.ts';
 
 const SPACE = { gravity: 0, ground: false };
 const savedJoints = async (session) => (await savedScene(session)).data.joints;
@@ -26,7 +37,14 @@ test("a file's edits add, change and remove joints by name, in the world's coord
 
   const session = await sessionOf({ world: SPACE, objects: [CART], edits: edits.slice(0, 2) });
   expect(await savedJoints(session)).toEqual([
-    { type: 'rope', name: 'tie', a: 'cart', at: [0, 5.5, 0].map((value) => expect.closeTo(value, 4)), to: [1, 9, 0], length: 8 },
+    {
+      type: 'rope',
+      name: 'tie',
+      a: 'cart',
+      at: [0, 5.5, 0].map((value) => expect.closeTo(value, 4)),
+      to: [1, 9, 0],
+      length: 8,
+    },
   ]);
 });
 
@@ -48,10 +66,16 @@ test('a joint made in mid-run is saved at the same spot of its body, with the ax
 test('a wheel that is fitted to a cart in mid-run starts on the cart, and so does one that is then moved', async () => {
   const session = await sessionOf({ world: SPACE, objects: [CART] });
   windTo(session, 60);
-  session.edit([{ add: body(undefined, [2, 5, 0]) }, { addJoint: { type: 'hinge', a: 1, b: 0, axis: [1, 0, 0] } }]);
+  session.edit([
+    { add: body(undefined, [2, 5, 0]) },
+    { addJoint: { type: 'hinge', a: 1, b: 0, axis: [1, 0, 0] } },
+  ]);
   const wheelAtStart = async () => {
     const { objects, joints } = await savedWorld(session);
-    return [objects[1].name, ...[objects[1].position, joints.all[0].pointOnB(), joints.all[0].axis()].map(near)];
+    return [
+      objects[1].name,
+      ...[objects[1].position, joints.all[0].pointOnB(), joints.all[0].axis()].map(near),
+    ];
   };
   expect(await wheelAtStart()).toEqual(['box1', [0, 5, 1], [0, 5, 1], [0, 0, 1]]);
   session.edit(changed(session.world.find(1), { position: [2.5, 5, 0] }));
@@ -87,6 +111,14 @@ test('a body keeps its joints under another name or none, and takes them along w
   expect(pairsOf(session.world)).toEqual([[1, null]]);
 });
 
+test('a body cannot stop being rigid while a joint has no other that is', async () => {
+  const session = await sessionOf(PENDULUM);
+  const fixed = changed(session.world.find(0), { class: 'StaticBox' });
+  expect(() => session.edit(fixed)).toThrow(/its rod would have no rigid body/);
+  session.edit([{ removeJoint: 'arm' }, fixed]);
+  expect(session.world.find(0).className).toBe('StaticBox');
+});
+
 test('a link that is split off keeps its joints, and the file its comments', async () => {
   const session = await sessionOf(`{
   "objects": [${JSON.stringify(row('link', 5))}],
@@ -118,7 +150,9 @@ test('more copies of a pendulum each get its rod, and moving the group moves the
   const pivots = ({ joints }) => joints.all.map((joint) => endsOf(joint)[1]).join(' ');
   expect([session.world, await savedWorld(session)].map(pivots)).toEqual(Array(2).fill('0,6,0 0,6,1 0,6,2'));
   session.edit({ removeJoint: [0, 1] });
-  expect(await savedJoints(session)).toEqual([{ ...PENDULUM.joints[0], at: [2.75, 6, 0], to: [0, 6, 0], omit: [1] }]);
+  expect(await savedJoints(session)).toEqual([
+    { ...PENDULUM.joints[0], at: [2.75, 6, 0], to: [0, 6, 0], omit: [1] },
+  ]);
 });
 
 test('a joint that has broken is whole again in the saved scene', async () => {
@@ -152,10 +186,13 @@ test('a slider keeps its travel, and a spring its stretch, when their bodies are
     joints: ['slider', 'spring'].map((type) => ({ type, a: 'piston', b: 'block' })),
   });
   windTo(session, 30);
-  const readings = () => near(session.world.joints.all.flatMap(({ length, restLength }) => [length, restLength]));
+  const readings = () =>
+    near(session.world.joints.all.flatMap(({ length, restLength }) => [length, restLength]));
   const before = readings();
   expect(before[0]).toBeGreaterThan(0.4);
-  session.edit(session.world.objects.map((each) => changed(each, { position: each.position.clone().setZ(4).toArray() })));
+  session.edit(
+    session.world.objects.map((each) => changed(each, { position: each.position.clone().setZ(4).toArray() })),
+  );
   expect(readings()).toEqual(before);
 });
 
@@ -174,8 +211,12 @@ test('several changes are one action, and none is made if one is unsound', async
 });
 
 test('a drag of several bodies leaves only its last moves in the history', async () => {
-  const session = await sessionOf({ objects: [row('link', 2)], joints: [{ type: 'weld', a: 'link', chain: true }] });
-  for (const y of [6, 7, 8]) session.edit(session.world.objects.map((each) => changed(each, { position: [each.id, y, 0] })));
+  const session = await sessionOf({
+    objects: [row('link', 2)],
+    joints: [{ type: 'weld', a: 'link', chain: true }],
+  });
+  for (const y of [6, 7, 8])
+    session.edit(session.world.objects.map((each) => changed(each, { position: [each.id, y, 0] })));
   expect(session.timeline.edits.map(({ to }) => to.position[1])).toEqual([8, 8]);
   expect(endsOf(session.world.joints.all[0]).flat()).toEqual([0.5, 8, 0, 0.5, 8, 0]);
 });
@@ -200,7 +241,10 @@ test('later edits stay with their joints when the past gains one, and yield to a
 
 test('a thrown body can be joined, for this run alone', async () => {
   const session = await sessionOf(PENDULUM);
-  session.edit([{ add: body(undefined, [3, 4, 0]), keep: false }, { addJoint: { type: 'weld', a: 1, b: 0 } }]);
+  session.edit([
+    { add: body(undefined, [3, 4, 0]), keep: false },
+    { addJoint: { type: 'weld', a: 1, b: 0 } },
+  ]);
   expect([session.world.joints.all.length, await savedJoints(session)]).toEqual([2, PENDULUM.joints]);
 });
 

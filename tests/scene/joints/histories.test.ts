@@ -57,12 +57,19 @@ function changesFor({ world, data }, { verb, n, m }) {
     ...((type === 'hinge' || type === 'slider') && n % 3 > 0 && { axis: offset.toArray() }),
   };
   const likeness = (each) => ({ ...describe(each), position: beside(each) });
-  const movable = { at: joint?.pointOnA().add(offset).toArray(), to: joint?.pointOnB().add(offset).toArray() };
-  const key = { ball: 'at', hinge: pick(['at', 'axis'], m), slider: 'axis' }[joint?.type] ?? pick(['at', 'to'], m);
+  const movable = {
+    at: joint?.pointOnA().add(offset).toArray(),
+    to: joint?.pointOnB().add(offset).toArray(),
+  };
+  const key =
+    { ball: 'at', hinge: pick(['at', 'axis'], m), slider: 'axis' }[joint?.type] ?? pick(['at', 'to'], m);
   return (
     {
       join: { addJoint: { type, a: one.id, ...(m % 5 > 0 && { b: other.id }), ...points } },
-      tune: joint && { changeJoint: refOf(joint), to: { breaksAt: m % 2 ? 1000 + m : null, name: `j${m % 3}` } },
+      tune: joint && {
+        changeJoint: refOf(joint),
+        to: { breaksAt: m % 2 ? 1000 + m : null, name: `j${m % 3}` },
+      },
       shift: joint && { changeJoint: refOf(joint), to: { [key]: movable[key] ?? offset.toArray() } },
       unjoin: joint && { removeJoint: refOf(joint).slice(0, m % 4 ? 2 : 1) },
       colour: changed(one, { color: `#000${String(m).padStart(3, '0')}` }),
@@ -70,7 +77,10 @@ function changesFor({ world, data }, { verb, n, m }) {
       move: changed(one, { position: beside(one) }),
       turn: changed(one, { rotation: [n, m, n + m] }),
       carry: several.map((each) => changed(each, { position: beside(each) })),
-      copy: [...several.map((each) => ({ add: likeness(each) })), ...jointsAmong(several, world.nextId, offset)],
+      copy: [
+        ...several.map((each) => ({ add: likeness(each) })),
+        ...jointsAmong(several, world.nextId, offset),
+      ],
       delete: { remove: one.id },
       regroup: { regroup: one.id, repeat: { count: [1 + (m % 4), 1, 1], spacing: [0.75, 0, 0] }, jitter },
       slide: { regroup: one.id, repeat, jitter, position: beside(one) },
@@ -87,7 +97,8 @@ function act(session, step) {
     else if (['undo', 'restart', 'bringBack', 'dropAhead'].includes(verb)) session[verb]();
     else session.edit(changesFor(session, step));
   } catch (error) {
-    if (!(error instanceof InputError) || !/to itself|needs a rigid body|a weld has no/.test(error.message)) throw error;
+    if (!(error instanceof InputError) || !/to itself|needs a rigid body|a weld has no/.test(error.message))
+      throw error;
   }
   windTo(session, session.seeking ?? session.world.steps);
 }
@@ -96,7 +107,13 @@ function act(session, step) {
 function factsOf(joint) {
   const { a, b, type, name, settings } = joint;
   const hasAxis = type === 'hinge' || type === 'slider';
-  const vectors = [a.position, b?.position ?? [], joint.pointOnA(), joint.pointOnB(), hasAxis ? joint.axis() : []];
+  const vectors = [
+    a.position,
+    b?.position ?? [],
+    joint.pointOnA(),
+    joint.pointOnB(),
+    hasAxis ? joint.axis() : [],
+  ];
   const numbers = [...vectors.flatMap((vector) => [...vector]), joint.restLength, ...(settings.limits ?? [])];
   return { kind: [type, name, settings.breaksAt ?? null, numbers.length].join(), numbers };
 }
