@@ -1,6 +1,6 @@
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { worldOf } from './shim.ts';
+import { worldOf } from '../worlds.ts';
 import { chainOf, gapOf, HANGING, offBy, periodOf, radians } from './machines.ts';
 import { energyMeter, fixed, G, rigid, trace, WEIGHTLESS } from './measures.ts';
 

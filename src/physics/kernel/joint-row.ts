@@ -1,5 +1,6 @@
 // One freedom that a joint takes away, as the equation: rate + softness × impulse = goal.
 
+import { RowMemory } from './joint';
 import { Link } from './link';
 import { Pool } from './pool';
 import { Vector } from './vector';
@@ -16,10 +17,21 @@ export class Six {
     return f64x2.extract_lane(halves, 0) + f64x2.extract_lane(halves, 1);
   }
 
-  @inline static multiply(result: usize, a: usize, b: usize): void {
-    v128.store(result, f64x2.mul(v128.load(a), v128.load(b)));
-    v128.store(result, f64x2.mul(v128.load(a, 16), v128.load(b, 16)), 16);
-    v128.store(result, f64x2.mul(v128.load(a, 32), v128.load(b, 32)), 32);
+  /** Stores them, and the same times `factors`. */
+  @inline static store(
+    to: usize,
+    product: usize,
+    factors: usize,
+    first: v128,
+    second: v128,
+    third: v128,
+  ): void {
+    v128.store(to, first);
+    v128.store(to, second, 16);
+    v128.store(to, third, 32);
+    v128.store(product, f64x2.mul(first, v128.load(factors)));
+    v128.store(product, f64x2.mul(second, v128.load(factors, 16)), 16);
+    v128.store(product, f64x2.mul(third, v128.load(factors, 32)), 32);
   }
 
   @inline static addScaled(result: usize, a: usize, factor: v128): void {
@@ -39,18 +51,24 @@ export class JointRow {
   /** Its impulse is set, and so it has no equation. */
   isClamped: bool;
   startsBlock: bool;
+  /** Whether the next two are worked on together with it. */
+  leadsThree: bool;
   /** The length or angle that it holds: at the start of the substep, and as predicted for the end. */
   value: f64;
   next: f64;
   /** What the curving of the bodies' paths adds to the rate. */
   bend: f64;
+  /** See `RowMemory`. */
+  private curvature: f64;
+  private curvatureRate: f64;
   goal: f64;
   softness: f64;
   impulse: f64;
   /** An error of this much is as bad as one of a radian. */
   scale: f64;
+  inverseScale: f64;
 
-  @inline static size(): usize {
+  @inline get size(): usize {
     return offsetof<JointRow>() + 4 * 48;
   }
 
@@ -81,9 +99,26 @@ export class JointRow {
     return Six.total(f64x2.add(Six.dot(this.ofA, this.a.speeds), Six.dot(this.ofB, this.b.speeds)));
   }
 
+  @inline get shortfall(): f64 {
+    return this.goal - this.bend - this.rate - this.softness * this.impulse;
+  }
+
   /** The rate that a unit impulse gives it. */
-  get inverseMass(): f64 {
-    return Six.total(f64x2.add(Six.dot(this.ofA, this.responseA), Six.dot(this.ofB, this.responseB)));
+  @inline get inverseMass(): f64 {
+    return this.couplingInJoint(this);
+  }
+
+  @inline cell(column: i32): f64 {
+    return load<f64>(this.cells + 8 * <usize>column);
+  }
+
+  @inline setCell(column: i32, value: f64): f64 {
+    store<f64>(this.cells + 8 * <usize>column, value);
+    return value;
+  }
+
+  @inline couplingInJoint(other: JointRow): f64 {
+    return Six.total(f64x2.add(Six.dot(other.ofA, this.responseA), Six.dot(other.ofB, this.responseB)));
   }
 
   /** The rate that it gives another row, through the links that they share. */
@@ -96,14 +131,47 @@ export class JointRow {
     return Six.total(sum);
   }
 
-  /** A push on a along a direction, and the turns that it gives the two. All are in the world. */
+  /** A push on a along a direction, and the turns that it gives the two, each in its link's frame. */
   @inline set(direction: Vector, turnA: Vector, turnB: Vector): void {
-    this.direction.copy(direction);
-    changetype<Vector>(this.ofB).scaled(direction, -1);
-    changetype<Vector>(this.ofA + 24).timesTransposed(this.a.axes, turnA);
-    changetype<Vector>(this.ofB + 24).timesTransposed(this.b.axes, turnB);
-    Six.multiply(this.responseA, this.ofA, this.a.inverses);
-    Six.multiply(this.responseB, this.ofB, this.b.inverses);
+    const level = f64x2(direction.x, direction.y);
+    Six.store(
+      this.ofA,
+      this.responseA,
+      this.a.inverses,
+      level,
+      f64x2(direction.z, turnA.x),
+      f64x2(turnA.y, turnA.z),
+    );
+    Six.store(
+      this.ofB,
+      this.responseB,
+      this.b.inverses,
+      f64x2.neg(level),
+      f64x2(-direction.z, turnB.x),
+      f64x2(turnB.y, turnB.z),
+    );
+  }
+
+  /** Its impulse then stands for one second. */
+  @inline resume(memory: RowMemory): void {
+    this.impulse = memory.force;
+    this.curvature = memory.curvature;
+    this.curvatureRate = memory.curvatureRate;
+  }
+
+  @inline remember(memory: RowMemory, seconds: f64): void {
+    memory.force = this.impulse / seconds;
+    memory.curvature = <f32>this.curvature;
+    memory.curvatureRate = <f32>this.curvatureRate;
+  }
+
+  @inline guessBend(h: f64): void {
+    this.bend = (this.curvature + this.curvatureRate * h) * h;
+  }
+
+  @inline noteBend(perSecond: f64): void {
+    this.curvatureRate = (this.bend * perSecond - this.curvature) * perSecond;
+    this.curvature = this.bend * perSecond;
   }
 
   @inline push(impulse: f64): void {
@@ -113,4 +181,4 @@ export class JointRow {
   }
 }
 
-export const rows = new Pool<JointRow>(JointRow.size());
+export const rows = new Pool<JointRow>();

@@ -7,22 +7,31 @@ import { allocate, List, release } from './memory';
 import { Pose, Vector } from './vector';
 
 export const MOST_ROWS = 6;
-const RECORD = 112;
+const RECORD = 160;
+
+/** What a row ended on, to start from again. */
+@unmanaged
+export class RowMemory {
+  force: f64;
+  /** Its bend over the length of a substep, and how fast that was changing. */
+  curvature: f32;
+  curvatureRate: f32;
+}
 
 /** These fields, then the record that the caller shares: see `joint-layout.ts`. */
 @unmanaged
 export class Joint {
-  /** The force that each row ended on, to start from again. These and the next three are saved. */
-  private force0: f64;
-  private force1: f64;
-  private force2: f64;
-  private force3: f64;
-  private force4: f64;
-  private force5: f64;
-  /** See `drive.ts`, `mechanism.ts` and `pace.ts`. */
+  /** Room for each row's memory. These and the next three are saved. */
+  private row0: v128;
+  private row1: v128;
+  private row2: v128;
+  private row3: v128;
+  private row4: v128;
+  private row5: v128;
+  /** See `pace.ts`, `drive.ts` and `mechanism.ts`. */
+  pace: f32;
   state: i16;
   lags: bool;
-  pace: f32;
   /** The size of the impulse that it has passed on in this step, and the seconds of force that that stands for. */
   impulse: f64;
   seconds: f64;
@@ -67,12 +76,8 @@ export class Joint {
     return changetype<Vector>(this.at(Layout.REACTION));
   }
 
-  @inline force(row: i32): f64 {
-    return load<f64>(changetype<usize>(this) + 8 * <usize>row);
-  }
-
-  @inline setForce(row: i32, force: f64): void {
-    store<f64>(changetype<usize>(this) + 8 * <usize>row, force);
+  @inline memory(row: i32): RowMemory {
+    return changetype<RowMemory>(changetype<usize>(this) + offsetof<RowMemory>() * <usize>row);
   }
 
   /** Whether it keeps a distance between two points. */

@@ -85,7 +85,7 @@ export class Link {
     return this.part<Vector>(41);
   }
 
-  @inline static size(): usize {
+  @inline get size(): usize {
     return offsetof<Link>() + 8 * 44;
   }
 

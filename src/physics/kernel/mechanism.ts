@@ -16,10 +16,8 @@ import { Tie } from './tie';
 import { Vector } from './vector';
 
 /** As shares of a body's size: an error that is left alone, and one that calls for shorter substeps. */
-const TOLERANCE = 1e-4;
+const TOLERANCE = 3e-4;
 export const WORST_ERROR = 2e-3;
-/** The first iteration has the last substep's bends. Its error lags, and so would feed or drain a swing. */
-const FIRST_TOLERANCE = 1e-7;
 const MOST_ITERATIONS = 5;
 const MOST_REVIEWS = 8;
 /**
@@ -30,8 +28,8 @@ const LOOP_GIVE = 0.02;
 
 const vector = scratch<Vector>();
 
-export const links = new Pool<Link>(Link.size());
-export const ties = new Pool<Tie>(Tie.size());
+export const links = new Pool<Link>();
+export const ties = new Pool<Tie>();
 /** By the slots of their bodies. */
 export const linksBySlot = new List<Link>();
 
@@ -62,6 +60,10 @@ export class Mechanism {
   /** See `pace.ts`. */
   pace: f64;
 
+  @inline get size(): usize {
+    return offsetof<Mechanism>();
+  }
+
   /** From what `findMechanism` found, `remaining` seconds before the end of the step. */
   read(h: f64, remaining: f64, dt: f64): void {
     this.h = h;
@@ -84,7 +86,7 @@ export class Mechanism {
       tie.read(joint, linkOf(joint.a, remaining, dt), linkOf(joint.b, remaining, dt), size);
       tie.measure(0);
       tie.linearise();
-      for (let row = 0; row < tie.rowCount; row++) tie.row(row).impulse = joint.force(row);
+      for (let row = 0; row < tie.rowCount; row++) tie.row(row).resume(joint.memory(row));
       if (tie.isDriven) this.isDriven = true;
       if (joint.number(Layout.BREAKS_AT) < Infinity) this.isBreakable = true;
       if (joint.lags) this.lags = true;
@@ -98,7 +100,7 @@ export class Mechanism {
   }
 
   /** Gravity and forces act for this long, and so do the joints' last forces, which are nearly right. */
-  kick(seconds: f64): void {
+  kick(seconds: f64, isCoupled: bool): void {
     for (let index = this.firstTie; index < this.endTie; index++) {
       const tie = ties.at(index);
       if (tie.type === Layout.SPRING) this.isFactorised = false;
@@ -111,7 +113,8 @@ export class Mechanism {
       const row = rows.at(index);
       const impulse = row.impulse * share;
       row.impulse = 0;
-      row.push(impulse);
+      // Only contacts, and the give of a loop, need it before the solve.
+      if (isCoupled || this.give > 0) row.push(impulse);
     }
     this.seconds += this.span = seconds;
   }
@@ -119,15 +122,19 @@ export class Mechanism {
   /** Moves on by a substep. Each iteration is Newton's, with the matrix of the substep's start. */
   move(): void {
     for (let index = this.firstTie; index < this.endTie; index++) aimAtPlaces(ties.at(index), this.h);
-    // No prediction comes first: the warm start can leave a thin link spinning wildly, until this has put that right.
-    this.solve();
-    let error = this.predict();
-    for (let done = 1, last = Infinity; done < MOST_ITERATIONS && error < last; done++) {
-      if (error < (done === 1 ? FIRST_TOLERANCE : TOLERANCE)) break;
+    // The bends are carried on from the last two substeps. Predicting them from the warm start would be unstable.
+    for (let index = this.firstRow; index < this.endRow; index++) rows.at(index).guessBend(this.h);
+    let error = Infinity;
+    for (
+      let done = 0, last = Infinity;
+      done < MOST_ITERATIONS && error > TOLERANCE && error <= last;
+      done++
+    ) {
       last = error;
       this.solve();
       error = this.predict();
     }
+    for (let index = this.firstRow; index < this.endRow; index++) rows.at(index).noteBend(1 / this.h);
     this.error = max(this.error, error);
     for (let index = this.firstLink; index < this.endLink; index++) links.at(index).advance();
     for (let index = this.firstTie; index < this.endTie; index++) ties.at(index).linearise();
@@ -157,7 +164,7 @@ export class Mechanism {
     for (let index = this.firstTie; index < this.endTie; index++) {
       const tie = ties.at(index);
       const joint = tie.joint;
-      for (let row = 0; row < tie.rowCount; row++) joint.setForce(row, tie.row(row).impulse / this.span);
+      for (let row = 0; row < tie.rowCount; row++) tie.row(row).remember(joint.memory(row), this.span);
       joint.state = <i16>tie.state;
       joint.lags = this.lags;
       joint.pace = <f32>this.pace;
@@ -193,6 +200,7 @@ export class Mechanism {
   /** Returns the largest error that the move would leave. */
   private predict(): f64 {
     const h = this.h;
+    const perSecond = 1 / h;
     let largest: f64 = 0;
     for (let index = this.firstLink; index < this.endLink; index++) links.at(index).predict(h);
     for (let index = this.firstTie; index < this.endTie; index++) {
@@ -201,8 +209,8 @@ export class Mechanism {
       for (let each = 0; each < tie.rowCount; each++) {
         const row = tie.row(each);
         const rate = row.rate;
-        row.bend = ((row.next - row.value) / h - rate) * tie.bendShare;
-        const error = (abs(rate + row.bend + row.softness * row.impulse - row.goal) * h) / row.scale;
+        row.bend = ((row.next - row.value) * perSecond - rate) * tie.bendShare;
+        const error = abs(rate + row.bend + row.softness * row.impulse - row.goal) * h * row.inverseScale;
         if (row.isClamped || error <= largest) continue;
         largest = error;
         this.worst = tie;

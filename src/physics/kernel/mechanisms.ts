@@ -14,7 +14,7 @@ import { Pool } from './pool';
 /** A joint that is open by this share of its body's size, after the most substeps allowed, gets a warning. */
 const STRAIN = 0.02;
 
-const mechanisms = new Pool<Mechanism>(offsetof<Mechanism>());
+const mechanisms = new Pool<Mechanism>();
 /** The joints that this step could not hold. */
 export const strained = new List<Joint>();
 /** Whether contacts or a hand may push the bodies too. */
@@ -62,7 +62,7 @@ export function kickMechanisms(isFirst: bool): void {
   takeSpeeds();
   for (let index = 0; index < mechanisms.length; index++) {
     const mechanism = mechanisms.at(index);
-    mechanism.kick(isFirst && !mechanism.lags ? h / 2 : h);
+    mechanism.kick(isFirst && !mechanism.lags ? h / 2 : h, isCoupled);
   }
   giveSpeeds();
 }
@@ -105,7 +105,7 @@ export function writeMechanisms(seconds: f64): void {
       if (link.body && link.mover.wasPushed) mechanism.lags = true;
     }
     if (!mechanism.lags) {
-      mechanism.kick(h / 2);
+      mechanism.kick(h / 2, false);
       mechanism.steady(true);
       mechanism.tally();
     }

@@ -9,6 +9,8 @@ import { scratch } from './memory';
 import { Matrix, Pose, Quaternion, Vector } from './vector';
 
 const NONE = scratch<Vector>();
+const WORLD = scratch<Matrix>();
+WORLD.xx = WORLD.yy = WORLD.zz = 1;
 const direction = scratch<Vector>();
 const turnA = scratch<Vector>();
 const turnB = scratch<Vector>();
@@ -77,7 +79,7 @@ export class Tie {
   impulse: f64;
   peak: f64;
 
-  @inline static size(): usize {
+  @inline get size(): usize {
     return offsetof<Tie>() + 2 * Seat.size() + offsetof<Vector>();
   }
 
@@ -127,6 +129,8 @@ export class Tie {
       row.a = a;
       row.b = b;
       row.scale = joint.isSpan ? max(size, joint.number(Layout.MOST)) : isLength ? size : 1;
+      row.inverseScale = 1 / row.scale;
+      row.leadsThree = index % 3 === 0 && index + 3 <= this.rowCount;
       row.isClamped = this.isBroken;
     }
     this.seatA.read(a, joint.frame(Layout.FRAME_A), this.hasAxes);
@@ -180,11 +184,7 @@ export class Tie {
       this.push(0, onB.axis(1));
       this.push(1, onB.axis(2));
       this.square(2, 1, 2);
-    } else {
-      this.push(0, direction.set(1, 0, 0));
-      this.push(1, direction.set(0, 1, 0));
-      this.push(2, direction.set(0, 0, 1));
-    }
+    } else this.pushAlongWorld();
     if (type === Layout.BALL) return;
     this.square(3, 0, 1);
     this.square(4, 0, 2);
@@ -215,7 +215,18 @@ export class Tie {
   }
 
   private push(index: i32, along: Vector): void {
-    this.row(index).set(along, turnA.cross(this.seatA.arm, along), turnB.cross(along, this.seatB.arm));
+    turnA.timesTransposed(this.a.axes, turnA.cross(this.seatA.arm, along));
+    turnB.timesTransposed(this.b.axes, turnB.cross(along, this.seatB.arm));
+    this.row(index).set(along, turnA, turnB);
+  }
+
+  /** Along the world's axes, which each link has as the rows of its matrix. */
+  private pushAlongWorld(): void {
+    for (let axis = 0; axis < 3; axis++) {
+      turnA.cross(this.seatA.point, this.a.axes.row(axis));
+      turnB.cross(this.b.axes.row(axis), this.seatB.point);
+      this.row(axis).set(WORLD.row(axis), turnA, turnB);
+    }
   }
 
   /** A row that keeps an axis of a square to one of b. */
@@ -224,6 +235,7 @@ export class Tie {
   }
 
   private twist(index: i32, about: Vector): void {
-    this.row(index).set(NONE, about, turnB.scaled(about, -1));
+    turnB.scaled(turnB.timesTransposed(this.b.axes, about), -1);
+    this.row(index).set(NONE, turnA.timesTransposed(this.a.axes, about), turnB);
   }
 }

@@ -63,7 +63,10 @@ export class Viewer extends Signals<'draw'> {
     for (const { name, array, itemSize } of found.facets)
       geometry.setAttribute(name, new BufferAttribute(array, itemSize));
     this.batch?.dispose();
-    this.batch = new Batch({ geometry, surface: found.summary.closed ? 'closed' : 'open' }, this.stage.materials);
+    this.batch = new Batch(
+      { geometry, surface: found.summary.closed ? 'closed' : 'open' },
+      this.stage.materials,
+    );
     this.stage.scene.add(this.batch.mesh);
     // A small change should move only what changed, and not the whole picture.
     const { centre, radius } = found.ball;
