@@ -48,7 +48,7 @@ export class Touches {
     const { world, swept } = this;
     if (this.listeners.size === 0) this.held = null;
     else if (!this.held) {
-      const held = world.engine.touches(true).map(heldOf);
+      const held = byPair(world.engine.touches(true)).map(heldOf);
       for (let at = 0; at < swept.length; at += 2) {
         const [object, other = null] = [world.find(swept[at]), world.find(swept[at + 1])];
         if (object && (other || swept[at + 1] === GROUND_ID))
@@ -72,7 +72,7 @@ export class Touches {
     if (!before) return;
     const events: TouchEvent[] = [];
     this.held = new Map();
-    for (const touch of touches) {
+    for (const touch of byPair(touches)) {
       const held = heldOf(touch);
       this.held.set(keyOf(held), held);
       const impulse = touch.points.reduce((sum, point) => sum + point.impulse, 0);
@@ -110,6 +110,17 @@ export function weigh(touch: Touch): () => void {
   };
 }
 
+/** Two objects may touch in several places, each with its own normal. This makes one touch of those, with all the points. */
+function byPair(touches: readonly Touch[]): Touch[] {
+  const merged = new Map<string, Touch>();
+  for (const touch of touches) {
+    const key = keyOf({ object: touch.b, other: touch.a });
+    const first = merged.get(key);
+    merged.set(key, first ? { ...first, points: [...first.points, ...touch.points] } : touch);
+  }
+  return [...merged.values()];
+}
+
 function listenerOf({ a, b, aHears, bHears }: Touch): WorldObject {
   return a && aHears && (!bHears || a.id < b.id) ? a : b;
 }
@@ -121,7 +132,7 @@ function heldOf(touch: Touch): Held {
   return { object, other: object === touch.b ? touch.a : touch.b, point };
 }
 
-function keyOf({ object, other }: Held): string {
+function keyOf({ object, other }: Omit<Held, 'point'>): string {
   const otherId = other?.id ?? GROUND_ID;
   return `${Math.min(object.id, otherId)} ${Math.max(object.id, otherId)}`;
 }
