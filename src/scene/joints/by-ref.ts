@@ -7,7 +7,7 @@ import { hasPoints, type Change, type Subject } from '../edit.ts';
 import type { BondList } from './bond-list.ts';
 import { copyPose } from './pose.ts';
 import { isGroup, refOfEnd } from './bond.ts';
-import type { JointChange, NewJoint } from './data.ts';
+import type { JointChange, JointPatch, NewJoint } from './data.ts';
 import { defaultAxisOf, pointsIntoBodies } from './points.ts';
 import { quote } from '../../text/problem.ts';
 
@@ -66,15 +66,19 @@ export function jointByRef(world: World, list: BondList, change: Made): Made {
 
   const ref = list.find(change.changeJoint);
   if (!ref) return change;
-  if (change.local || !hasPoints(change.to)) return { ...change, changeJoint: ref };
+  // A stored edit would lose a key that is undefined.
+  const patch: JointPatch = Object.fromEntries(
+    Object.entries(change.to).map(([key, value]) => [key, value ?? null]),
+  );
+  if (change.local || !hasPoints(patch)) return { ...change, changeJoint: ref, to: patch };
   const [entry, copy] = ref;
   const joint = copy === undefined ? world.joints.copiesOf(entry).at(0) : world.joints.at(entry, copy);
-  const { at, to, axis, ...values } = change.to;
+  const { at, to, axis, ...values } = patch;
   // Points of the world mean nothing to a joint that has broken.
   if (!joint) return { ...change, changeJoint: ref, to: values };
   const asked = { at, to, axis: axis === null ? defaultAxisOf(joint.type) : axis };
   const points = pointsIntoBodies(asked, copyPose(joint.a), joint.b && copyPose(joint.b));
-  return { ...change, changeJoint: [entry, joint.plan.copy], to: { ...change.to, ...points }, local: true };
+  return { ...change, changeJoint: [entry, joint.plan.copy], to: { ...patch, ...points }, local: true };
 }
 
 function subjectFor({ id, copy, recipe: { entry } }: WorldObject): Subject {

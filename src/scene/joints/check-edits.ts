@@ -116,7 +116,7 @@ export class JointEditChecker {
         `a joint's ${quote(key)} cannot change. Remove the joint, and add another.`,
       );
     checkJointValues(findings, path, joint.type, patch, fixed, true);
-    if (patch.to === null && (joint.b ?? null) === null && !joint.chain)
+    if ('to' in patch && (patch.to ?? null) === null && (joint.b ?? null) === null && !joint.chain)
       findings.error([...path, 'to'], `this ${joint.type} holds to the world, so its "to" must be a point.`);
     if ('name' in patch) this.note(index, { ...joint, name: patch.name as Known['name'] });
   }

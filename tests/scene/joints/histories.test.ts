@@ -68,7 +68,7 @@ function changesFor({ world, data }, { verb, n, m }) {
       join: { addJoint: { type, a: one.id, ...(m % 5 > 0 && { b: other.id }), ...points } },
       tune: joint && {
         changeJoint: refOf(joint),
-        to: { breaksAt: m % 2 ? 1000 + m : null, name: `j${m % 3}` },
+        to: { breaksAt: m % 2 ? 1000 + m : undefined, name: `j${m % 3}` },
       },
       shift: joint && { changeJoint: refOf(joint), to: { [key]: movable[key] ?? offset.toArray() } },
       unjoin: joint && { removeJoint: refOf(joint).slice(0, m % 4 ? 2 : 1) },
