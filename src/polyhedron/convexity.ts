@@ -4,7 +4,7 @@ import { extentOf, isFlat, roundingTolerance } from './extent.ts';
 import { type TriangleHull, triangleHull } from './hull/quickhull.ts';
 import { memoise } from './memoise.ts';
 import { trianglesOf } from './triangulate.ts';
-import { heightAbove, mean, triangleCross, unit } from './vectors.ts';
+import { heightAbove, length, mean, polygonCross, triangleCross, unit } from './vectors.ts';
 
 export interface Dent {
   readonly face: number;
@@ -22,7 +22,8 @@ export const deepestDentOf = memoise((polyhedron): Dent | null => {
   const tolerance = roundingTolerance(extent);
   // A hull that is only as fine as the tolerance stays small however many vertices there are.
   const hull = triangleHull(vertices, extent, tolerance / 2);
-  const depthOf = depthGauge(vertices, hull, mean(extent.tetrahedron.map((vertex) => vertices[vertex])));
+  const centre = mean(extent.tetrahedron.map((vertex) => vertices[vertex]));
+  const depthOf = depthGauge(vertices, hull, centre);
   const sounded = new Uint8Array(vertices.length);
   let deepest: Dent | null = null;
 
@@ -43,8 +44,24 @@ export const deepestDentOf = memoise((polyhedron): Dent | null => {
     }
     if (depth > (deepest?.depth ?? tolerance)) deepest = { face, depth };
   });
-  return deepest;
+  return deepest ?? liningOf(polyhedron, centre);
 });
+
+/** The inside of a very thin wall lies on the hull too, but it looks towards `centre`, across the hollow. */
+function liningOf({ vertices, faces }: Polyhedron, centre: Triple): Dent | null {
+  let [outward, inward, most] = [0, 0, 0];
+  let lining: Dent | null = null;
+  for (let face = 0; face < faces.length; face++) {
+    const { corners } = faces[face];
+    const cross = polygonCross(vertices, corners);
+    const cone = heightAbove(centre, vertices[corners[0]], cross);
+    if (cone < 0) outward -= cone;
+    else inward += cone;
+    if (cone > most) [most, lining] = [cone, { face, depth: cone / length(cross) }];
+  }
+  // Rounding can turn a few slivers over, and an open sheet may be all lining.
+  return Math.min(inward, outward) > Math.max(inward, outward) / 2 ? lining : null;
+}
 
 /** Measures how far a point lies below the hull's triangle that hides it, looking out from `centre`. */
 function depthGauge(

@@ -37,7 +37,7 @@ export function report(workbench: Workbench): HTMLElement {
     counter.stop();
     if (!found.summary.closed || found.summary.convex) return;
     const pieces = element('dd', {}, 'counting…');
-    rows.append(element('div', {}, element('dt', {}, 'Convex pieces'), pieces));
+    rows.prepend(element('div', {}, element('dt', {}, 'Convex pieces'), pieces));
     counter.count(found.solid, (counted) => (pieces.textContent = describePieces(counted)));
   });
   return details;

@@ -174,7 +174,7 @@ test('on a phone every button has a word and room for a finger, and a tap beside
 test('a concave solid has its pieces counted, and is dropped with an exact collider', async () => {
   const page = await open('?workshop&paused', { ...BLANK, viewport });
   await retype(page, f3dText(U));
-  await expect.poll(() => page.locator('.report dl').textContent()).toMatch(/Convex pieces3, exactly$/);
+  await expect.poll(() => page.locator('.report dl').textContent()).toMatch(/^Convex pieces3, exactly/);
   await press(page, 'Drop it in the world');
   await page.locator('.workshop').waitFor({ state: 'detached' });
   expect(await page.evaluate(() => window.facetworld.world.objects.at(-1).recipe.overrides.collider)).toBe(

@@ -78,6 +78,20 @@ test.each([
   ['a staircase of 6 steps', staircase(6), 6],
   ['a cup of 12 sides', cup(12), 13],
   ['a cup of 7 sides', cup(7), 8],
+  [
+    'a cup as thin as foil',
+    lathe(
+      [
+        [1, 0],
+        [1, 2],
+        [0.998, 2],
+        [0.998, 0.002],
+      ],
+      6,
+      true,
+    ),
+    7,
+  ],
   ['a square ring', tube(4), 4],
   ['a star of 5 points', star(5), 4],
   ['a box with a closed cavity', joined(box(3, 3, 3), insideOut(shifted(box(1, 1, 1), 1, 1, 1))), 6],

@@ -135,8 +135,8 @@ function below(part: Part, { origin, normal }: Plane, snap: number): Part {
   }
   for (const [face, { exits, entries }] of crossings) {
     const along = cross(face, normal);
-    for (const list of [exits, entries])
-      list.sort((a, b) => heightAbove(justBelow[a - kept], justBelow[b - kept], along));
+    const placeOf = (crossing: number): number => heightAbove(justBelow[crossing - kept], origin, along);
+    for (const list of [exits, entries]) list.sort((a, b) => placeOf(a) - placeOf(b));
     exits.forEach((from, index) =>
       edges.push({ from, to: entries[index], left: face, right: normal, fold: 0 }),
     );
