@@ -9,7 +9,7 @@ import {
 import { NOT_FINITE } from '../physics/layout.ts';
 import type { Engine, Rigid, Touch } from '../world/engine.ts';
 import { eitherIsSolid } from '../world/interest.ts';
-import { isSpan } from '../world/joint.ts';
+import { isSpan, type Joint } from '../world/joint.ts';
 import { warnOfTrouble } from '../world/troubles.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
@@ -85,7 +85,7 @@ export class CannonEngine implements Engine {
 
   /** A body that has been disturbed is left out, since it will start afresh like a new one. */
   save(): number[] {
-    this.wakeForChangedJoints();
+    this.takeUpJoints();
     const known = [...this.bodies.values()].filter(
       (body) => this.world.find(body.object.id) === body.object && !body.isDisturbed,
     );
@@ -124,19 +124,19 @@ export class CannonEngine implements Engine {
 
   /** Those that have a rigid body to hold. */
   private linksOfJoints(): Link[] {
-    this.wakeForChangedJoints();
     const bodyOf = ({ id }: WorldObject): ObjectBody => this.bodies.get(id) as ObjectBody;
-    return this.world.joints.all
+    return this.takeUpJoints()
       .map((joint) => new Link(joint, bodyOf(joint.a), joint.b && bodyOf(joint.b)))
       .filter(({ rigidBodies }) => rigidBodies.length > 0);
   }
 
-  private wakeForChangedJoints(): void {
-    // Reading `all` removes those whose bodies have died.
-    const { all: _, changed } = this.world.joints;
+  /** Wakes the bodies of those that have come, changed or gone, and returns the living. */
+  private takeUpJoints(): readonly Joint[] {
+    const { all, changed } = this.world.joints;
     for (const { plan } of changed.values())
       for (const id of [plan.a, plan.b]) if (id !== null) this.bodies.get(id)?.wakeUp();
     changed.clear();
+    return all;
   }
 
   private write(bodies: readonly ObjectBody[], links: readonly Link[], dt: number): void {
