@@ -3,14 +3,17 @@
 import base64 from 'virtual:kernel';
 import { fromBase64 } from '../text/base64.ts';
 import { refuse } from '../text/problem.ts';
-import type { Collider, Form } from './form.ts';
+import type { Form } from './form.ts';
 import { SHAPE } from './layout.ts';
-import type { Shape } from './shape.ts';
+import { upload } from './upload.ts';
 
 /** See `kernel/index.ts`. A boolean comes back as 0 or 1. */
 interface Calls {
   readonly memory: { readonly buffer: ArrayBuffer };
   createHull(vertices: number, faces: number, edges: number): number;
+  createRound(radius: number, hasCaps: boolean): number;
+  createMesh(vertices: number, triangles: number): number;
+  cornersOf(mesh: number): number;
   numbersOf(shape: number): number;
   measureShape(shape: number): void;
   releaseShape(shape: number): void;
@@ -115,7 +118,7 @@ export class Kernel {
   setForm(body: number, { fingerprint, colliders }: Form, kind: number): void {
     let held = this.forms.get(fingerprint);
     if (!held)
-      this.forms.set(fingerprint, (held = { shapes: colliders.map((each) => this.upload(each)), users: 0 }));
+      this.forms.set(fingerprint, (held = { shapes: colliders.map((each) => upload(this, each)), users: 0 }));
     held.users++;
     this.release(this.numbers[body + SHAPE]);
     this.calls.wakeBody(body);
@@ -164,33 +167,5 @@ export class Kernel {
     const start = this.calls.reserveWords(saved.length) >>> 2;
     this.words.set(saved, start);
     this.calls.restore();
-  }
-
-  private upload(collider: Collider): number {
-    if (collider.kind !== 'hull') throw new Error(`The kernel cannot take a ${collider.kind}.`);
-    return this.uploadHull(collider);
-  }
-
-  /** In the order that `kernel/shape.ts` gives. */
-  private uploadHull({ box, centreOfMass, vertices, normals, offsets, topology }: Shape): number {
-    const address = this.calls.createHull(vertices.length / 3, offsets.length, topology.edges.length / 4);
-    const { numbers, words } = this;
-    let at = this.calls.numbersOf(address) >>> 3;
-    numbers.set(box, at);
-    centreOfMass.toArray(numbers, at + 6);
-    numbers.set(vertices, at + 9);
-    at += 9 + vertices.length;
-    for (let face = 0; face < offsets.length; face++) {
-      for (let axis = 0; axis < 3; axis++) numbers[at++] = normals[3 * face + axis];
-      numbers[at++] = offsets[face];
-    }
-    at *= 2;
-    const { edges, firstNeighbour, neighbours, faceOfLink, firstCorner, corners } = topology;
-    for (const list of [edges, firstNeighbour, neighbours, faceOfLink, firstCorner, corners]) {
-      words.set(list, at);
-      at += list.length;
-    }
-    this.calls.measureShape(address);
-    return address;
   }
 }

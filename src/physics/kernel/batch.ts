@@ -111,7 +111,9 @@ export class Batch {
   /** The most points of any lane. */
   pointCount: i32;
   isBouncy: bool;
-  private padding: u64;
+  /** Its place in `rolling.ts`, or -1 if no lane resists rolling. */
+  rolling: i32;
+  private padding: u32;
 
   @inline static size(): usize {
     return offsetof<Batch>() + 5 * WIDE + 2 * Row.size() + <usize>MOST_POINTS * Point.size();

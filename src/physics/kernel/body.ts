@@ -1,7 +1,7 @@
 import * as Layout from '../layout';
 import { sumLoads } from './loads';
 import { allocate, List, scratch } from './memory';
-import { Shape } from './shape';
+import { Shape, ShapeKind } from './shape';
 import { Pose, Quaternion, Vector } from './vector';
 
 export const RADIANS_PER_DEGREE = Math.PI / 180;
@@ -45,6 +45,15 @@ export class Collider {
   place: i32;
   isMoved: bool;
   isGone: bool;
+
+  /** About how far it reaches from its body's centre of mass: never under four fifths of that. */
+  get swingRadius(): f64 {
+    const outer = this.shape.outerRadius;
+    return max(
+      outer,
+      arm.difference(this.shape.centre, this.body.vector(Layout.CENTRE)).length() + 0.75 * outer,
+    );
+  }
 }
 
 /** These fields, then the record that the caller shares (see `layout.ts`), then the motion within a step. */
@@ -154,6 +163,23 @@ export class Body {
 
   @inline get torque(): Vector {
     return this.vector(WORK + 19);
+  }
+
+  /** About how far it reaches from its centre of mass. */
+  get radius(): f64 {
+    let most: f64 = 0;
+    for (let collider = this.colliders; collider; collider = collider!.next)
+      most = max(most, collider.swingRadius);
+    return most;
+  }
+
+  /** It is one sphere about its centre of mass, so no turn of it changes what it touches. */
+  get isBall(): bool {
+    const collider = this.colliders;
+    if (!collider || collider.next || collider.shape.kind !== ShapeKind.Sphere) return false;
+    return (
+      arm.difference(collider.shape.centre, this.vector(Layout.CENTRE)).length() < collider.shape.slop / 16
+    );
   }
 
   /** From gravity and the force on it. */

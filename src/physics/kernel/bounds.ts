@@ -41,7 +41,8 @@ export function refit(collider: Collider, dt: f64, isBatched: bool): bool {
 export function tighten(body: Body): void {
   if (!body.is(LOOSELY_BOUNDED)) return;
   body.mark(LOOSELY_BOUNDED, false);
-  enclose(body.colliders!, body.placed, body.vector(TRAVEL), -0.5);
+  for (let collider = body.colliders; collider; collider = collider!.next)
+    enclose(collider, body.placed, body.vector(TRAVEL), -0.5);
 }
 
 export function boundsOverlap(a: Collider, b: Collider): bool {

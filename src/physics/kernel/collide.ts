@@ -1,18 +1,15 @@
 // The narrow phase of solid pairs. It keeps each pair's contact points up to date, doing as little as it can.
 
-import { MOST_POINTS } from '../layout';
+import { collideCurved } from './curved';
 import { Manifold } from './manifold';
-import { allocate, scratch } from './memory';
+import { scratch } from './memory';
 import { Pair } from './pairs';
 import * as Patch from './patch';
+import { keepsPoints, takePoints, WHIP } from './points';
 import { axes, findAxes, frame, intoB, offset, place, rotation, travel } from './separation';
 import { Shape, ShapeKind } from './shape';
-import { Quaternion, Vector } from './vector';
+import { Vector } from './vector';
 
-/** Points are used again until b has moved by this share of its margin, as a sees it. */
-const DRIFT_ALLOWED = 0.7;
-/** A blow at one end of a rod whips the other round at twice the speed, so points are kept from this much farther. */
-const WHIP = 3.0;
 /** The squared sine below which two edges have no axis of their own. */
 const PARALLEL = 1e-6;
 
@@ -21,8 +18,6 @@ const backwards = scratch<Vector>();
 const centre = scratch<Vector>();
 const vector = scratch<Vector>();
 const reversed = scratch<Vector>();
-const turn = scratch<Quaternion>();
-const old = allocate<Manifold>(Manifold.size());
 
 /** For the next `seconds`, from the bodies' present poses. Returns whether they are near; they then have a manifold, with points or not. */
 export function collide(pair: Pair, seconds: f64): bool {
@@ -30,7 +25,8 @@ export function collide(pair: Pair, seconds: f64): bool {
   const b = pair.b.body;
   const shapeA = pair.a.shape;
   const shapeB = pair.b.shape;
-  const size = shapeB.outerRadius;
+  if (shapeA.kind > ShapeKind.Plane || shapeB.kind !== ShapeKind.Hull) return collideCurved(pair, seconds);
+  const size = pair.b.swingRadius;
   const swing = min(vector.difference(b.spin, a.spin).length() * seconds, 1) * size;
   centre.difference(b.centre, a.centre);
   backwards.cross(a.spin, centre).add(vector.difference(a.velocity, b.velocity));
@@ -39,17 +35,11 @@ export function collide(pair: Pair, seconds: f64): bool {
   const reach = min(shapeA.margin, shapeB.margin) + sway;
 
   const known = pair.manifold;
-  if (known && known.count > 0) {
-    const drift = driftOf(pair, known);
-    if (drift < DRIFT_ALLOWED * shapeB.margin && drift + sway + backwards.length() < known.reach) {
-      measureGaps(pair, known);
-      return true;
-    }
-  }
+  if (known && keepsPoints(pair, size, sway, backwards.length())) return true;
   place(a.pose, b.pose, backwards);
   const isNear = shapeA.kind === ShapeKind.Plane ? meetPlane(shapeB, reach) : meetHull(pair, reach);
   if (isNear && !known) pair.manifold = Manifold.create();
-  if (isNear) takePoints(pair, pair.manifold!);
+  if (isNear) takePoints(pair, patchReach);
   else if (known) known.count = 0;
   return isNear;
 }
@@ -164,71 +154,4 @@ function chooseAxis(facesOfA: i32, facesOfB: i32, slop: f64): i32 {
     best = index;
   }
   return best;
-}
-
-/** Leaves b's centre of mass and rotation, as a sees them, in `centre` and `turn`. */
-function placeCentre(pair: Pair): void {
-  const poseA = pair.a.body.pose;
-  centre.unrotated(centre.difference(pair.b.body.centre, poseA.position), poseA.quaternion);
-  turn.product(turn.inverse(poseA.quaternion), pair.b.body.pose.quaternion);
-}
-
-/** The most that any point of b has moved since the manifold's points were found. */
-function driftOf(pair: Pair, manifold: Manifold): f64 {
-  placeCentre(pair);
-  const change = f32x4.sub(turn.pack(), manifold.turn);
-  const turned = sqrt(
-    vector.unpack(change).dot(vector) + <f64>f32x4.extract_lane(f32x4.mul(change, change), 3),
-  );
-  return vector.difference(centre, manifold.offset).length() + 2 * pair.b.shape.outerRadius * turned;
-}
-
-function measureGaps(pair: Pair, manifold: Manifold): void {
-  const normal = reversed.unpack(manifold.localNormal);
-  manifold.normal = vector.rotated(normal, pair.a.body.pose.quaternion).pack();
-  const risen = normal.dot(vector.difference(centre, manifold.offset));
-  normal.unrotated(normal, turn);
-  for (let index = 0; index < <i32>manifold.count; index++) {
-    const point = manifold.point(index);
-    point.gap = <f32>(point.baseGap + risen + normal.dot(vector.unpack(point.anchor)));
-  }
-}
-
-/** Each old point's force goes to the new one nearest it, so that the solver starts with the same load. */
-function takePoints(pair: Pair, manifold: Manifold): void {
-  memory.copy(changetype<usize>(old), changetype<usize>(manifold), Manifold.size());
-  placeCentre(pair);
-  manifold.offset.copy(centre);
-  manifold.turn = turn.pack();
-  manifold.localNormal = Patch.normal.pack();
-  manifold.normal = vector.times(frame, Patch.normal).pack();
-  manifold.reach = <f32>patchReach;
-  manifold.count = <u8>Patch.points.length;
-  if (old.count === 0) manifold.friction = f32x4.splat(0);
-  for (let index = 0; index < MOST_POINTS; index++) {
-    const point = manifold.point(index);
-    point.force = 0;
-    if (index >= Patch.points.length) continue;
-    const from = Patch.points.at(index);
-    const height = Patch.normal.dot(vector.difference(from.position, centre));
-    vector.timesTransposed(rotation, vector);
-    point.anchorX = <f32>vector.x;
-    point.anchorY = <f32>vector.y;
-    point.anchorZ = <f32>vector.z;
-    point.gap = <f32>from.gap;
-    point.baseGap = <f32>(from.gap - height);
-  }
-  for (let from = 0; from < <i32>old.count && manifold.count > 0; from++) {
-    let heir = 0;
-    let nearest = Infinity;
-    for (let to = 0; to < <i32>manifold.count; to++) {
-      const distance = vector
-        .unpack(f32x4.sub(manifold.point(to).anchor, old.point(from).anchor))
-        .dot(vector);
-      if (distance >= nearest) continue;
-      nearest = distance;
-      heir = to;
-    }
-    manifold.point(heir).force += old.point(from).force;
-  }
 }

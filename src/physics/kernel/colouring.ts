@@ -6,6 +6,7 @@ import { batchAt, setBatchCount } from './batch';
 import { Body } from './body';
 import { List } from './memory';
 import { Pair } from './pairs';
+import { rollings } from './rolling';
 
 /** A contact that finds none of these free gets a batch to itself. */
 const COLOURS = 64;
@@ -42,6 +43,7 @@ export function fillBatches(contacts: List<Pair>): void {
   }
   const batches = lane / 4 + overflowing;
   setBatchCount(batches);
+  rollings.length = 0;
   for (let index = 0; index < batches; index++) v128.store(batchAt(index).pairs, i32x4.splat(0));
   for (let index = 0; index < contacts.length; index++) {
     const bucket = buckets.at(index);

@@ -2,6 +2,7 @@
 
 import { Batch, spinA, spinB } from './batch';
 import { Mover } from './mover';
+import { resistRolling, warmRolling } from './rolling';
 import { Lanes, Wide } from './wide';
 
 /** The contact spring, in radians of its swing a substep. So more substeps make it stiffer. */
@@ -31,6 +32,7 @@ export function warmStart(batch: Batch): void {
   batch.push(batch.normal, total);
   batch.slide(batch.rowU.impulse, batch.rowV.impulse);
   batch.twist(batch.twistImpulse);
+  if (batch.rolling >= 0) warmRolling(batch);
   batch.scatter(struckA, struckB);
 }
 
@@ -111,6 +113,7 @@ export function relax(batch: Batch, rate: f32, isLast: bool): void {
     twistLoad = Lanes.plus(twistLoad, impulse, point.radius);
   }
   batch.push(batch.normal, total);
+  if (batch.rolling >= 0) resistRolling(batch, load);
   resist(batch, f32x4.mul(batch.friction, load), f32x4.mul(batch.friction, twistLoad));
   batch.scatter(struckA, struckB);
 }

@@ -49,13 +49,17 @@ export function fall(body: Body, dt: f64, gravity: f64, hasNewStep: bool): void 
 }
 
 function refitFalling(body: Body, known: Fall, dt: f64): void {
-  const collider = body.colliders!;
   body.mark(NEW_TO_BATCH, false);
   refitBody(body, dt, true);
-  const size = f32x4.add(f32x4.abs(collider.fatLow), f32x4.abs(collider.fatHigh));
-  const reach = Lanes.plus(Lanes.of(<f32>collider.shape.reach), size, Lanes.of(1e-6));
-  known.low = f32x4.add(f32x4.pmax(collider.fatLow, f32x4(-Infinity, 0, -Infinity, 0)), reach);
-  known.high = f32x4.sub(collider.fatHigh, reach);
+  known.low = Lanes.of(-Infinity);
+  known.high = Lanes.of(Infinity);
+  for (let collider = body.colliders; collider; collider = collider!.next) {
+    const size = f32x4.add(f32x4.abs(collider.fatLow), f32x4.abs(collider.fatHigh));
+    const reach = Lanes.plus(Lanes.of(<f32>collider.shape.reach), size, Lanes.of(1e-6));
+    const low = f32x4.pmax(collider.fatLow, f32x4(-Infinity, 0, -Infinity, 0));
+    known.low = f32x4.pmax(known.low, f32x4.add(low, reach));
+    known.high = f32x4.pmin(known.high, f32x4.sub(collider.fatHigh, reach));
+  }
 }
 
 function findTurn(turn: Quaternion, spin: Vector, dt: f64): void {

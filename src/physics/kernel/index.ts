@@ -7,6 +7,7 @@ import { fall } from './falling';
 import { hands } from './hands';
 import { unlinkJoints } from './joint';
 import { release, scratch } from './memory';
+import { Mesh } from './mesh';
 import { pairs } from './pairs';
 import { listAlong, listWithin, results } from './queries';
 import { words } from './saving';
@@ -31,15 +32,34 @@ export function createHull(vertices: i32, faces: i32, edges: i32): Shape {
   return Shape.create(ShapeKind.Hull, vertices, faces, edges);
 }
 
+export function createRound(radius: f64, hasCaps: bool): Shape {
+  const shape = Shape.create(hasCaps ? ShapeKind.Cylinder : ShapeKind.Sphere, 0, hasCaps ? 2 : 0, 0);
+  shape.radius = radius;
+  return shape;
+}
+
+export function createMesh(vertices: i32, triangles: i32): Shape {
+  const shape = Shape.create(ShapeKind.Mesh, vertices, 0, 0);
+  shape.mesh = Mesh.create(shape, triangles);
+  return shape;
+}
+
+/** Where the caller is to write each triangle's three vertices. */
+export function cornersOf(shape: Shape): usize {
+  return shape.mesh!.corners;
+}
+
 export function numbersOf(shape: Shape): usize {
   return shape.numbers;
 }
 
 export function measureShape(shape: Shape): void {
   shape.measure();
+  if (shape.mesh) shape.mesh!.index();
 }
 
 export function releaseShape(shape: Shape): void {
+  if (shape.mesh) shape.mesh!.free();
   release(shape);
 }
 

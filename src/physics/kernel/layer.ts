@@ -1,22 +1,12 @@
 import { Collider } from './body';
 import { Box } from './bounds';
 import { List, Records } from './memory';
-import { Lanes } from './wide';
+import { Boxed, buildTree, inverseOf, isCrossed, Node, searchTree, searchTreeAlong } from './tree';
 
 /** Building a tree costs about as much as testing each of its boxes this many times. */
 const BUILD_COST: i64 = 60;
 /** So few are quicker to test one by one. */
 const FEW = 8;
-
-/** Nodes lie in depth-first order, so a search needs no stack. */
-@unmanaged
-class Node {
-  low: v128;
-  high: v128;
-  /** The first node after all that it holds. For a leaf, that is the very next. */
-  after: i32;
-  collider: Collider | null;
-}
 
 /** What a search has found. */
 export const found = new List<Collider>();
@@ -52,7 +42,7 @@ export class Layer {
   remove(collider: Collider): void {
     this.count--;
     if (collider.place >= 0) {
-      this.nodes.at(collider.place).collider = null;
+      this.nodes.at(collider.place).item = 0;
       return;
     }
     const last = this.loose.at(--this.loose.length);
@@ -84,110 +74,30 @@ export class Layer {
 
   /** Adds those whose fat bounds overlap a box to `found`. */
   search(low: v128, high: v128): void {
-    const nodes = this.nodes;
-    for (let index = 0; index < nodes.length;) {
-      const node = nodes.at(index);
-      if (!Box.overlaps(node.low, node.high, low, high)) index = node.after;
-      else {
-        index++;
-        if (node.collider) found.push(node.collider!);
-      }
-    }
+    searchTree(this.nodes, low, high, changetype<List<usize>>(found));
     for (let index = 0; index < this.loose.length; index++) {
       const collider = this.loose.at(index);
       if (Box.overlaps(collider.fatLow, collider.fatHigh, low, high)) found.push(collider);
     }
   }
 
-  /** Adds those whose fat bounds a ray passes through. `inverse` is 1 over each part of its direction. */
-  searchAlong(origin: v128, inverse: v128): void {
-    const nodes = this.nodes;
-    for (let index = 0; index < nodes.length;) {
-      const node = nodes.at(index);
-      if (!isCrossed(node.low, node.high, origin, inverse)) index = node.after;
-      else {
-        index++;
-        if (node.collider) found.push(node.collider!);
-      }
-    }
+  /** Adds those that a ray may pass through. */
+  searchAlong(origin: v128, direction: v128): void {
+    searchTreeAlong(this.nodes, origin, direction, Infinity, changetype<List<usize>>(found));
     for (let index = 0; index < this.loose.length; index++) {
       const collider = this.loose.at(index);
-      if (isCrossed(collider.fatLow, collider.fatHigh, origin, inverse)) found.push(collider);
+      if (isCrossed(collider.fatLow, collider.fatHigh, origin, inverseOf(direction), Infinity))
+        found.push(collider);
     }
   }
 
   private rebuild(): void {
-    for (let index = 0; index < this.nodes.length; index++) {
-      const collider = this.nodes.at(index).collider;
-      if (collider) this.loose.push(collider);
-    }
-    this.spent = this.nodes.length = 0;
-    this.nodes.reserve(2 * this.loose.length);
-    if (this.loose.length > 0) this.build(0, this.loose.length, 0);
-    this.loose.length = 0;
+    const nodes = this.nodes;
+    for (let index = 0; index < nodes.length; index++)
+      if (nodes.at(index).item) this.loose.push(changetype<Collider>(nodes.at(index).item));
+    buildTree(nodes, changetype<List<Boxed>>(this.loose));
+    for (let index = 0; index < nodes.length; index++)
+      if (nodes.at(index).item) changetype<Collider>(nodes.at(index).item).place = index;
+    this.spent = this.loose.length = 0;
   }
-
-  /** Splits at the middle of the widest spread. A very uneven layout is halved by count, to bound the depth. */
-  private build(start: i32, end: i32, depth: i32): void {
-    const items = this.loose;
-    const node = this.nodes.add();
-    node.after = this.nodes.length + 2 * (end - start - 1);
-    node.collider = null;
-    let low = Lanes.of(Infinity);
-    let high = Lanes.of(-Infinity);
-    let least = low;
-    let most = high;
-    for (let index = start; index < end; index++) {
-      const item = items.at(index);
-      const middle = f32x4.add(item.fatLow, item.fatHigh);
-      low = f32x4.pmin(low, item.fatLow);
-      high = f32x4.pmax(high, item.fatHigh);
-      least = f32x4.pmin(least, middle);
-      most = f32x4.pmax(most, middle);
-    }
-    node.low = low;
-    node.high = high;
-    if (end - start === 1) {
-      node.collider = items.at(start);
-      items.at(start).place = this.nodes.length - 1;
-      return;
-    }
-    const spread = f32x4.sub(most, least);
-    const x = f32x4.extract_lane(spread, 0);
-    const y = f32x4.extract_lane(spread, 1);
-    const z = f32x4.extract_lane(spread, 2);
-    const axis = x >= y && x >= z ? 1 : y >= z ? 2 : 4;
-    const divide = f32x4.mul(f32x4.add(least, most), Lanes.of(0.5));
-    let split = start;
-    for (let index = start; index < end; index++) {
-      const item = items.at(index);
-      items.set(index, items.at(split));
-      items.set(split, item);
-      split += <i32>((i32x4.bitmask(f32x4.lt(f32x4.add(item.fatLow, item.fatHigh), divide)) & axis) !== 0);
-    }
-    if (split === start || split === end || depth > 64) split = (start + end) >> 1;
-    this.build(start, split, depth + 1);
-    this.build(split, end, depth + 1);
-  }
-}
-
-/** The slab test, with room for the rounding of the origin and the direction. */
-function isCrossed(low: v128, high: v128, origin: v128, inverse: v128): bool {
-  const slack = f32x4.mul(
-    f32x4.add(f32x4.abs(origin), f32x4.add(f32x4.abs(low), f32x4.abs(high))),
-    Lanes.of(1e-6),
-  );
-  const first = f32x4.mul(f32x4.sub(f32x4.sub(low, slack), origin), inverse);
-  const second = f32x4.mul(f32x4.sub(f32x4.add(high, slack), origin), inverse);
-  const enter = f32x4.pmin(first, second);
-  const leave = f32x4.pmax(first, second);
-  const entry = max(
-    max(f32x4.extract_lane(enter, 0), f32x4.extract_lane(enter, 1)),
-    f32x4.extract_lane(enter, 2),
-  );
-  const exit = min(
-    min(f32x4.extract_lane(leave, 0), f32x4.extract_lane(leave, 1)),
-    f32x4.extract_lane(leave, 2),
-  );
-  return max(entry, 0) <= exit;
 }

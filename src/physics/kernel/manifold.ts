@@ -32,6 +32,10 @@ export class Manifold {
   /** When the points were found: b's rotation, the normal and b's centre of mass, in a's frame. */
   turn: v128;
   localNormal: v128;
+  /** The torque against rolling that the solver ended on. */
+  rolling: v128;
+  /** How far b will have moved, relative to a, when the points touch. It is 0 between hulls. */
+  arrival: v128;
   offsetX: f64;
   offsetY: f64;
   offsetZ: f64;
@@ -48,7 +52,10 @@ export class Manifold {
   /** The pair's answers, where the caller had a say. */
   aHears: bool;
   bHears: bool;
-  private padding: u32;
+  /** A surface is curved there, so its points do not turn with b, and `turn` is b's rotation in the world. */
+  isCurved: bool;
+  private padding: u8;
+  private morePadding: u16;
 
   static create(): Manifold {
     return allocate<Manifold>(Manifold.size());

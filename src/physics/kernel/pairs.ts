@@ -7,6 +7,7 @@ import { interestOf, isSolidTo, layerCount, layers } from './interest';
 import { found } from './layer';
 import { Manifold } from './manifold';
 import { Records, release, scratch } from './memory';
+import { Shape } from './shape';
 
 /** 1,415 objects at one point make more than this. Testing many more would take minutes, and all the memory. */
 const MOST_OVERLAPS = 1_000_000;
@@ -17,10 +18,12 @@ const MOST_PAIRS = 5 * MOST_OVERLAPS;
 export class Pair {
   /** The higher rank of their bodies, then the lower. So a newborn's pairs come last. */
   key: u64;
-  /** b is the smaller. */
+  /** b is the smaller, but a mesh counts as larger than any convex shape. */
   a: Collider;
   b: Collider;
   manifold: Manifold | null;
+  /** A mesh may push along several normals. Each further one has a copy of the pair, with a manifold of its own. */
+  next: Pair | null;
   aHears: bool;
   bHears: bool;
   isSolid: bool;
@@ -36,11 +39,12 @@ export class Pair {
     const isInOrder = first.body.rank < second.body.rank;
     const earlier = isInOrder ? first : second;
     const later = isInOrder ? second : first;
-    const isLarger = earlier.shape.outerRadius >= later.shape.outerRadius;
+    const isLarger = sizeOf(earlier.shape) >= sizeOf(later.shape);
     this.key = ((<u64>later.body.rank) << 32) | earlier.body.rank;
     this.a = isLarger ? earlier : later;
     this.b = isLarger ? later : earlier;
     this.manifold = null;
+    this.next = null;
     this.startA = this.startB = -1;
     this.readInterest();
     return this;
@@ -82,9 +86,31 @@ export class Pair {
     if (!manifold) return;
     if (manifold.count > 0) wake(this.a.body);
     if (manifold.count > 0) wake(this.b.body);
-    release(manifold);
-    this.manifold = null;
+    this.releaseManifolds();
   }
+
+  releaseManifolds(): void {
+    const next = this.next;
+    if (next) {
+      next.releaseManifolds();
+      release(next);
+    }
+    if (this.manifold) release(this.manifold!);
+    this.manifold = null;
+    this.next = null;
+  }
+
+  /** Adds a copy after it, with an empty manifold. */
+  extend(): Pair {
+    const next = scratch<Pair>();
+    memory.copy(changetype<usize>(next), changetype<usize>(this), offsetof<Pair>());
+    next.manifold = Manifold.create();
+    return (this.next = next);
+  }
+}
+
+function sizeOf(shape: Shape): f64 {
+  return shape.mesh ? f64.MAX_VALUE : shape.outerRadius;
 }
 
 /** In order. */

@@ -8,7 +8,7 @@ import { Face, Shape } from './shape';
 import { Vector } from './vector';
 
 /** A face seen more nearly edge on than this has no patch worth clipping. */
-const EDGE_ON = 1e-3;
+export const EDGE_ON = 1e-3;
 /** A corner can come to touch only if one of its faces looks this nearly at the other solid. */
 const FACING = 0.7;
 
@@ -30,11 +30,12 @@ export class PatchPoint {
 export const normal = scratch<Vector>();
 export let points = new Records<PatchPoint>();
 let spare = new Records<PatchPoint>();
-const reversed = scratch<Vector>();
+/** The reverse of that, in b's frame. */
+export const reversed = scratch<Vector>();
 const wall = scratch<Vector>();
 const side = scratch<Vector>();
 const line = scratch<Vector>();
-const floor = scratch<Face>();
+export const floor = scratch<Face>();
 floor.y = 1;
 
 /** Finds the points with a gap of at most `reach`, along one of the axes. */
@@ -43,8 +44,8 @@ export function findPatch(index: i32, a: Shape, b: Shape, reach: f64): void {
   intoB(reversed, normal.copy(axis.normal));
   let faceA = index;
   let faceB = index - a.faceCount;
-  if (index < a.faceCount) faceB = b.faceTowards(reversed, b.support(reversed, 0), -1);
-  else if (faceB < b.faceCount) faceA = a.faceTowards(normal, a.support(normal, 0), -1);
+  if (index < a.faceCount) faceB = b.faceAlong(reversed);
+  else if (faceB < b.faceCount) faceA = a.faceAlong(normal);
   else {
     faceA = a.faceTowards(normal, axis.startA, axis.endA);
     faceB = b.faceTowards(reversed, axis.startB, axis.endB);
@@ -86,7 +87,7 @@ function loadFace(b: Shape, face: i32): void {
  * A thin solid's side may be many faces at slight angles, and it rocks from one to the next within a step. So its
  * corners that are within reach count too, wherever they lie over a's face.
  */
-function addOtherCorners(b: Shape, faceB: i32, a: Shape | null, faceA: i32, reach: f64): void {
+export function addOtherCorners(b: Shape, faceB: i32, a: Shape | null, faceA: i32, reach: f64): void {
   if (!b.isThin) return;
   const own = b.face(faceB);
   const lowest = normal.dot(offset) - (a ? a.face(faceA).offset : 0) - reach;
@@ -99,7 +100,7 @@ function addOtherCorners(b: Shape, faceB: i32, a: Shape | null, faceA: i32, reac
   }
 }
 
-function liesOver(point: Vector, shape: Shape, face: i32): bool {
+export function liesOver(point: Vector, shape: Shape, face: i32): bool {
   const end = shape.firstCorner(face + 1);
   for (let corner = shape.firstCorner(face), last = end - 1; corner < end; last = corner++) {
     wall.cross(side.difference(shape.corner(corner), shape.corner(last)), normal);
@@ -116,7 +117,7 @@ function swap(): void {
 }
 
 /** Cuts off what lies outside the wall that stands on one side of a's face, along the normal. */
-function clip(from: Vector, to: Vector): void {
+export function clip(from: Vector, to: Vector): void {
   const distance = wall.cross(side.difference(to, from), normal).dot(from);
   let last = points.at(points.length - 1).position;
   let lastOut = wall.dot(last) - distance;
@@ -143,6 +144,10 @@ function keepWithin(face: Face, reach: f64, b: Shape): void {
     if (point.gap <= reach) keep(point);
   }
   swap();
+  keepFour(b, reach);
+}
+
+export function keepFour(b: Shape, reach: f64): void {
   // The more that it may move, the less that a small difference of gaps says about where it will land.
   if (points.length > MOST_POINTS) reduce(b, b.slop + max(reach - b.margin, 0) / 4);
 }

@@ -1,12 +1,14 @@
 // From manifolds to batches before a round, and back after it.
 
-import { BOUNCINESS, FIXED, FRICTION, GRAVITY, HELD_UP, MASS } from '../layout';
+import { BOUNCINESS, FIXED, FRICTION, GRAVITY, HELD_UP, MASS, ROLLING_FRICTION } from '../layout';
 import { Batch, Point, Row, spinA, spinB } from './batch';
 import { Body, ground, SUPPORTED } from './body';
 import { ContactPoint, Manifold } from './manifold';
 import { allocate } from './memory';
 import { Mover, movers } from './mover';
 import { Pair } from './pairs';
+import { Rolling, rollingArmOf } from './rolling';
+import { ShapeKind } from './shape';
 import { Lanes, Wide } from './wide';
 
 /** A landing slower than this many steps of falling does not bounce, so that things come to rest. */
@@ -21,6 +23,9 @@ const NO_POINT: f32 = 1e15;
 const EMPTY = allocate<Manifold>(Manifold.size());
 const manifolds = memory.data(16, 16);
 const counts = memory.data(16, 16);
+const rollingArms = memory.data(16, 16);
+/** A mask of the lanes in which a is a sphere. */
+const spheres = memory.data(16, 16);
 /** From a's centre of mass to b's. */
 const between = changetype<Wide>(memory.data(48, 16));
 const armsB = memory.data(4 * 48, 16);
@@ -44,6 +49,12 @@ class Lane {
     return load<f32>(changetype<usize>(owner) + field + 4 * <usize>lane);
   }
 
+  /** Adding 0 turns -0 into 0, so that a lane which resists nothing is saved alike in any batch. */
+  static vectorAt(wide: Wide, lane: i32): v128 {
+    const parts = f32x4(Lane.read(wide, 0, lane), Lane.read(wide, 16, lane), Lane.read(wide, 32, lane), 0);
+    return f32x4.add(parts, Lanes.of(0));
+  }
+
   /** Inverse inertia times a lever, for a body with this share of the inverse mass. */
   @inline static respond(result: Wide, axes: usize, lever: Wide, share: v128): void {
     result.scaled(Lane.wideAt(axes, 0), f32x4.mul(Lane.wideAt(axes, 0).dot(lever), share));
@@ -58,6 +69,8 @@ export function prepareBatch(batch: Batch, seconds: f32, h: f32, dt: f64): void 
   batch.isBouncy = false;
   for (let lane = 0; lane < 4; lane++) readLane(batch, lane, dt);
   batch.normal.gatherField(manifolds, offsetof<Manifold>('normal'));
+  vector.gatherField(manifolds, offsetof<Manifold>('arrival'));
+  between.sum(between, vector);
   batch.gatherA();
   batch.gatherB();
   for (let axis = 0; axis < 3; axis++) {
@@ -67,6 +80,8 @@ export function prepareBatch(batch: Batch, seconds: f32, h: f32, dt: f64): void 
   preparePoints(batch, h);
   findMiddle(batch, seconds);
   prepareFriction(batch, seconds, h);
+  batch.rolling = -1;
+  if (v128.any_true(v128.load(rollingArms))) prepareRolling(batch, h);
 }
 
 function readLane(batch: Batch, lane: i32, dt: f64): void {
@@ -91,6 +106,9 @@ function readLane(batch: Batch, lane: i32, dt: f64): void {
   Lane.write(between, offsetof<Wide>('x'), lane, a.is(FIXED) ? 0 : b.centre.x - a.centre.x);
   Lane.write(between, offsetof<Wide>('y'), lane, a.is(FIXED) ? 0 : b.centre.y - a.centre.y);
   Lane.write(between, offsetof<Wide>('z'), lane, a.is(FIXED) ? 0 : b.centre.z - a.centre.z);
+  const isResisted = mass > 0 && a.number(ROLLING_FRICTION) + b.number(ROLLING_FRICTION) > 0;
+  store<f32>(rollingArms + 4 * lane, isResisted ? <f32>rollingArmOf(pair!) : 0);
+  store<i32>(spheres + 4 * lane, pair && pair.a.shape.kind === ShapeKind.Sphere ? -1 : 0);
   batch.pointCount = max(batch.pointCount, <i32>manifold.count);
 
   const bounciness = mass > 0 ? a.number(BOUNCINESS) * b.number(BOUNCINESS) : 0;
@@ -226,9 +244,10 @@ function prepareFriction(batch: Batch, seconds: f32, h: f32): void {
   batch.twistMass = Lanes.inverse(f32x4.add(normal.dot(batch.twistA), normal.dot(batch.twistB)));
 
   // Where the two turn as one, their lever arms turn too. With them fixed, a box would spiral off a turntable.
-  const turnsAsOne = f32x4.lt(
-    f32x4.mul(vector.difference(spinA, spinB).dot(vector), Lanes.of(4)),
-    spinA.dot(spinA),
+  // A sphere carries nothing round with it, even if its neighbour happens to spin alike.
+  const turnsAsOne = v128.andnot(
+    f32x4.lt(f32x4.mul(vector.difference(spinA, spinB).dot(vector), Lanes.of(4)), spinA.dot(spinA)),
+    v128.load(spheres),
   );
   vector.cross(spinA, vector.cross(between, spinA));
   batch.driftU = v128.and(f32x4.mul(vector.dot(batch.tangentU), Lanes.of(seconds / 2)), turnsAsOne);
@@ -237,6 +256,26 @@ function prepareFriction(batch: Batch, seconds: f32, h: f32): void {
   batch.twistImpulse = f32x4.mul(vector.gatherField(manifolds, offsetof<Manifold>('friction')), Lanes.of(h));
   batch.rowU.impulse = f32x4.mul(vector.dot(batch.tangentU), Lanes.of(h));
   batch.rowV.impulse = f32x4.mul(vector.dot(batch.tangentV), Lanes.of(h));
+}
+
+function prepareRolling(batch: Batch, h: f32): void {
+  const rolling = Rolling.addTo(batch);
+  rolling.arm = v128.load(rollingArms);
+  let most = Lanes.of(0);
+  for (let axis = 0; axis < 3; axis++) {
+    vector.set(Lanes.of(<f32>(axis === 0)), Lanes.of(<f32>(axis === 1)), Lanes.of(<f32>(axis === 2)));
+    Lane.respond(rolling.responseA(axis), axesA, vector, batch.shareA);
+    Lane.respond(rolling.responseB(axis), axesB, vector, batch.shareB);
+    vector.sum(rolling.responseA(axis), rolling.responseB(axis));
+    most = f32x4.pmax(
+      most,
+      f32x4.add(f32x4.add(f32x4.abs(vector.x), f32x4.abs(vector.y)), f32x4.abs(vector.z)),
+    );
+  }
+  // No eigenvalue is above the greatest sum of a row (Gershgorin), so this overshoots in no direction.
+  rolling.mass = Lanes.inverse(most);
+  vector.gatherField(manifolds, offsetof<Manifold>('rolling'));
+  rolling.impulse.scaled(vector, v128.and(Lanes.of(h), f32x4.gt(rolling.arm, Lanes.of(0))));
 }
 
 /** Keeps the forces for the next round, and notes who was pushed, who is held up and who touches. */
@@ -252,10 +291,12 @@ export function finishBatch(batch: Batch, h: f32): void {
     .scaled(vector, rate);
   vector.scatterField(manifolds, offsetof<Manifold>('friction'), f32x4.mul(batch.twistImpulse, rate));
   EMPTY.friction = Lanes.of(0);
+  if (batch.rolling >= 0) vector.scaled(Rolling.of(batch).impulse, rate);
   for (let lane = 0; lane < 4; lane++) {
     const pair = load<Pair | null>(batch.pairs + 4 * lane);
     if (!pair) continue;
     const manifold = pair.manifold!;
+    manifold.rolling = batch.rolling < 0 ? Lanes.of(0) : Lane.vectorAt(vector, lane);
     let total: f32 = 0;
     let gap: f32 = Infinity;
     for (let index = 0; index < <i32>manifold.count; index++) {

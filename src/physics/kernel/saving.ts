@@ -5,8 +5,8 @@ import { ASLEEP, BOUNCING, DISTURBED, MEETS_RIGID, RIGID, STALE, TRAVEL } from '
 import { bodies, Body, bodyAt, bodyOfRank, Collider, SUPPORTED } from './body';
 import { Joint, joints, linkJoints } from './joint';
 import { Manifold } from './manifold';
-import { List, release } from './memory';
-import { addPair, mergeFresh, pairOf, pairs } from './pairs';
+import { List } from './memory';
+import { addPair, mergeFresh, Pair, pairOf, pairs } from './pairs';
 
 const SAVED_FLAGS = ASLEEP | DISTURBED | SUPPORTED;
 const BODY_WORDS = 6;
@@ -34,13 +34,13 @@ export function save(): void {
   for (let index = 0; index < joints.length; index++)
     append(changetype<usize>(joints.at(index)), Joint.savedSize());
   for (let index = 0; index < pairs.length; index++) {
-    const pair = pairs.at(index);
-    if (!pair.manifold) continue;
-    words.push(pair.a.body.rank);
-    words.push(pair.a.part);
-    words.push(pair.b.body.rank);
-    words.push(pair.b.part);
-    append(changetype<usize>(pair.manifold), Manifold.size());
+    for (let pair: Pair | null = pairs.at(index); pair && pair.manifold; pair = pair.next) {
+      words.push(pair.a.body.rank);
+      words.push(pair.a.part);
+      words.push(pair.b.body.rank);
+      words.push(pair.b.part);
+      append(changetype<usize>(pair.manifold), Manifold.size());
+    }
   }
 }
 
@@ -61,23 +61,20 @@ export function restore(): void {
     // A sleeper would go on being swept along its last move.
     if (body.is(RIGID)) body.vector(TRAVEL).set(0, 0, 0);
   }
-  for (let index = 0; index < pairs.length; index++) {
-    const pair = pairs.at(index);
-    if (pair.manifold) release(pair.manifold!);
-    pair.manifold = null;
-  }
+  for (let index = 0; index < pairs.length; index++) pairs.at(index).releaseManifolds();
   if (words.length === 0) return;
   let at = 1;
   for (; at < <i32>words.at(0); at += BODY_WORDS) restoreBody(bodyOfRank(words.at(at)), at);
   linkJoints();
   for (let index = 0; index < joints.length; index++, at += <i32>Joint.savedSize() / 4)
     memory.copy(changetype<usize>(joints.at(index)), words.data + 4 * at, Joint.savedSize());
-  for (; at < words.length; at += 4 + <i32>Manifold.size() / 4) {
+  for (let last: Pair | null = null; at < words.length; at += 4 + <i32>Manifold.size() / 4) {
     const a = colliderAt(at);
     const b = colliderAt(at + 2);
-    const known = pairOf(a, b);
-    const pair = known ? known : addPair(a, b);
-    pair.manifold = Manifold.create();
+    let pair = last && last.a === a && last.b === b ? last.extend() : pairOf(a, b);
+    if (!pair) pair = addPair(a, b);
+    if (!pair.manifold) pair.manifold = Manifold.create();
+    last = pair;
     memory.copy(changetype<usize>(pair.manifold), words.data + 4 * (at + 4), Manifold.size());
     pair.readInterest();
   }

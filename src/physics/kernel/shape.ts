@@ -1,11 +1,16 @@
 import { TOUCHING } from '../layout';
-import { allocate } from './memory';
+import { allocate, scratch } from './memory';
+import { Mesh } from './mesh';
 import { Vector } from './vector';
 
 export const enum ShapeKind {
   Hull,
   /** The half of space below y = 0. */
   Plane,
+  Sphere,
+  /** Its two faces are its caps. */
+  Cylinder,
+  Mesh,
 }
 
 @unmanaged
@@ -41,6 +46,8 @@ const SLOP_OF_INNER = 0.02;
 /** Below this ratio of the two, a solid counts as thin. */
 const THIN = 0.15;
 
+const across = scratch<Vector>();
+
 /** Geometry that colliders share, in its body's frame. The caller fills in the arrays that follow these fields. */
 @unmanaged
 export class Shape {
@@ -55,6 +62,10 @@ export class Shape {
   reach: f64;
   margin: f64;
   slop: f64;
+  /** A sphere's or a cylinder's, and otherwise 0. */
+  radius: f64;
+  mesh: Mesh | null;
+  private padding: u32;
   private vertices: usize;
   private faces: usize;
   private edges: usize;
@@ -88,6 +99,11 @@ export class Shape {
     const centre = this.centre;
     let outer = this.kind === ShapeKind.Plane ? Infinity : 0;
     let inner = Infinity;
+    if (this.isRound) {
+      const along = this.kind === ShapeKind.Cylinder ? this.halfHeight : 0;
+      outer = sqrt(this.radius * this.radius + along * along);
+      inner = this.radius;
+    }
     for (let index = 0; index < this.vertexCount; index++) {
       const vertex = this.vertex(index);
       const x = vertex.x - centre.x;
@@ -100,8 +116,39 @@ export class Shape {
     this.outerRadius = outer;
     this.reach = this.boxMiddle.length() + this.boxHalfSize.length() + TOUCHING;
     this.innerRadius = inner;
+    // A mesh's size says nothing of its detail, so it leaves these to what meets it.
+    if (this.mesh) outer = Infinity;
     this.margin = min(MARGIN_OF_OUTER * outer, MARGIN_OF_INNER * inner);
     this.slop = min(SLOP_OF_OUTER * outer, SLOP_OF_INNER * inner);
+  }
+
+  @inline get isRound(): bool {
+    return this.radius > 0;
+  }
+
+  /** These two are a cylinder's. */
+  @inline get axis(): Vector {
+    return this.face(0).normal;
+  }
+
+  @inline get halfHeight(): f64 {
+    return (this.face(0).offset + this.face(1).offset) / 2;
+  }
+
+  /** Sets `result` to a point of a convex shape that lies farthest along a unit direction. */
+  farthest(direction: Vector, result: Vector): Vector {
+    if (!this.isRound) return result.copy(this.vertex(this.support(direction, 0)));
+    if (this.kind === ShapeKind.Sphere) return result.copy(this.centre).addScaled(direction, this.radius);
+    const axis = this.axis;
+    const along = copysign(this.halfHeight, axis.dot(direction));
+    across.cross(across.cross(axis, direction), axis).normalise();
+    return result.copy(this.centre).addScaled(axis, along).addScaled(across, this.radius);
+  }
+
+  /** Of a hull or a cylinder, the face at its farthest point that looks most along a direction. */
+  faceAlong(direction: Vector): i32 {
+    if (this.isRound) return <i32>(this.axis.dot(direction) < 0);
+    return this.faceTowards(direction, this.support(direction, 0), -1);
   }
 
   /** It rocks from face to face, and may move many times its thickness in a step. */

@@ -9,7 +9,7 @@ import { isSolidTo } from './interest';
 import { findIslands, islandOf, islands } from './islands';
 import { areJoined, rouseJoined } from './joint';
 import { Manifold } from './manifold';
-import { List, release } from './memory';
+import { List } from './memory';
 import { record } from './motion';
 import { dropOldPairs, findNewPairs, Pair, pairs } from './pairs';
 import { results } from './queries';
@@ -27,6 +27,8 @@ const CRUSH_SECONDS: f32 = 0.3;
 /** The pairs that reached the narrow phase in this step, and that touched. */
 export let tested = 0;
 export let touched = 0;
+let lastTested: u64 = 0;
+let lastTouched: u64 = 0;
 
 const dynamic = new List<Body>();
 const near = new List<Pair>();
@@ -38,6 +40,7 @@ let stepsToTidy = 0;
 /** 1. Bounds round each body's path, and the pairs that those make. Returns false if there are too many. */
 export function beginStep(dt: f64): bool {
   dynamic.length = nearGround.length = tested = touched = 0;
+  lastTested = lastTouched = 0;
   if (ground.is(Layout.STALE)) refitBody(ground, dt);
   ground.mark(Layout.STALE, false);
   rouseJoined();
@@ -100,7 +103,8 @@ export function solve(dt: f64, maySleep: bool): void {
     if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt))
       report(Layout.NOT_FINITE, body, body, body);
   }
-  for (let index = 0; index < near.length; index++) noteTouch(near.at(index), <f32>dt);
+  for (let index = 0; index < near.length; index++)
+    for (let each: Pair | null = near.at(index); each; each = each.next) noteTouch(each, <f32>dt);
   for (let index = 0; index < islands.length; index++) settle(islands.at(index), dt, maySleep);
 }
 
@@ -111,10 +115,22 @@ export function sweepAll(withPoints: bool): void {
     const pair = pairs.at(index);
     if (pair.isSolid || !(pair.aHears || pair.bHears) || !overlaps(pair)) continue;
     if (areJoined(pair.a.body, pair.b.body)) continue;
-    tested++;
+    countTest(pair);
+    const listed = results.length;
     sweep(pair, withPoints);
+    if (results.length > listed) countTouch(pair);
   }
-  touched += results.length / Layout.TOUCH_SIZE;
+}
+
+/** The pairs of two bodies' colliders lie together, and count as one. */
+function countTest(pair: Pair): void {
+  tested += <i32>(pair.key !== lastTested);
+  lastTested = pair.key;
+}
+
+function countTouch(pair: Pair): void {
+  touched += <i32>(pair.key !== lastTouched);
+  lastTouched = pair.key;
 }
 
 function join(body: Body, dt: f64): void {
@@ -167,7 +183,7 @@ function update(pair: Pair, dt: f64): void {
     boundsOverlap(pair.a, pair.b) && (pair.aHears || pair.bHears) && !areJoined(pair.a.body, pair.b.body);
   if (isNear) {
     prepareBoth(pair, dt);
-    tested++;
+    countTest(pair);
     isNear = collide(pair, dt);
   }
   const manifold = pair.manifold;
@@ -178,21 +194,21 @@ function update(pair: Pair, dt: f64): void {
     if (pair.b.body.is(Layout.ASLEEP) && isSolidTo(pair.b, pair.a)) waking.push(pair.b.body);
   }
   if (isNear) enlist(pair);
-  else {
-    release(manifold);
-    pair.manifold = null;
-  }
+  else pair.releaseManifolds();
 }
 
 function enlist(pair: Pair): void {
-  const manifold = pair.manifold!;
-  manifold.aHears = pair.aHears;
-  manifold.bHears = pair.bHears;
-  manifold.lastDepth = manifold.depth;
-  manifold.depth = -manifold.leastGap;
-  for (let index = 0; index < Layout.MOST_POINTS; index++) manifold.point(index).totalImpulse = 0;
-  if ((pair.pushesA && pair.a.body.isDynamic) || (pair.pushesB && pair.b.body.isDynamic)) near.push(pair);
-  else manifold.isTouching = manifold.depth >= 0;
+  const pushes = (pair.pushesA && pair.a.body.isDynamic) || (pair.pushesB && pair.b.body.isDynamic);
+  if (pushes) near.push(pair);
+  for (let each: Pair | null = pair; each; each = each.next) {
+    const manifold = each.manifold!;
+    manifold.aHears = each.aHears = pair.aHears;
+    manifold.bHears = each.bHears = pair.bHears;
+    manifold.lastDepth = manifold.depth;
+    manifold.depth = -manifold.leastGap;
+    for (let index = 0; index < Layout.MOST_POINTS; index++) manifold.point(index).totalImpulse = 0;
+    if (!pushes) manifold.isTouching = manifold.depth >= 0;
+  }
 }
 
 function noteTouch(pair: Pair, dt: f32): void {
@@ -201,7 +217,7 @@ function noteTouch(pair: Pair, dt: f32): void {
   const slop = min(pair.a.shape.slop, pair.b.shape.slop);
   // It takes a push to begin and a clear gap to end, so that a resting touch does not flicker.
   manifold.isTouching = impulse > 0 || manifold.depth > (manifold.isTouching ? -slop : -slop / 1024);
-  touched += <i32>manifold.isTouching;
+  if (manifold.isTouching) countTouch(pair);
   if (!isFinite(impulse + f32x4.extract_lane(manifold.friction, 0)))
     memory.fill(changetype<usize>(manifold), 0, Manifold.size());
   const isCrushed =

@@ -5,13 +5,10 @@ import { scratch } from './memory';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { axes, findAxes, frame, offset, place, travel } from './separation';
+import { ShapeKind } from './shape';
+import { NEARLY, sweepCurved, TIE } from './sweep-curved';
 import { addTouch, addTouchPoint } from './touches';
 import { Vector } from './vector';
-
-/** Faces are listed before edge pairs, and keep a tie: their normals are exact. */
-const TIE = 1e-10;
-/** Points this much farther apart than the nearest, as a share of the smaller solid's radius, still count. */
-const NEARLY = 0.01;
 
 const vector = scratch<Vector>();
 
@@ -20,6 +17,8 @@ const vector = scratch<Vector>();
  * shelf's rim is not pushed off sideways. The earlier body's frame is used, and the normal leads from a to b.
  */
 export function sweep(pair: Pair, withPoints: bool): void {
+  if (pair.a.shape.kind !== ShapeKind.Hull || pair.b.shape.kind !== ShapeKind.Hull)
+    return sweepCurved(pair, withPoints);
   const isInOrder = pair.a.body.rank < pair.b.body.rank;
   const a = isInOrder ? pair.a : pair.b;
   const b = isInOrder ? pair.b : pair.a;
@@ -33,6 +32,7 @@ export function sweep(pair: Pair, withPoints: bool): void {
   let shallowestAxis = 0;
   let shallowest = -Infinity;
   for (let index = 0; index < axes.length; index++) {
+    // Faces are listed before edge pairs, and keep a tie: their normals are exact.
     const before = axes.at(index).gapBefore;
     const after = axes.at(index).gap;
     if (before > TOUCHING) {

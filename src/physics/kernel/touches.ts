@@ -4,6 +4,7 @@ import * as Layout from '../layout';
 import { Pair, pairs } from './pairs';
 import { interestOf } from './interest';
 import { scratch } from './memory';
+import { armOf } from './points';
 import { results } from './queries';
 import { Vector } from './vector';
 
@@ -39,22 +40,29 @@ export function listSolidTouches(all: bool): void {
   results.length = 0;
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);
-    const manifold = pair.manifold;
-    if (!manifold || !manifold.isTouching) continue;
+    if (!pair.manifold) continue;
     if (!all && ((interestOf(pair.a, pair.b) | interestOf(pair.b, pair.a)) & Layout.RESPONDS) === 0) continue;
-    addTouch(pair, vector.unpack(manifold.normal), max(manifold.depth, 0), 0);
-    const b = pair.b.body;
-    // A blow in an early round may have struck at points that are gone by now.
-    const count = max(<i32>manifold.count, 1);
-    let left = manifold.totalImpulse;
-    for (let each = count - 1; each >= 0; each--) {
-      const point = manifold.point(each);
-      const impulse = each === 0 ? max(left, 0) : point.totalImpulse;
-      left -= impulse;
-      if (impulse === 0 && point.gap > manifold.leastGap + pair.b.shape.slop) continue;
-      vector.rotated(vector.unpack(point.anchor).add(b.vector(Layout.CENTRE)), b.placed.quaternion);
-      addTouchPoint(vector.add(b.placed.position), impulse * manifold.mass);
-    }
+    for (let each: Pair | null = pair; each; each = each.next)
+      if (each.manifold!.isTouching) addSolidTouch(each);
+  }
+}
+
+function addSolidTouch(pair: Pair): void {
+  const manifold = pair.manifold!;
+  addTouch(pair, vector.unpack(manifold.normal), max(manifold.depth, 0), 0);
+  const b = pair.b.body;
+  // A blow in an early round may have struck at points that are gone by now.
+  const count = max(<i32>manifold.count, 1);
+  let left = manifold.totalImpulse;
+  for (let each = count - 1; each >= 0; each--) {
+    const point = manifold.point(each);
+    const impulse = each === 0 ? max(left, 0) : point.totalImpulse;
+    left -= impulse;
+    if (impulse === 0 && point.gap > manifold.leastGap + pair.b.shape.slop) continue;
+    if (manifold.isCurved) vector.unrotated(armOf(manifold, each, vector), b.placed.quaternion);
+    else vector.unpack(point.anchor);
+    vector.rotated(vector.add(b.vector(Layout.CENTRE)), b.placed.quaternion);
+    addTouchPoint(vector.add(b.placed.position), impulse * manifold.mass);
   }
 }
 

@@ -4,29 +4,47 @@
 import { ADVANCED, ASKS, CENTRE, FIXED, PUSHED } from '../layout';
 import { Body, Collider } from './body';
 import { Box } from './bounds';
-import { thicknessOf } from './effort';
 import { interestOf, layerOf } from './interest';
 import { areJoined } from './joint';
 import { found } from './layer';
 import { scratch } from './memory';
 import { pairOf } from './pairs';
-import { distanceAlong, entryNormal } from './queries';
+import { distanceAlong, entryNormal } from './rays';
 import { Vector } from './vector';
 
 /** How far short of a wall its centre is stopped, as a share of its thickness. */
 const CLEARANCE = 0.25;
 
 const start = scratch<Vector>();
+const end = scratch<Vector>();
 const move = scratch<Vector>();
+/** Of the wall that stops it first, and the move of the point that meets that. */
 const normal = scratch<Vector>();
+const stopped = scratch<Vector>();
+
+/** The share of its move that the body may keep. */
+let kept: f64 = 1;
 
 /** Call it once the body has moved, and before it is recorded. */
 export function stopShort(body: Body): void {
-  const end = body.centre;
-  start.rotated(body.vector(CENTRE), body.placed.quaternion).add(body.placed.position);
-  const clearance = CLEARANCE * thicknessOf(body);
+  kept = 1;
+  // The centre of mass of several colliders may lie in a hollow, which a wall can rightly enter.
+  for (let own = body.colliders; own; own = own!.next)
+    trace(own, holdsCentre(own) ? body.vector(CENTRE) : own.shape.centre);
+  if (kept === 1) return;
+  // One that is so far in that no contact has held it back would hang there.
+  if (!body.is(ADVANCED)) body.velocity.addScaled(normal, -min(body.velocity.dot(normal), 0));
+  body.centre.addScaled(stopped, kept - 1);
+  body.pose.position.addScaled(stopped, kept - 1);
+}
+
+/** Follows one point of a collider, given in its body's frame. */
+function trace(own: Collider, point: Vector): void {
+  const body = own.body;
+  start.rotated(point, body.placed.quaternion).add(body.placed.position);
+  end.rotated(end.difference(point, body.vector(CENTRE)), body.pose.quaternion).add(body.centre);
+  const clearance = CLEARANCE * 2 * own.shape.innerRadius;
   if (!(move.difference(end, start).dot(move) > clearance * clearance)) return;
-  const own = body.colliders!;
   const others = layerOf(own).others;
   found.length = 0;
   for (let index = 0; index < others.length; index++) {
@@ -38,20 +56,21 @@ export function stopShort(body: Body): void {
         Box.high(max(start.x, end.x), max(start.y, end.y), max(start.z, end.z)),
       );
   }
-  let kept: f64 = 1;
   for (let index = 0; index < found.length; index++) {
     const wall = found.at(index);
     if (!wall.body.is(FIXED) || !isStoppedBy(own, wall) || areJoined(body, wall.body)) continue;
-    const entry = distanceAlong(wall.shape, wall.body.placed, start, move);
+    const entry = distanceAlong(wall.shape, wall.body.placed, start, move, 1);
     if (!(entry >= 0 && entry <= 1)) continue;
     const share = max(entry + clearance / entryNormal.dot(move), 0);
-    if (share < kept) normal.copy(entryNormal);
-    kept = min(kept, share);
+    if (share >= kept) continue;
+    kept = share;
+    normal.copy(entryNormal);
+    stopped.copy(move);
   }
-  // One that is so far in that no contact has held it back would hang there.
-  if (kept < 1 && !body.is(ADVANCED)) body.velocity.addScaled(normal, -min(body.velocity.dot(normal), 0));
-  body.centre.addScaled(move, kept - 1);
-  body.pose.position.addScaled(move, kept - 1);
+}
+
+function holdsCentre(own: Collider): bool {
+  return own.part === 0 && !own.next && own.swingRadius === own.shape.outerRadius;
 }
 
 function isStoppedBy(own: Collider, wall: Collider): bool {

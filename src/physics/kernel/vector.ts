@@ -13,6 +13,14 @@ export class Vector {
     return this;
   }
 
+  @inline part(axis: usize): f64 {
+    return load<f64>(changetype<usize>(this) + 8 * axis);
+  }
+
+  @inline setPart(axis: usize, value: f64): void {
+    store<f64>(changetype<usize>(this) + 8 * axis, value);
+  }
+
   @inline copy(v: Vector): Vector {
     return this.set(v.x, v.y, v.z);
   }
@@ -43,6 +51,12 @@ export class Vector {
 
   @inline length(): f64 {
     return sqrt(this.dot(this));
+  }
+
+  /** It is left as it is if it has no length. */
+  normalise(): Vector {
+    const length = this.length();
+    return length > 0 ? this.set(this.x / length, this.y / length, this.z / length) : this;
   }
 
   @inline rotated(v: Vector, q: Quaternion): Vector {
@@ -151,6 +165,12 @@ export class Quaternion {
 
   @inline pack(): v128 {
     return f32x4(<f32>this.x, <f32>this.y, <f32>this.z, <f32>this.w);
+  }
+
+  unpack(q: v128): Quaternion {
+    changetype<Vector>(this).unpack(q);
+    this.w = f32x4.extract_lane(q, 3);
+    return this;
   }
 }
 

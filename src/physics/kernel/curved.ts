@@ -1,0 +1,189 @@
+// The narrow phase of solid pairs in which a shape is round or a mesh.
+
+import { approach, preferSkimming, time } from './approach';
+import { Collider } from './body';
+import { adopt, centreB, gap } from './distance';
+import { Manifold } from './manifold';
+import { Records, scratch } from './memory';
+import { LEVEL, Mesh, nearby, triangle } from './mesh';
+import { addPoint, findPoints, isFlat } from './outline';
+import { Pair } from './pairs';
+import * as Patch from './patch';
+import { normal, PatchPoint } from './patch';
+import { fill, handOn, keepsPoints, MOST_MANIFOLDS, setAside, WHIP } from './points';
+import { offset, place, travel } from './separation';
+import { Shape, ShapeKind } from './shape';
+import { searchAround } from './surroundings';
+import { Vector } from './vector';
+
+/** A face that a body has sunk below by up to this many slops may still be one that it skims. */
+const SKIM = 3.0;
+/** Triangles whose normals have this cosine share a manifold. It is about 0.8°. */
+const ALIKE = 0.9999;
+/** A point is taken to lie at most this many times as deep behind a triangle as the two truly overlap. */
+const DEEPEST = 4.0;
+
+/** One normal, and its run of `found`. */
+@unmanaged
+class Contact {
+  x: f64;
+  y: f64;
+  z: f64;
+  /** The share of the move at which its points were found. */
+  time: f64;
+  /** The least comes first. It is about when it will touch. */
+  order: f64;
+  first: i32;
+  end: i32;
+
+  @inline get normal(): Vector {
+    return changetype<Vector>(this);
+  }
+}
+
+const contacts = new Records<Contact>();
+const found = new Records<PatchPoint>();
+/** Whether all that is found moves with its bodies and lies where they are now, so that it can be used again. */
+let isLasting = false;
+let isCurved = false;
+
+const centreOfA = scratch<Vector>();
+const centreOfB = scratch<Vector>();
+const spinOfA = scratch<Vector>();
+const spinOfB = scratch<Vector>();
+const backwards = scratch<Vector>();
+const velocity = scratch<Vector>();
+const start = scratch<Vector>();
+const vector = scratch<Vector>();
+
+/** As `collide` does for two hulls. */
+export function collideCurved(pair: Pair, seconds: f64): bool {
+  const a = pair.a.shape;
+  const b = pair.b.shape;
+  // Nothing pushes either.
+  if (b.mesh) return false;
+  backwards.copy(readMotion(pair.a, centreOfA, spinOfA));
+  backwards.difference(backwards, readMotion(pair.b, centreOfB, spinOfB));
+  const apart = vector.difference(centreOfB, centreOfA).length() - a.outerRadius - b.outerRadius;
+  backwards.scaled(backwards.add(vector.cross(spinOfA, vector)), seconds);
+  const move = backwards.length();
+  const turn = b.kind === ShapeKind.Sphere ? 0 : vector.difference(spinOfB, spinOfA).length() * seconds;
+  const sway = min(turn, 1) * b.outerRadius + max(pair.a.body.fall, pair.b.body.fall) * seconds * seconds;
+  const reach = min(a.margin, b.margin) + sway;
+  const known = pair.manifold;
+  if (known && known.reach > 0 && keepsPoints(pair, pair.b.swingRadius, sway, move)) return true;
+
+  contacts.length = found.length = 0;
+  if (apart <= reach + move) {
+    place(pair.a.body.pose, pair.b.body.pose, backwards);
+    start.copy(offset);
+    isLasting = true;
+    isCurved = false;
+    if (a.mesh) meetMesh(a.mesh!, b, reach);
+    else if (meet(a, b, min(a.slop, b.slop), reach)) note(a, b, reach, -Infinity, false);
+  }
+  if (!known && contacts.length === 0) return false;
+  if (!known) pair.manifold = Manifold.create();
+  setAside(pair);
+  if (contacts.length === 0) return false;
+  gather(pair, reach);
+  handOn(pair);
+  return true;
+}
+
+/** Finds its centre, and the part of its spin that moves its surface: a sphere's does not. Returns the centre's velocity. */
+function readMotion(collider: Collider, centre: Vector, spin: Vector): Vector {
+  const body = collider.body;
+  const shape = collider.shape;
+  centre.rotated(shape.centre, body.pose.quaternion).add(body.pose.position);
+  spin.scaled(body.spin, shape.kind === ShapeKind.Sphere ? 0 : 1);
+  if (shape.kind === ShapeKind.Cylinder)
+    spin.addScaled(vector.rotated(shape.axis, body.pose.quaternion), -vector.dot(spin));
+  return velocity.cross(body.spin, velocity.difference(centre, body.centre)).add(body.velocity);
+}
+
+function meet(a: Shape, b: Shape, slop: f64, reach: f64): bool {
+  if (!approach(a, b, reach, slop / 16)) return false;
+  preferSkimming(a, b, SKIM * slop, slop);
+  return true;
+}
+
+/** A triangle pushes along its own normal, or from an edge or a corner that stands out. So inner edges make no bumps. */
+function meetMesh(mesh: Mesh, b: Shape, reach: f64): void {
+  searchAround(mesh, b, reach);
+  for (let index = 0; index < nearby.length; index++) {
+    offset.copy(start);
+    if (!mesh.load(nearby.at(index), triangle) || !meet(triangle, b, b.slop, reach)) continue;
+    const blocker = mesh.blocker(nearby.at(index), normal);
+    if (!blocker) {
+      note(triangle, b, reach, -Infinity, false);
+      continue;
+    }
+    // Its face may still matter: a neighbour may turn b into it, or b may rock onto it.
+    const trueGap = gap;
+    const front = triangle.face(0);
+    const isBehind = front.normal.dot(centreB) + time * front.normal.dot(travel) < front.offset;
+    adopt(triangle, b, triangle.face(<i32>isBehind).normal);
+    const shallowest = min(trueGap, 0) - SKIM * b.slop;
+    if (b.kind !== ShapeKind.Sphere)
+      note(triangle, b, reach, shallowest, trueGap < -SKIM * b.slop, DEEPEST * trueGap);
+    else if (trueGap < b.slop && vector.difference(blocker, triangle.centre).normalise().dot(normal) > LEVEL)
+      note(triangle, b, reach, shallowest, false);
+  }
+}
+
+/**
+ * Notes the points along the normal, as they are at the start of the move. Those with a gap under `least` are left
+ * out; or, if `isSunk`, taken to have at least the gap `deepest`.
+ */
+function note(a: Shape, b: Shape, reach: f64, least: f64, isSunk: bool, deepest: f64 = 0): void {
+  const closing = normal.dot(travel);
+  findPoints(a, b, reach + max(closing, 0) * (WHIP - time), least > -Infinity);
+  const first = found.length;
+  let narrowest = Infinity;
+  for (let index = 0; index < Patch.points.length; index++) {
+    const point = Patch.points.at(index);
+    let now = point.gap + closing * time;
+    if (isSunk) now = max(now, deepest);
+    else if (now < least) continue;
+    const kept = found.add();
+    kept.position.copy(point.position).addScaled(travel, time);
+    kept.gap = now;
+    narrowest = min(narrowest, now);
+  }
+  if (found.length === first) return;
+  const contact = contacts.add();
+  contact.normal.copy(normal);
+  contact.time = time;
+  contact.order = narrowest / (max(closing, 0) + reach);
+  contact.first = first;
+  contact.end = found.length;
+  if (!isFlat) isCurved = true;
+  if (!isFlat || time > 0) isLasting = false;
+}
+
+/** Makes a manifold of each set of contacts that are alike, the most pressing first. */
+function gather(pair: Pair, reach: f64): void {
+  const b = pair.b.shape;
+  offset.copy(start);
+  for (let count = 0, link = pair; count < MOST_MANIFOLDS; count++) {
+    let lead = contacts.at(0);
+    for (let index = 1; index < contacts.length; index++)
+      if (contacts.at(index).order < lead.order) lead = contacts.at(index);
+    if (count > 0 && !(lead.order < Infinity)) return;
+    normal.copy(lead.normal);
+    Patch.points.length = 0;
+    for (let index = 0; index < contacts.length; index++) {
+      const contact = contacts.at(index);
+      if (contact !== lead && (contact.order === Infinity || contact.normal.dot(normal) < ALIKE)) continue;
+      contact.order = Infinity;
+      // A sphere has but one point for a normal.
+      if (contact !== lead && b.kind === ShapeKind.Sphere) continue;
+      for (let at = contact.first; at < contact.end; at++) addPoint(found.at(at).position, found.at(at).gap);
+    }
+    Patch.keepFour(b, reach);
+    if (count > 0) link = link.next ? link.next! : link.extend();
+    fill(link, isLasting ? reach : 0, isCurved);
+    if (lead.time > 0) link.manifold!.arrival = vector.scaled(backwards, -lead.time).pack();
+  }
+}
