@@ -1,7 +1,6 @@
 // The way into the WebAssembly kernel. It knows nothing of objects, classes or scenes.
 
-import base64 from 'virtual:kernel';
-import { fromBase64 } from '../text/base64.ts';
+import { kernelBytes } from 'virtual:kernel';
 import { refuse } from '../text/problem.ts';
 import type { Form } from './form.ts';
 import { SHAPE } from './layout.ts';
@@ -62,7 +61,7 @@ let compiled: WebAssembly.Module | undefined;
 /** Compiles it off the page's thread, and says early if that is not allowed. */
 export async function compileKernel(): Promise<void> {
   try {
-    compiled ??= await WebAssembly.compile(fromBase64(base64));
+    compiled ??= await WebAssembly.compile(kernelBytes());
   } catch {
     refuse(
       'The physics',
@@ -82,7 +81,7 @@ export class Kernel {
   private readonly unused: number[] = [];
 
   constructor() {
-    compiled ??= new WebAssembly.Module(fromBase64(base64));
+    compiled ??= new WebAssembly.Module(kernelBytes());
     try {
       this.calls = new WebAssembly.Instance(compiled).exports as unknown as Calls;
     } catch (error) {

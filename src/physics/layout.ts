@@ -94,7 +94,9 @@ export const TOUCH_POINT_COUNT = 9;
 /** For each point: where it is in the world, and the step's normal impulse there. */
 export const TOUCH_POINTS = 10;
 export const MOST_POINTS = 4;
-export const TOUCH_SIZE = 26;
+/** The force of friction on b, as the step ended. */
+export const TOUCH_FRICTION = 26;
+export const TOUCH_SIZE = 29;
 
 // What went wrong in a step. Each is listed with two bodies, and the heaviest of their island.
 export const NOT_FINITE = 1;

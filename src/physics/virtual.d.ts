@@ -1,5 +1,4 @@
-/** The compiled kernel, in base 64. `scripts/kernel.js` supplies it. */
+/** The compiled kernel. `scripts/kernel.js` supplies it. */
 declare module 'virtual:kernel' {
-  const base64: string;
-  export default base64;
+  export function kernelBytes(): Uint8Array<ArrayBuffer>;
 }

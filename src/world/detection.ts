@@ -6,8 +6,13 @@ import type { Bodies } from './bodies.ts';
 import { centreCrossed } from './bounce.ts';
 import type { Contact } from './contact.ts';
 import type { Touch } from './engine.ts';
+import { eitherIsSolid } from './interest.ts';
 import { velocityOf } from './moving-object.ts';
 import type { WorldObject } from './world-object.ts';
+
+/** Normals with this cosine are one, and so are moments this close, in steps. */
+const ALIKE = 0.9999;
+const SAME_TIME = 1e-9;
 
 /** `object` is to hear that it touched `other`. */
 export interface Collision {
@@ -31,7 +36,7 @@ export function nearGround(bodies: Bodies): WorldObject[] {
   return objects;
 }
 
-/** Those that the kernel has just listed. */
+/** Those that the kernel has just listed: one for each normal along which two objects touch. */
 export function readTouches(bodies: Bodies): Touch[] {
   const numbers = bodies.kernel.results;
   const touches: Touch[] = [];
@@ -41,7 +46,7 @@ export function readTouches(bodies: Bodies): Touch[] {
       const start = at + Layout.TOUCH_POINTS + 4 * point;
       points.push({ position: new Vector3().fromArray(numbers, start), impulse: numbers[start + 3] });
     }
-    touches.push({
+    addTouch(touches, {
       a: bodies.objectOf(numbers[at + Layout.TOUCH_A]),
       b: bodies.objectOf(numbers[at + Layout.TOUCH_B]) as WorldObject,
       aHears: numbers[at + Layout.TOUCH_A_HEARS] === 1,
@@ -50,12 +55,35 @@ export function readTouches(bodies: Bodies): Touch[] {
       depth: numbers[at + Layout.TOUCH_DEPTH],
       time: numbers[at + Layout.TOUCH_TIME],
       points,
+      friction: new Vector3().fromArray(numbers, at + Layout.TOUCH_FRICTION),
     });
   }
   return touches;
 }
 
-/** For each side that is interested, in order of id. */
+/** Two bodies' touches lie together in the list. Those of pieces that make one flat surface are joined. */
+function addTouch(touches: Touch[], touch: Required<Touch>): void {
+  for (let index = touches.length - 1; index >= 0; index--) {
+    const known = touches[index] as Required<Touch>;
+    const way = known.a === touch.a ? 1 : -1;
+    if (way > 0 ? known.b !== touch.b : known.a !== touch.b || known.b !== touch.a) break;
+    if (way * known.normal.dot(touch.normal) < ALIKE) continue;
+    const isLater = touch.time > known.time + SAME_TIME;
+    const isEarlier = touch.time < known.time - SAME_TIME;
+    if (isEarlier) touches[index] = touch;
+    if (isEarlier || isLater) return;
+    touches[index] = {
+      ...known,
+      depth: Math.max(known.depth, touch.depth),
+      points: known.points.concat(touch.points),
+      friction: known.friction.addScaledVector(touch.friction, way),
+    };
+    return;
+  }
+  touches.push(touch);
+}
+
+/** For each side that is interested, in order of id. It hears of another once, unless it bounces off several of its faces. */
 export function collisionsOf(touches: readonly Touch[]): Collision[] {
   const found: Collision[] = [];
   for (const touch of touches) {
@@ -63,7 +91,16 @@ export function collisionsOf(touches: readonly Touch[]): Collision[] {
     if (a && touch.aHears) found.push(collisionOf(a, b, touch.normal.clone().negate(), touch));
     if (a && touch.bHears) found.push(collisionOf(b, a, touch.normal.clone(), touch));
   }
-  return found.sort((a, b) => a.object.id - b.object.id || a.other.id - b.other.id);
+  found.sort(
+    (a, b) => a.object.id - b.object.id || a.other.id - b.other.id || a.contact.time - b.contact.time,
+  );
+  return found.filter(
+    ({ object, other }, index) =>
+      index === 0 ||
+      object !== found[index - 1].object ||
+      other !== found[index - 1].other ||
+      (object.responseTo(other) === 'bounce' && !eitherIsSolid(object.objectClass, other.objectClass)),
+  );
 }
 
 function collisionOf(
@@ -100,6 +137,6 @@ function withoutUnreached(touches: Touch[]): Touch[] {
   }
   if (stopTimes.size === 0) return touches;
   return touches.filter(
-    ({ a, b, time }) => time <= Math.min(stopTimes.get(a) ?? 1, stopTimes.get(b) ?? 1) + 1e-9,
+    ({ a, b, time }) => time <= Math.min(stopTimes.get(a) ?? 1, stopTimes.get(b) ?? 1) + SAME_TIME,
   );
 }

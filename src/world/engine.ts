@@ -36,6 +36,8 @@ export interface Touch {
   readonly time: number;
   /** In the world, each with the normal impulse that the step gave there. */
   readonly points: readonly { readonly position: Vector3; impulse: number }[];
+  /** On b, in newtons, where the engine knows it. */
+  readonly friction?: Vector3;
 }
 
 export interface Engine {

@@ -27,9 +27,10 @@ export function hitsAlong(bodies: Bodies, from: VectorLike, direction: VectorLik
     if (object?.alive !== false)
       hits.push({ object, point, normal: new Vector3().fromArray(results, at + 2), distance });
   }
-  return hits.sort(
-    (a, b) => a.distance - b.distance || (a.object?.id ?? Infinity) - (b.object?.id ?? Infinity),
-  );
+  hits.sort((a, b) => a.distance - b.distance || (a.object?.id ?? Infinity) - (b.object?.id ?? Infinity));
+  // A body of several colliders is listed where the ray first meets it.
+  const seen = new Set<WorldObject | null>();
+  return hits.filter(({ object }) => !seen.has(object) && seen.add(object));
 }
 
 export function overlapping(bodies: Bodies, centre: VectorLike, radius: number): WorldObject[] {

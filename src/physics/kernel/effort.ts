@@ -53,7 +53,7 @@ export function planEffort(island: Island, dt: f64): void {
     lastLevel = max(lastLevel, body.level);
     body.colours = 0;
     if (isJointed(body)) pace = max(pace, firstJointOf(body)!.pace);
-    spin = max(spin, body.spin.dot(body.spin));
+    spin = max(spin, squaredTurnOf(body));
   }
   island.heaviest = heaviest;
   let approach: f64 = 0;
@@ -72,7 +72,7 @@ export function planEffort(island: Island, dt: f64): void {
       const swing = vector.difference(b.spin, a.spin).length() * pair.b.shape.outerRadius;
       rocking = max(rocking, ((abs(closing) + swing + b.fall * dt) * dt) / pair.b.shape.innerRadius);
     }
-    if (!a.isDynamic || !b.isDynamic) spin = max(spin, max(a.spin.dot(a.spin), b.spin.dot(b.spin)));
+    if (!a.isDynamic || !b.isDynamic) spin = max(spin, max(squaredTurnOf(a), squaredTurnOf(b)));
     pressing += <i32>(manifold.count > 0 && manifold.leastGap < pair.b.shape.margin);
   }
 
@@ -118,6 +118,11 @@ export function planEffort(island: Island, dt: f64): void {
 /** As many of the substeps that its joints ask for as an island with this many contacts can have. */
 export function affordable(substeps: f64, contacts: i32): f64 {
   return min(substeps, (4.0 * BUDGET) / max(contacts, 1));
+}
+
+/** A ball's contacts stay where they are however fast it spins. */
+function squaredTurnOf(body: Body): f64 {
+  return body.isBall ? 0 : body.spin.dot(body.spin);
 }
 
 export function thicknessOf(body: Body): f64 {

@@ -61,7 +61,7 @@ export function findPoints(a: Shape, b: Shape, reach: f64, onlyOverlap: bool): v
   }
   let least = Infinity;
   for (let index = 0; index < Patch.points.length; index++) least = min(least, Patch.points.at(index).gap);
-  if (!onlyOverlap && least > gap + min(a.slop, b.slop) / 64) addPoint(witness, gap);
+  if (!onlyOverlap && least >= gap + min(a.slop, b.slop) / 64) addPoint(witness, gap);
 }
 
 export function addPoint(position: Vector, pointGap: f64): void {

@@ -30,7 +30,7 @@ export function settle(island: Island, dt: f64, maySleep: bool): void {
     if (isCarrier(b)) a.stillFor = 0;
   }
   for (let body: Body | null = island.first; body; body = body.nextInIsland) {
-    const radius = body.colliders!.shape.outerRadius;
+    const radius = body.radius;
     const speed =
       max(body.velocity.length(), body.vector(Layout.TRAVEL).length() / dt) + body.spin.length() * radius;
     const isSlow = speed <= share * sqrt(abs(body.number(Layout.GRAVITY)) * radius);

@@ -82,7 +82,8 @@ function solveGroup(rounds: i32, substeps: i32, dt: f64, hasJoints: bool = false
       const pair = pairs.at(index);
       if (rounds > 1) rewindCarriers(pair, dt - round * seconds, dt);
       if (round > 0) collide(pair, seconds);
-      if (pair.manifold!.count > 0) contacts.push(pair);
+      for (let each: Pair | null = pair; each && each.manifold!.count > 0; each = each.next)
+        contacts.push(each);
     }
     let count = substeps;
     for (let needed = count; needed > 0;) {

@@ -9,6 +9,7 @@ import { isSolidTo } from './interest';
 import { findIslands, islandOf, islands } from './islands';
 import { areJoined, rouseJoined } from './joint';
 import { Manifold } from './manifold';
+import { isJointed } from './mechanisms';
 import { List } from './memory';
 import { record } from './motion';
 import { dropOldPairs, findNewPairs, Pair, pairs } from './pairs';
@@ -99,7 +100,7 @@ export function solve(dt: f64, maySleep: bool): void {
     report(Layout.STRAINED, strained.at(index).b, strained.at(index).a, strained.at(index).a);
   for (let index = 0; index < dynamic.length; index++) {
     const body = dynamic.at(index);
-    if (body.is(Layout.RIGID) && !islands.at(body.island).isFree) stopShort(body);
+    if (body.is(Layout.RIGID) && !islands.at(body.island).isFree && !isJointed(body)) stopShort(body);
     if (body.is(Layout.RIGID | Layout.ADVANCED) && !record(body, dt))
       report(Layout.NOT_FINITE, body, body, body);
   }

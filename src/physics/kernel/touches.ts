@@ -23,6 +23,7 @@ export function addTouch(pair: Pair, normal: Vector, depth: f64, time: f64): voi
   results.set(at + Layout.TOUCH_DEPTH, depth);
   results.set(at + Layout.TOUCH_TIME, time);
   results.set(at + Layout.TOUCH_POINT_COUNT, 0);
+  write(at + Layout.TOUCH_FRICTION, vector.set(0, 0, 0));
 }
 
 /** To the last touch. */
@@ -50,6 +51,8 @@ export function listSolidTouches(all: bool): void {
 function addSolidTouch(pair: Pair): void {
   const manifold = pair.manifold!;
   addTouch(pair, vector.unpack(manifold.normal), max(manifold.depth, 0), 0);
+  const touch = results.length - Layout.TOUCH_SIZE;
+  write(touch + Layout.TOUCH_FRICTION, vector.scaled(vector.unpack(manifold.friction), manifold.mass));
   const b = pair.b.body;
   // A blow in an early round may have struck at points that are gone by now.
   const count = max(<i32>manifold.count, 1);

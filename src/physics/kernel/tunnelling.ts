@@ -5,7 +5,6 @@ import { ADVANCED, ASKS, CENTRE, FIXED, PUSHED } from '../layout';
 import { Body, Collider } from './body';
 import { Box } from './bounds';
 import { interestOf, layerOf } from './interest';
-import { areJoined } from './joint';
 import { found } from './layer';
 import { scratch } from './memory';
 import { pairOf } from './pairs';
@@ -25,7 +24,7 @@ const stopped = scratch<Vector>();
 /** The share of its move that the body may keep. */
 let kept: f64 = 1;
 
-/** Call it once the body has moved, and before it is recorded. */
+/** Call it once the body has moved, and before it is recorded. It would open the joints of a body that has any. */
 export function stopShort(body: Body): void {
   kept = 1;
   // The centre of mass of several colliders may lie in a hollow, which a wall can rightly enter.
@@ -58,7 +57,7 @@ function trace(own: Collider, point: Vector): void {
   }
   for (let index = 0; index < found.length; index++) {
     const wall = found.at(index);
-    if (!wall.body.is(FIXED) || !isStoppedBy(own, wall) || areJoined(body, wall.body)) continue;
+    if (!wall.body.is(FIXED) || !isStoppedBy(own, wall)) continue;
     const entry = distanceAlong(wall.shape, wall.body.placed, start, move, 1);
     if (!(entry >= 0 && entry <= 1)) continue;
     const share = max(entry + clearance / entryNormal.dot(move), 0);
