@@ -3,6 +3,7 @@ import type { Triple } from '../maths/triple.ts';
 import { extentOf, isFlat, roundingTolerance } from './extent.ts';
 import { type TriangleHull, triangleHull } from './hull/quickhull.ts';
 import { memoise } from './memoise.ts';
+import type { Polyhedron } from './polyhedron.ts';
 import { trianglesOf } from './triangulate.ts';
 import { heightAbove, length, mean, polygonCross, triangleCross, unit } from './vectors.ts';
 
