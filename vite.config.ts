@@ -3,7 +3,7 @@ import type { BuildEnvironmentOptions, Plugin, Rolldown } from 'vite';
 import { defineConfig } from 'vitest/config';
 import { coreBuild, useBuiltCore } from './scripts/core-modules.js';
 import { inlineKernel } from './scripts/kernel.js';
-import { pruneThreeShaders } from './scripts/three-shaders.js';
+import { leanThree } from './scripts/lean-three.js';
 
 /** Two warnings are expected: the glTF writer's unused file reading, and the command needing every reader at once. */
 const onLog: Rolldown.InputOptions['onLog'] = (level, log, report) => {
@@ -30,6 +30,9 @@ const SITE: BuildEnvironmentOptions = {
   cssTarget: ['chrome120', 'firefox125', 'safari17.2'],
   rolldownOptions: { onLog },
 };
+
+/** The builds that a visitor has to fetch. */
+const PAGE_MODES = ['production', 'standalone'];
 
 /** By mode. Any other mode builds the static site. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
@@ -58,8 +61,8 @@ export default defineConfig(({ mode }) => ({
   base: './',
   plugins: [
     tidyShaders,
-    pruneThreeShaders(),
-    inlineKernel({ deflated: ['production', 'standalone'].includes(mode) }),
+    PAGE_MODES.includes(mode) && leanThree(),
+    inlineKernel({ deflated: PAGE_MODES.includes(mode) }),
     useBuiltCore(),
   ],
   build: BUILDS[mode] ?? SITE,

@@ -12,7 +12,7 @@ const SOURCE_FILES = [
   'vite.config.ts',
   'scripts/core-modules.js',
   'scripts/kernel.js',
-  'scripts/three-shaders.js',
+  'scripts/lean-three.js',
   'package-lock.json',
 ];
 
