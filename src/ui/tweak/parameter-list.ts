@@ -82,12 +82,12 @@ function fieldOf({ page: { session } }: Form, owner: Owner, key: string, paramet
     get: () => owner.values()[key] ?? (parameter.type === 'text' ? '' : null),
     set: (value) =>
       owner.change(
-        isIgnored(key) ? { [key]: value } : changesFor(heeded(), key, value, session.world.rules.solids),
+        isIgnored(key) ? { [key]: value } : changesFor(heeded(), key, value, session.scene.solids),
       ),
     file: owner.fileOf(key),
     shown: () =>
       mattersNow(session, name, key) &&
-      (isIgnored(key) || countsWith(heeded(), key, session.world.rules.solids)),
+      (isIgnored(key) || countsWith(heeded(), key, session.scene.solids)),
     note: () => noteOn(session, name, key),
     magnitude: scaling && (() => 10 ** Math.round(Math.log10(measured(scaling, 1)))),
     automatic: () => measured((object) => massShapeOfObject(object).centre.toArray(), [0, 0, 0]),

@@ -55,7 +55,7 @@ function addPart(form: Form, list: Field, parts: () => readonly Values[], index:
   const { session } = form.page;
   const values = (): Values => ({ ...defaultsOf(PART_PARAMETERS), ...parts()[index] });
   const set = (key: string, value: unknown): void => {
-    const part = { ...parts()[index], ...changesFor(values(), key, value, session.world.rules.solids) };
+    const part = { ...parts()[index], ...changesFor(values(), key, value, session.scene.solids) };
     const kept = Object.entries(part).filter(
       ([name, each]) => each !== null && !(name === 'polyhedron' && isRound(part)),
     );
@@ -68,7 +68,7 @@ function addPart(form: Form, list: Field, parts: () => readonly Values[], index:
         parameter,
         get: () => values()[label],
         set: (value) => set(label, value),
-        shown: () => countsWith(values(), label, session.world.rules.solids),
+        shown: () => countsWith(values(), label, session.scene.solids),
       });
     }
     const remove = inner.button('Remove this part', '', () => list.set(parts().toSpliced(index, 1)));
