@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { JointView } from '../../src/render/joints/joint-view.ts';
 import { COLORS } from '../../src/render/joints/pen.ts';
 import { WorldView } from '../../src/render/world-view.ts';
+import { ballAround } from '../../src/ui/view/extent.ts';
 import { pickJoint } from '../../src/ui/view/pick-joint.ts';
 import { JOINT_TYPES } from '../../src/world/joint.ts';
 import { worldOf } from '../worlds.ts';
@@ -101,6 +102,13 @@ test('a rod follows its body between two steps', async () => {
   shown.blend = 0.25;
   const rod = shown.draw().pieces.find(({ scale }) => scale.y > 4);
   expect(rod.origin.toArray()).toEqual([0.5, 25, 0]);
+});
+
+test('a framed pendulum has its pivot in view', async () => {
+  const { world } = await viewOf({ joints: [{ type: 'rod', a: 'bob', to: [0, 30, 0] }] });
+  expect(ballAround(world.objects, world.joints.all).distanceToPoint(new Vector3(0, 30, 0))).toBeLessThan(
+    1e-9,
+  );
 });
 
 test('a joint reddens from half of the force that breaks it', async () => {

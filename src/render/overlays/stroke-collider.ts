@@ -33,12 +33,14 @@ function traceRound({ kind, centreOfMass: centre, axis, radius, halfHeight }: Ro
   across.set(axis.y, axis.z, -axis.x).projectOnPlane(axis);
   if (across.lengthSq() < 0.01) across.set(1, 0, 0).projectOnPlane(axis);
   aside.crossVectors(axis, across.normalize());
+  // Its sides touch the surface, and so are not lost under it.
+  const reach = radius / Math.cos(Math.PI / CIRCLE_SIDES);
   const at = (point: Vector3, u: Vector3, v: Vector3, side: number, along: number): Vector3 =>
     point
       .copy(centre)
       .addScaledVector(axis, along)
-      .addScaledVector(u, radius * Math.cos((2 * Math.PI * side) / CIRCLE_SIDES))
-      .addScaledVector(v, radius * Math.sin((2 * Math.PI * side) / CIRCLE_SIDES));
+      .addScaledVector(u, reach * Math.cos((2 * Math.PI * side) / CIRCLE_SIDES))
+      .addScaledVector(v, reach * Math.sin((2 * Math.PI * side) / CIRCLE_SIDES));
   const circle = (u: Vector3, v: Vector3, along = 0): void => {
     for (let side = 0; side < CIRCLE_SIDES; side++) {
       at(from, u, v, side, along);

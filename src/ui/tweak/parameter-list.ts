@@ -86,8 +86,7 @@ function fieldOf({ page: { session } }: Form, owner: Owner, key: string, paramet
       ),
     file: owner.fileOf(key),
     shown: () =>
-      mattersNow(session, name, key) &&
-      (isIgnored(key) || countsWith(heeded(), key, session.scene.solids)),
+      mattersNow(session, name, key) && (isIgnored(key) || countsWith(heeded(), key, session.scene.solids)),
     note: () => noteOn(session, name, key),
     magnitude: scaling && (() => 10 ** Math.round(Math.log10(measured(scaling, 1)))),
     automatic: () => measured((object) => massShapeOfObject(object).centre.toArray(), [0, 0, 0]),

@@ -1,6 +1,7 @@
 import { Box3, Sphere, Vector3 } from 'three';
 import { boxOf } from '../../render/part-bounds.ts';
 import { partsOf } from '../../world/build.ts';
+import type { Joint } from '../../world/joint.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 
 /** A ball that holds an object, as it stands or in the given pose. */
@@ -14,9 +15,10 @@ export function ballOf(
   return ball;
 }
 
-/** A ball that holds all the objects. There must be at least one. */
-export function ballAround(objects: readonly WorldObject[]): Sphere {
+/** A ball that holds all the objects, and where the joints are anchored. There must be at least one object. */
+export function ballAround(objects: readonly WorldObject[], joints: readonly Joint[] = []): Sphere {
   const balls = objects.map((object) => ballOf(object));
+  for (const joint of joints) balls.push(new Sphere(joint.pointOnB(), 0));
   const [bounds, part] = [new Box3(), new Box3()];
   for (const ball of balls) bounds.union(ball.getBoundingBox(part));
   const centre = bounds.getCenter(new Vector3());
