@@ -1,6 +1,8 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
@@ -58,6 +60,38 @@ test('a link in a fresh browser, and a file saved with history under run, reach 
   expect(arrival).toEqual([0, 120, 5, 6, 7]);
   await step(fresh, 120);
   expect((await report(fresh)).hash).toBe(hash);
+});
+
+test('joints and their edits come back from kept work and in an exported page, and run as they do in Node', async () => {
+  const link = { class: 'RigidBox', name: 'link', scale: 0.2, position: [0, 5, 0] };
+  const scene = {
+    objects: [{ ...link, repeat: { count: [3, 1, 1], spacing: [1, 0, 0] } }],
+    joints: [{ type: 'hinge', a: 'link', chain: true }],
+  };
+  const page = await open(`?paused${linkTo(scene)}`, SMALL);
+  await step(page, 10);
+  await edit(page, [
+    { addJoint: { type: 'rope', a: 0, to: [0, 7, 0] } },
+    { changeJoint: [0], to: { speed: 30 } },
+  ]);
+  await step(page, 20);
+  const { hash, joints } = await report(page);
+  expect(joints.map(({ type }) => type)).toEqual(['hinge', 'hinge', 'rope']);
+
+  const folder = folderWith({ 'a.html': await downloaded(page, 'Export HTML') });
+  const { stdout } = await facetworld(['run', 'a.html', '--seconds', '0.5', '--json'], folder);
+  const exported = await open(`${pathToFileURL(join(folder, 'a.html'))}?paused`, SMALL);
+  await reload(page);
+  const hashAt30 = async (each) => {
+    await each.evaluate(() => window.facetworld.internals.session.seek(0));
+    await step(each, 30);
+    return (await report(each)).hash;
+  };
+  expect([JSON.parse(stdout).hash, await hashAt30(exported), await hashAt30(page)]).toEqual([
+    hash,
+    hash,
+    hash,
+  ]);
 });
 
 test('the exports are a picture of the world, and a model whose objects share their meshes', async () => {
