@@ -116,3 +116,23 @@ test.each([[-6], [5]])(
     for (const peak of peaks) expectWithin(peak, 6, 1e-9, 'its height');
   },
 );
+
+test.each([
+  ['a sledge', { mass: 50, drag: 20, force: 600, friction: 0.3 }, 30],
+  ['a scrap of paper', { mass: 0.01, drag: 5, force: 1, friction: 0 }, 1],
+])(
+  'pushed along the ground, %s reaches the speed at which drag and friction meet the force',
+  async (_, values, seconds) => {
+    const { mass, drag, force, friction } = values;
+    const world = await worldOf({
+      objects: [rigid({ ...values, force: [force, 0, 0], scale: [1, 0.2, 1], position: [0, 0.2, 0] })],
+    });
+    world.step(60 * seconds);
+    expectShare(
+      world.objects[0].velocity.x,
+      Math.sqrt((force - friction * mass * G) / drag),
+      0.005,
+      'its speed',
+    );
+  },
+);
