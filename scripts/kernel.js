@@ -72,8 +72,7 @@ export function inlineKernel({ deflated = false } = {}) {
       return `
         import { fromBase64 } from ${JSON.stringify(join(root, 'src/text/base64.ts'))};
         ${deflated ? "import { inflateSync } from 'three/addons/libs/fflate.module.js';" : ''}
-        export const kernelBytes = () => ${deflated ? `inflateSync(${packed})` : packed};
-        export default '${bytes.toString('base64')}';`;
+        export const kernelBytes = () => ${deflated ? `inflateSync(${packed})` : packed};`;
     },
   };
 }

@@ -47,7 +47,7 @@ export function contactMarks(parent: Object3D, source: Sight): Overlay {
       const mostLength = MOST_WIDTHS * median(log.marks.map(({ touch }) => widthOf(touch)));
       for (const { step, touch } of log.marks) {
         const { aHears, bHears, normal, points } = touch;
-        for (const { position, impulse } of points.slice(0, MOST_POINTS)) {
+        for (const { position, impulse } of points) {
           const size = Math.min(Math.floor(shareOf(impulse, usual) * dots.length), dots.length - 1);
           // A very short line is all round ends.
           dots[size].line(

@@ -19,11 +19,7 @@ export interface Force {
 }
 
 /** Those of `touches` and `joints` that are another's are passed over. A force of 0 is left out. */
-export function forcesOn(
-  body: MovingObject,
-  touches: readonly (Touch & { friction?: Vector3 })[],
-  joints: readonly Joint[],
-): Force[] {
+export function forcesOn(body: MovingObject, touches: readonly Touch[], joints: readonly Joint[]): Force[] {
   const { mass, centre } = massShapeOfObject(body);
   const { force: steady, thrust, drag } = traitsOf(body);
   const arm = centre.clone().applyQuaternion(body.quaternion);
