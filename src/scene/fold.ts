@@ -29,7 +29,8 @@ export class Draft {
   constructor(data: SceneData) {
     this.values = data;
     this.entries = new EntryList(data.objects);
-    if (data.jointsUnderEdit || data.joints?.length) this.bonds = this.joints;
+    if (data.jointsUnderEdit || data.joints?.length || data.edits?.some(isAboutJoint))
+      this.bonds = this.joints;
   }
 
   /** Whether it has or has had any joints. Until then, their code need not be loaded. */

@@ -46,7 +46,7 @@ export function posesAsWritten(
   return [poseOfA, chain ? gridPose(start, [a.entry, 1]) : b && startPose(start, refOfEnd(start, b))];
 }
 
-export function isGroup(start: Start, { entry, copy }: End): boolean {
+export function isGroup(start: Pick<Start, 'entries'>, { entry, copy }: End): boolean {
   return copy === null && copiesIn(start, entry) > 1;
 }
 

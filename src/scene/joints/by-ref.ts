@@ -1,15 +1,15 @@
 // From a joint edit as a person writes it to one that holds however the run goes.
 
+import { quote } from '../../text/problem.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 import { objectAt } from '../apply-edit.ts';
 import { hasPoints, type Change, type Subject } from '../edit.ts';
 import type { BondList } from './bond-list.ts';
-import { copyPose } from './pose.ts';
 import { isGroup, refOfEnd } from './bond.ts';
-import type { JointChange, JointPatch, NewJoint } from './data.ts';
+import type { JointChange, JointPatch, JointPoints, NewJoint } from './data.ts';
 import { defaultAxisOf, pointsIntoBodies } from './points.ts';
-import { quote } from '../../text/problem.ts';
+import { copyPose, tidy, unit } from './pose.ts';
 
 type Made = Change & JointChange;
 
@@ -40,9 +40,12 @@ export function bodiesOf(
 function refNamed(list: BondList, name: string): Subject | string | undefined {
   const end = list.findObject(name);
   if (typeof end === 'string') return end;
-  if (isGroup(list.start, end))
-    return `an edit makes one joint, so name one copy, such as ${quote(`${name}[0]`)}.`;
+  if (isGroup(list.start, end)) return nameOneCopy(name);
   return list.follow(refOfEnd(list.start, end));
+}
+
+export function nameOneCopy(name: string): string {
+  return `an edit makes one joint, so name one copy, such as ${quote(`${name}[0]`)}.`;
 }
 
 /** It names bodies and joints by their entries, and has its points in the bodies' own frames. */
@@ -56,7 +59,7 @@ export function jointByRef(world: World, list: BondList, change: Made): Made {
     }
     const { a, b } = bodies;
     const axis = joint.axis ?? defaultAxisOf(joint.type);
-    const points = local ? {} : pointsIntoBodies({ ...joint, axis }, copyPose(a), b && copyPose(b));
+    const points = local ? {} : ownPoints({ ...joint, axis }, bodies);
     const isOfThisRun = a.recipe.entry === null || b?.recipe.entry === null;
     const addJoint = { ...joint, a: subjectFor(a), ...(b && { b: subjectFor(b) }), ...points };
     return { ...change, addJoint, local: true, ...(isOfThisRun && { keep: false }) };
@@ -77,8 +80,13 @@ export function jointByRef(world: World, list: BondList, change: Made): Made {
   // Points of the world mean nothing to a joint that has broken.
   if (!joint) return { ...change, changeJoint: ref, to: values };
   const asked = { at, to, axis: axis === null ? defaultAxisOf(joint.type) : axis };
-  const points = pointsIntoBodies(asked, copyPose(joint.a), joint.b && copyPose(joint.b));
+  const points = ownPoints(asked, joint);
   return { ...change, changeJoint: [entry, joint.plan.copy], to: { ...patch, ...points }, local: true };
+}
+
+function ownPoints({ at, to, axis }: JointPatch, { a, b }: JoinedBodies): JointPoints {
+  const points = pointsIntoBodies({ at, to, axis: axis && unit(axis) }, copyPose(a), b && copyPose(b));
+  return Object.fromEntries(Object.entries(points).map(([key, point]) => [key, tidy(point, 12)]));
 }
 
 function subjectFor({ id, copy, recipe: { entry } }: WorldObject): Subject {

@@ -6,13 +6,15 @@ import { objectAt } from '../apply-edit.ts';
 import type { Findings } from '../checks/findings.ts';
 import { checkRecord, shown } from '../checks/values.ts';
 import type { Change } from '../edit.ts';
+import { EntryList } from '../entry-list.ts';
 import { valueAt, type Path } from '../path.ts';
 import type { SceneData } from '../scene.ts';
 import type { BondList } from './bond-list.ts';
-import { bodiesOf } from './by-ref.ts';
+import { isGroup } from './bond.ts';
+import { bodiesOf, nameOneCopy } from './by-ref.ts';
 import { checkJoint, checkJointValues } from './check.ts';
 import type { JointData } from './data.ts';
-import { splitName } from './names.ts';
+import { Names, splitName } from './names.ts';
 
 type Unchecked = Record<string, unknown>;
 type Known = Pick<JointData, 'type' | 'name' | 'chain'> & { readonly b?: unknown };
@@ -27,7 +29,7 @@ const isCounts = (value: unknown, least: number): value is number[] =>
 export class JointEditChecker {
   private readonly joints: Known[] = [];
   private readonly byName = new Map<string, Set<number>>();
-  private objectNames: Set<string> | null = null;
+  private problemWithName: ReturnType<typeof nameChecker> | null = null;
 
   /** The scene's `objects` and `joints` have been checked. */
   constructor(
@@ -69,20 +71,9 @@ export class JointEditChecker {
     this.note(this.joints.length, joint as Known);
   }
 
-  /** Which object has it by then, only the run can tell. */
   private checkName(path: Path, name: string): void {
-    const { objects, edits = [] } = this.data;
-    const given = (): unknown[] => [
-      ...objects.map((entry) => entry.name),
-      ...edits.map((edit) => valueAt(edit, ['add', 'name']) ?? valueAt(edit, ['to', 'name'])),
-    ];
-    const names = (this.objectNames ??= new Set(given().filter((each) => typeof each === 'string')));
-    const { base } = splitName(name);
-    if (names.has(name) || names.has(base)) return;
-    this.findings.error(
-      path,
-      `no object is named ${quote(base)}. ${didYouMean(base, names, 'Give one that "name".')}`,
-    );
+    const problem = (this.problemWithName ??= nameChecker(this.data))(name);
+    if (problem) this.findings.error(path, problem);
   }
 
   private indexOf(path: Path, subject: unknown): number | undefined {
@@ -127,6 +118,24 @@ export class JointEditChecker {
     joints[index] = joint;
     if (joint.name) byName.set(joint.name, (byName.get(joint.name) ?? new Set<number>()).add(index));
   }
+}
+
+/** Where edits give names or change objects, only the run can tell which one a name means by then. */
+function nameChecker({ objects, edits = [], jointsUnderEdit }: SceneData): (name: string) => string | null {
+  const entries = new EntryList(objects);
+  const names = new Names(entries);
+  const given = new Set(edits.map((edit) => valueAt(edit, ['add', 'name']) ?? valueAt(edit, ['to', 'name'])));
+  const staysPut =
+    !jointsUnderEdit &&
+    edits.every((edit) =>
+      ['change', 'remove', 'regroup'].every((kind) => valueAt(edit, [kind]) === undefined),
+    );
+  if (!staysPut) for (const { name } of objects) given.add(name);
+  return (name) => {
+    if (given.has(name) || given.has(splitName(name).base)) return null;
+    const end = names.find(name);
+    return typeof end === 'string' ? end : isGroup({ entries }, end) ? nameOneCopy(name) : null;
+  };
 }
 
 /** Throws an InputError if a checked change would make, or leave, a joint that has no bodies to hold. */

@@ -44,7 +44,8 @@ export function applyJointChange(world: World, list: BondList, asked: Change & J
     list.apply(change);
     const bond = list.bonds[entry];
     if (typeof bodies !== 'string') return add(world, settingsOf(bond), bodies, bond.points, entry, 0);
-    if (change.local) return;
+    // The scene has it all the same, for a run in which its bodies live.
+    if (change.keep !== false) return;
     return world.warn('joint', `at ${world.time.toFixed(2)} s a ${bond.stated.type} was left out: ${bodies}`);
   }
   const ref = list.find('changeJoint' in change ? change.changeJoint : change.removeJoint);

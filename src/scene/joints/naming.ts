@@ -3,7 +3,7 @@
 import { copyCount, objectCount, type ObjectData } from '../scene.ts';
 import { splitName } from './names.ts';
 
-/** Each joined entry gets a name that fits no other. A group keeps its own, if only copies that left it share that. */
+/** Each joined entry gets a name that fits no other. A group that had its name first keeps it. */
 export function withNames(
   objects: readonly ObjectData[],
   joined: ReadonlySet<number>,
@@ -12,11 +12,9 @@ export function withNames(
   objects.forEach((entry, index) => {
     if (!entry.name || objectCount(entry) === 0) return;
     // An object that is called "link[0]" would be taken for that copy of "link".
-    for (const name of new Set([entry.name, splitName(entry.name).base]))
-      holders
-        .set(name, holders.get(name) ?? [])
-        .get(name)
-        ?.push(index);
+    for (const name of new Set([entry.name, splitName(entry.name).base])) {
+      if (!holders.get(name)?.push(index)) holders.set(name, [index]);
+    }
   });
   const renamed = new Set<number>();
   for (const index of [...joined].sort((first, second) => first - second)) {
@@ -37,10 +35,10 @@ export function nameMaker(taken: Iterable<string>): (entry: ObjectData) => strin
   const counts = new Map<string, number>();
   return ({ name, shape, class: className }) => {
     const kind =
-      typeof shape === 'string' && shape !== 'polyhedron' ? shape : className.replace(/^Rigid|^Static/, '');
-    const base = (name || kind || className).replace(/^./, (letter) =>
-      name ? letter : letter.toLowerCase(),
-    );
+      typeof shape === 'string' && shape !== 'polyhedron'
+        ? shape
+        : className.replace(/^(Rigid|Static)(?=.)/, '');
+    const base = name || kind[0].toLowerCase() + kind.slice(1);
     let count = counts.get(base) ?? (name ? 2 : 1);
     while (used.has(base + count)) count++;
     counts.set(base, count);

@@ -1,7 +1,7 @@
 import { Quaternion, Vector3 } from 'three';
 import type { Triple } from '../../maths/triple.ts';
 import { borrowing } from '../../world/custody.ts';
-import type { Placement } from '../../world/placement.ts';
+import { PLACEMENT_PARAMETERS, type Placement } from '../../world/placement.ts';
 import { setRotation } from '../../world/rotation.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 
@@ -37,6 +37,20 @@ export function directionInto(pose: Pose | null, direction: Triple): Triple {
 /** `first` plus `times` times `second`. */
 export function sum(first: Triple, second: Triple, times = 1): Triple {
   return [first[0] + times * second[0], first[1] + times * second[1], first[2] + times * second[2]];
+}
+
+export function unit(direction: Triple): Triple {
+  return new Vector3(...direction).normalize().toArray();
+}
+
+/** For a file: rounded, and within what the checks allow. */
+export function tidy(vector: Iterable<number>, decimals = 9): Triple {
+  const [least, most] = PLACEMENT_PARAMETERS.position.range;
+  const [x, y, z] = Array.from(
+    vector,
+    (value) => Number(Math.min(Math.max(value, least), most).toFixed(decimals)) || 0,
+  );
+  return [x, y, z];
 }
 
 /** An object's pose as it is now. It leaves the object's motion with the kernel. */

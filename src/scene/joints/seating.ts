@@ -2,7 +2,6 @@
 // is put, the scene would start with the machine in pieces. So the page's edits also say where such a part starts.
 
 import { Euler, MathUtils, Quaternion, Vector3 } from 'three';
-import type { Triple } from '../../maths/triple.ts';
 import { massShapeOfObject } from '../../world/build.ts';
 import { isSpan } from '../../world/joint.ts';
 import type { WorldObject } from '../../world/world-object.ts';
@@ -13,7 +12,7 @@ import { describe } from '../entries.ts';
 import type { BondList } from './bond-list.ts';
 import { bodiesOf, type JoinedBodies } from './by-ref.ts';
 import { nameMaker, withName } from './naming.ts';
-import { copyPose, poseOf, type Pose } from './pose.ts';
+import { copyPose, poseOf, tidy, type Pose } from './pose.ts';
 import { startPose } from './start.ts';
 
 type Move = Extract<Change, { change: unknown }>;
@@ -185,10 +184,11 @@ function nudged({ position, quaternion }: Pose, before: Pose, after: Pose): Pose
   };
 }
 
-/** Whichever of its position and rotation is not as in `other`. The edit stores these, so rounding cannot part two runs. */
+/**
+ * Whichever of its position and rotation is not as in `other`. Browsers may round the angles differently, but the edit
+ * stores them, so every replay has the same.
+ */
 function differenceOf({ position, quaternion }: Pose, other: Pose): StartingPlace | undefined {
-  const tidy = (vector: Readonly<Vector3>, decimals: number): Triple =>
-    vector.toArray().map((value) => Number(value.toFixed(decimals)) || 0) as unknown as Triple;
   const { x, y, z } = other.quaternion.clone().conjugate().multiply(quaternion);
   const isMoved = position.distanceTo(other.position) > SAME;
   const isTurned = 2 * new Vector3(x, y, z).length() > SAME;

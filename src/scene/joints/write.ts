@@ -1,6 +1,5 @@
 // From bonds back to a file's `joints`, with a name for each body that needs one.
 
-import { Vector3 } from 'three';
 import type { Triple } from '../../maths/triple.ts';
 import type { EntryRef } from '../edit.ts';
 import { EntryList } from '../entry-list.ts';
@@ -12,7 +11,7 @@ import type { JointData, JointPoints } from './data.ts';
 import type { End } from './names.ts';
 import { withNames } from './naming.ts';
 import { defaultAxisOf, pointsFromBodies } from './points.ts';
-import { ORIGIN } from './pose.ts';
+import { tidy, unit } from './pose.ts';
 import { copiesIn, isRigid, startPose, type Start } from './start.ts';
 
 /** A joint entry whose bodies have yet to be named. */
@@ -24,7 +23,6 @@ interface Unnamed {
 
 /** Nearer than this, two points differ only by rounding. */
 const SAME = 1e-9;
-const FARTHEST = 1e9;
 
 /** Its `joints` say what the edits have made of them. Entries keep their places. */
 export function withJointsWritten(data: SceneData): SceneData {
@@ -111,8 +109,7 @@ function endOf({ start }: BondList, ref: EntryRef, before?: End | null): End {
 function asWritten(stated: JointData, { at, to, axis }: JointPoints): JointPoints {
   const point = (now?: Triple, before?: Triple): Triple | undefined =>
     now && (before && isSame(now, before) ? before : tidy(now));
-  const unit = (direction: Triple = ORIGIN): Triple => new Vector3(...direction).normalize().toArray();
-  const isSameAxis = isSame(unit(axis), unit(stated.axis ?? defaultAxisOf(stated.type)));
+  const isSameAxis = !axis || isSame(unit(axis), unit(stated.axis ?? defaultAxisOf(stated.type) ?? axis));
   return {
     at: point(at, stated.at),
     to: point(to, stated.to),
@@ -122,13 +119,6 @@ function asWritten(stated: JointData, { at, to, axis }: JointPoints): JointPoint
 
 function isSame(first: Triple, second: Triple): boolean {
   return first.every((value, axis) => Math.abs(value - second[axis]) < SAME);
-}
-
-function tidy(point: Triple): Triple {
-  const [x, y, z] = point.map(
-    (value) => Number(Math.min(Math.max(value, -FARTHEST), FARTHEST).toFixed(9)) || 0,
-  );
-  return [x, y, z];
 }
 
 function withoutGaps(joint: JointData): JointData {

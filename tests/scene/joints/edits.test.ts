@@ -48,6 +48,14 @@ test("a file's edits add, change and remove joints by name, in the world's coord
   ]);
 });
 
+test("a file's edit finds a copy by its number after it has left its group", async () => {
+  const edits = [
+    { step: 0, change: [0, 1], to: body('link', [1, 7, 0]) },
+    { step: 0, addJoint: { type: 'rod', a: 'link[1]', b: 'link[-1]' } },
+  ];
+  expect(pairsOf(await worldOf({ objects: [row('link', 3)], edits }))).toEqual([[1, 2]]);
+});
+
 test('an edit whose body has died makes no joint, and says so', async () => {
   const edits = [{ step: 30, addJoint: { type: 'ball', a: 'bob' } }];
   const world = await worldOf({ objects: [body('bob', [0, 5, 0], { lifetime: 0.1 })], edits });

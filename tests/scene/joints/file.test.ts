@@ -111,6 +111,8 @@ test.each([
 
 test.each([
   [{ addJoint: { ...BALL, a: 'bobb' } }, /Did you mean "bob"/],
+  [{ addJoint: { ...BALL, b: 'twin' } }, /several entries/],
+  [{ addJoint: { ...BALL, a: 'link' } }, /name one copy/],
   [{ addJoint: { ...BALL, a: [0] } }, /its entry and copy/],
   [{ addJoint: { ...BALL, chain: true } }, /has no key "chain"/],
   [{ addJoint: BALL, local: 1 }, /true or false/],
