@@ -109,7 +109,7 @@ const FRAGMENT = /* glsl */ `
         : n.x > n.z ? mat3x2(0, 0, 1, 0, 0, 1) : mat3x2(1, 0, 0, 1, 0, 0);
       vec2 onFace = flatten * vInCracks;
       mat2 pixelSides = mat2(flatten * dFdx(vInCracks), flatten * dFdy(vInCracks));
-      vec3 ink = lightness > 0.45 ? 0.33 * surface * surface : 0.3 * surface + 0.7;
+      vec3 ink = lightness > 0.45 ? 0.5 * surface * surface : 0.3 * surface + 0.7;
       surface = mix(surface, ink, markCover(vWearOpacityMark.z, vOwnPoint, vOwnNormal));
     #else
       vec2 onFace = vOnFace;

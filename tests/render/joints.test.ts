@@ -104,6 +104,17 @@ test('a rod follows its body between two steps', async () => {
   expect(rod.origin.toArray()).toEqual([0.5, 25, 0]);
 });
 
+test('a wheel’s motor shows on both its sides, even if it is mounted on a tiny hub', async () => {
+  const wheel = { ...BOB, shape: 'cylinder', scale: [1, 0.3, 1], rotation: [90, 0, 0] };
+  const objects = [wheel, { ...BOB, name: 'hub', scale: 0.05, position: [0, 20, -0.6] }];
+  const shown = await viewOf({
+    objects,
+    joints: [{ type: 'hinge', a: 'bob', b: 'hub', axis: [0, 0, 1], speed: 9 }],
+  });
+  const drums = shown.draw().pieces.filter(({ paint }) => paint === COLORS.motor);
+  expect(drums.map(({ origin: { z } }) => Math.sign(z) * Number(Math.abs(z) > 0.3))).toEqual([-1, 1]);
+});
+
 test('a framed pendulum has its pivot in view', async () => {
   const { world } = await viewOf({ joints: [{ type: 'rod', a: 'bob', to: [0, 30, 0] }] });
   expect(ballAround(world.objects, world.joints.all).distanceToPoint(new Vector3(0, 30, 0))).toBeLessThan(

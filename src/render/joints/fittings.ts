@@ -1,6 +1,7 @@
 // The joints that hold at one point. Sizes are in gauges of the smaller body.
 
 import { Quaternion, Vector3 } from 'three';
+import type { BodyPose } from './body-pose.ts';
 import type { JointPose } from './joint-pose.ts';
 import { COLORS, type Pen } from './pen.ts';
 import { drawStalks } from './spans.ts';
@@ -37,13 +38,22 @@ export function drawBall(pen: Pen, pose: JointPose): void {
   pen.block(to, UPRIGHT, 0.42 * gauge, 0.07 * gauge, COLORS.anchor);
 }
 
-/** A pin that runs through the smaller body and shows at both ends: with brass heads, or a motor's turning drums. */
+/** The smaller body, unless the larger is a wheel about this very point, and would swallow a small pin. */
+function pinnedBody({ a, b, smaller, onB, axis }: JointPose): BodyPose {
+  const larger = smaller === a ? b : a;
+  const isWheel =
+    larger && larger.centre(from).distanceTo(onB) < 0.3 * larger.gauge && larger.reach(axis) < larger.gauge;
+  return isWheel ? larger : smaller;
+}
+
+/** A pin that runs through a body and shows at both ends: with brass heads, or a motor's turning drums. */
 export function drawHinge(pen: Pen, pose: JointPose): void {
-  const { b, onB, axis, frameA, frameB, smaller } = pose;
-  const { gauge } = smaller;
-  const middle = smaller.centre(from).sub(onB).dot(axis);
+  const { b, onB, axis, frameA, frameB } = pose;
+  const body = pinnedBody(pose);
+  const { gauge } = body;
+  const middle = body.centre(from).sub(onB).dot(axis);
   // Far from its bodies, it has only their stalks to hold.
-  const reach = from.length() < 2 * gauge + smaller.reach(from.normalize()) ? smaller.reach(axis) : 0;
+  const reach = from.length() < 2 * gauge + body.reach(from.normalize()) ? body.reach(axis) : 0;
   const [radius, half] = hasMotor(pose) ? [0.46 * gauge, 0.17 * gauge] : [0.26 * gauge, 0.06 * gauge];
   for (const sign of [-1, 1]) {
     let distance = Math.max(sign * middle + reach, 0.25 * gauge) + 0.04 * gauge;
@@ -61,11 +71,11 @@ export function drawHinge(pen: Pen, pose: JointPose): void {
     pen.drum(to, frameA, radius, half, hasMotor(pose) ? COLORS.motor : COLORS.brass);
     pen.tube(onB, to, 0.13 * gauge, COLORS.steel);
   }
-  drawStalks(pen, pose, 0.09 * gauge);
+  drawStalks(pen, pose, 0.13 * pose.smaller.gauge);
 }
 
 /** Where a slider's rail ends, each way along the axis from where it began. */
-export function railOf(pose: JointPose): [number, number] {
+function railOf(pose: JointPose): [number, number] {
   const { a, onA, onB, axis, joint } = pose;
   const [now, reach] = [from.subVectors(onA, onB).dot(axis), a.reach(axis)];
   const middle = a.centre(from).sub(onA).dot(axis);

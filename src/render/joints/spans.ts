@@ -32,10 +32,10 @@ export function drawStalks(pen: Pen, { a, b, onA, onB }: JointPose, radius: numb
 export function drawRod(pen: Pen, pose: JointPose): void {
   const { gauge } = pose.smaller;
   findEnds(pose);
-  pen.tube(pose.onA, pose.onB, 0.075 * gauge, COLORS.steel);
+  pen.tube(pose.onA, pose.onB, 0.06 * gauge, COLORS.steel);
   pen.ball(start, 0.16 * gauge, COLORS.steel);
   if (pose.b) pen.ball(end, 0.16 * gauge, COLORS.steel);
-  drawStalks(pen, pose, 0.075 * gauge);
+  drawStalks(pen, pose, 0.06 * gauge);
   drawAnchor(pen, pose, 0.26 * gauge);
 }
 

@@ -15,7 +15,7 @@ import { Strokes } from './strokes.ts';
 const KINDS: Record<ForceKind, { readonly label: string; readonly color: string }> = {
   weight: { label: 'Weight', color: '#ffd43b' },
   contact: { label: 'Contact', color: '#ff5d73' },
-  friction: { label: 'Friction', color: '#ff9f43' },
+  friction: { label: 'Friction', color: '#ffffff' },
   joint: { label: 'Joint', color: '#3dd9f5' },
   applied: { label: 'Applied', color: '#69ec7c' },
   drag: { label: 'Drag', color: '#cf9bff' },
