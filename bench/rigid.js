@@ -1,12 +1,13 @@
 // Heaps and towers of rigid bodies, on Facetworld and four other engines, with quality beside time.
 import { isolated, medians } from './isolated.js';
 import { ENGINES } from './peers/engines.js';
+import { run as runChains } from './rigid/chains.js';
 import { printTable } from './table.js';
 
 const MEASURE = import.meta.resolve('./rigid/measure.js');
 
-function printHeap(title, heap, count, { withCannon = false } = {}) {
-  const engines = Object.keys(ENGINES).filter((engine) => engine !== 'cannon');
+function printHeap(title, heap, count, { withCannon = false, peers = ['rapier', 'havok', 'jolt'] } = {}) {
+  const engines = ['facetworld', ...peers];
   const cases = engines.map((engine) => [engine, heap, count]);
   const results = medians(MEASURE, 'measureHeap', cases);
   // Stock cannon-es takes minutes, so it runs once, and on the smallest heap alone.
@@ -40,6 +41,9 @@ export function run() {
   printHeap('1,000 dodecahedra', 'dodecahedra', 1000);
   printHeap('A pyramid of 1,000 cubes', 'pyramid', 1000);
   printHeap('1,000 mixed solids, 10 cm to 2 m', 'mixed', 1000);
+  printHeap('1,000 spheres', 'spheres', 1000, { peers: ['rapier'] });
+  printHeap('500 solids on 100,000 triangles', 'hills', 500, { peers: ['rapier'] });
+  runChains();
   printTowers([5, 10, 20]);
   const { moving, seconds, asleep } = isolated(MEASURE, 'measureSleep', 250);
   const share = `${((100 * asleep) / moving).toFixed(1)}% of the moving pile's`;

@@ -1,3 +1,3 @@
 import { createWorld, loadScene } from '../dist/lib/index.js';
 
-export const worldOf = async (scene) => createWorld(await loadScene(JSON.stringify(scene)));
+export const worldOf = async (scene, files = {}) => createWorld(await loadScene(JSON.stringify(scene), { readFile: (path) => files[path] }));

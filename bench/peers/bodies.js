@@ -9,8 +9,11 @@ export const GROUND = {
 };
 
 /** A box about the origin goes to each peer as its own box shape, which is its fastest. Anything else is a hull. */
-function geometryOf({ polyhedron, scale }) {
+function geometryOf({ polyhedron, scale }, { shape, collider }) {
+  if (shape === 'sphere') return { radius: scale[0] };
   const vertices = polyhedron.vertices.map((vertex) => vertex.map((value, axis) => value * scale[axis]));
+  // Only Rapier's adapter takes a sphere or a mesh, whose faces must be triangles.
+  if (collider === 'exact') return { mesh: { vertices, faces: polyhedron.faces.map(({ corners }) => corners) } };
   const halfSize = vertices[0].map(Math.abs);
   const isCorner = (vertex) => vertex.every((value, axis) => Math.abs(value) === halfSize[axis]);
   if (vertices.length === 8 && vertices.every(isCorner)) return { halfSize };
@@ -25,10 +28,11 @@ export function bodiesOf(world) {
     const { polyhedron, scale, density, bounciness, friction } = object;
     if (!solids.has(polyhedron)) solids.set(polyhedron, new Map());
     const variants = solids.get(polyhedron);
-    const key = [moves, scale, density, bounciness, friction].join();
+    const traits = object;
+    const key = [moves, traits.shape, scale, density, bounciness, friction].join();
     // A bouncing box has no mass, and meets only fixed things, so any will do.
     const mass = object.mass ?? 1;
-    if (!variants.has(key)) variants.set(key, { ...geometryOf(object), density, mass, bounciness, friction });
+    if (!variants.has(key)) variants.set(key, { ...geometryOf(object, traits), density, mass, bounciness, friction });
     return {
       moves,
       position: object.position.toArray(),

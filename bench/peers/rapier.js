@@ -9,11 +9,18 @@ const RIGID = 0x0002_0003;
 const named = ([x, y, z, w]) => ({ x, y, z, w });
 const listed = ({ x, y, z, w }) => [x, y, z, w];
 
-function describeCollider({ halfSize, hull, density, bounciness, friction }) {
-  const { ColliderDesc, CoefficientCombineRule } = RAPIER;
-  return (
-    hull ? ColliderDesc.convexHull(new Float32Array(hull.vertices.flat())) : ColliderDesc.cuboid(...halfSize)
-  )
+function describeShape({ halfSize, hull, radius, mesh }) {
+  const { ColliderDesc, TriMeshFlags } = RAPIER;
+  if (halfSize) return ColliderDesc.cuboid(...halfSize);
+  if (radius) return ColliderDesc.ball(radius);
+  const vertices = new Float32Array((hull ?? mesh).vertices.flat());
+  if (hull) return ColliderDesc.convexHull(vertices);
+  return ColliderDesc.trimesh(vertices, new Uint32Array(mesh.faces.flat()), TriMeshFlags.FIX_INTERNAL_EDGES);
+}
+
+function describeCollider({ density, bounciness, friction, ...shape }) {
+  const { CoefficientCombineRule } = RAPIER;
+  return describeShape(shape)
     .setDensity(density)
     .setRestitution(bounciness)
     .setRestitutionCombineRule(CoefficientCombineRule.Multiply)

@@ -8,8 +8,8 @@ import { HEAPS, towerScene } from './scenes.js';
 const isRigid = ({ className }) => className === 'RigidBox';
 
 /** Runs a scene on an engine, and leaves the result in a Facetworld world's rigid bodies. */
-async function simulate(engine, scene, steps) {
-  const world = await worldOf(scene);
+async function simulate(engine, scene, steps, files) {
+  const world = await worldOf(scene, files);
   const bodies = world.objects.filter(isRigid);
   const peer = engine === 'facetworld' ? null : await peerOf(engine, world, { rigid: true });
   const ms = timePerStep(steps, () => (peer ?? world).step());
@@ -21,13 +21,13 @@ async function simulate(engine, scene, steps) {
 }
 
 /** One ruler for all engines: the solids stand still in a world of their own, and report how far they overlap. */
-async function deepestOverlap(scene, bodies) {
+async function deepestOverlap(scene, bodies, files) {
   const classes = { Probe: { extends: 'StaticBox', collisions: { StaticBox: 'notice' } } };
   const ground = { class: 'StaticBox', position: [0, -50, 0], scale: [1000, 50, 1000] };
   const probes = scene.objects.map((entry) =>
     entry.class === 'RigidBox' ? { ...entry, class: 'Probe' } : entry,
   );
-  const world = await worldOf({ classes, objects: [...probes, ground] });
+  const world = await worldOf({ classes, objects: [...probes, ground] }, files);
   bodies.forEach(({ position, quaternion }, index) => {
     world.objects[index].position.copy(position);
     world.objects[index].quaternion.copy(quaternion);
@@ -40,13 +40,13 @@ async function deepestOverlap(scene, bodies) {
 
 /** `heap` is a key of HEAPS. */
 export async function measureHeap(engine, heap, count, steps = 300) {
-  const { scene, reach } = HEAPS[heap](count);
-  const { ms, bodies } = await simulate(engine, scene, steps);
+  const { scene, reach, files, floor = () => 0 } = HEAPS[heap](count);
+  const { ms, bodies } = await simulate(engine, scene, steps, files);
   const kept = bodies.filter(
-    ({ position: { x, y, z } }) => y > 0 && Math.max(Math.abs(x), Math.abs(z)) < reach,
+    ({ position: { x, y, z } }) => y > floor(x, z) && Math.max(Math.abs(x), Math.abs(z)) < reach,
   );
   const height = kept.reduce((sum, { position }) => sum + position.y, 0) / kept.length;
-  return { ms, height, lost: count - kept.length, overlap: await deepestOverlap(scene, bodies) };
+  return { ms, height, lost: count - kept.length, overlap: await deepestOverlap(scene, bodies, files) };
 }
 
 export async function measureTower(engine, height) {

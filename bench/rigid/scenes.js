@@ -1,4 +1,5 @@
-// Each heap has its scene, with the rigid bodies first, and `reach`: a body further out than that is lost.
+// Each heap has its scene, with the rigid bodies first, and `reach`: a body further out than that is lost. So is
+// one below its `floor`, if it has one.
 import { MathUtils } from 'three';
 
 const SPACING = 1.2;
@@ -78,7 +79,48 @@ function pyramid(count) {
   return { scene: sceneOf(cubes.slice(0, count)), reach: (1.05 * base) / 2 };
 }
 
-export const HEAPS = { dodecahedra, mixed, pyramid };
+function spheres(count) {
+  const { scene, reach } = dodecahedra(count);
+  const [{ polyhedron: _, ...heap }, ...walls] = scene.objects;
+  return { scene: sceneOf([{ ...heap, shape: 'sphere', scale: 0.5 }, ...walls]), reach };
+}
+
+/** Hills in a shallow basin, 100 m across. They are nowhere under 1 m high. */
+const heightOfHills = (x, z) =>
+  2.2 + 0.002 * (x * x + z * z) + Math.sin(0.4 * x) * Math.cos(0.3 * z) + 0.1 * Math.sin(1.7 * x + 2.1 * z);
+
+/** As an OBJ file of 100,352 triangles. */
+function hillsFile(cells = 224) {
+  const lines = [];
+  for (let row = 0; row <= cells; row++)
+    for (let column = 0; column <= cells; column++) {
+      const [x, z] = [row, column].map((index) => (100 * index) / cells - 50);
+      lines.push(`v ${x} ${heightOfHills(x, z)} ${z}`);
+      const corner = 1 + row * (cells + 1) + column;
+      if (row > 0 && column > 0)
+        for (const side of [[-1, -cells - 2], [-cells - 2, -cells - 1]])
+          lines.push(`f ${corner} ${side.map((step) => corner + step).join(' ')}`);
+    }
+  return lines.join('\n');
+}
+
+/** The five regular solids, 1 m from corner to corner, dropped on hills. `count` is five times a square. */
+function hills(count) {
+  const side = Math.sqrt(count / 5);
+  const spacing = 70 / side;
+  const solids = Object.entries(CIRCUMRADII).map(([polyhedron, circumradius], index) => ({
+    class: 'RigidBox',
+    polyhedron,
+    scale: 0.5 / circumradius,
+    position: [-35 + (index * spacing) / 5, 10, -35 + (((2 * index) % 5) * spacing) / 5],
+    repeat: { count: [side, 1, side], spacing: [spacing, 0, spacing] },
+    jitter: { rotation: [180, 180, 180] },
+  }));
+  const land = { class: 'StaticBox', polyhedron: 'hills.obj', collider: 'exact', position: [0, 0, 0] };
+  return { scene: sceneOf([...solids, land]), reach: 50, files: { 'hills.obj': hillsFile() }, floor: heightOfHills };
+}
+
+export const HEAPS = { dodecahedra, mixed, pyramid, spheres, hills };
 
 export function towerScene(height) {
   const repeat = { count: [1, height, 1], spacing: [0, 1, 0] };

@@ -26,16 +26,15 @@ export const TORQUE = 33;
 export const CENTRE = 36;
 export const AXES = 39;
 export const MOMENTS = 43;
-/** The caller's own, from which it works out the mass. */
-export const VOLUME = 46;
-export const DENSITY = 47;
-export const ROLLING_FRICTION = 48;
+/** The caller's own, to notice a new one by. */
+export const DENSITY = 46;
+export const ROLLING_FRICTION = 47;
 /** These act in every step, at the centre of mass: along the world's axes, along its own, and against its velocity. */
-export const STEADY_FORCE = 49;
-export const STEADY_TORQUE = 52;
-export const THRUST = 55;
-export const DRAG = 58;
-export const RECORD_SIZE = 59;
+export const STEADY_FORCE = 48;
+export const STEADY_TORQUE = 51;
+export const THRUST = 54;
+export const DRAG = 57;
+export const RECORD_SIZE = 58;
 
 // A body's flags. The first four are its motion, and it has one of them.
 export const FIXED = 1;

@@ -5,7 +5,7 @@ import { adopt, axisOfFace, gap, gapAlong, separate } from './distance';
 import { scratch } from './memory';
 import { normal } from './patch';
 import { frame, offset, travel } from './separation';
-import { Shape } from './shape';
+import { Shape, ShapeKind } from './shape';
 import { Vector } from './vector';
 
 const MOST_STEPS = 32;
@@ -41,12 +41,14 @@ export function approach(a: Shape, b: Shape, reach: f64, touching: f64): bool {
 /**
  * If the move only skims a face, by at most `allowance`, takes that face's normal: a body sinks a little into its
  * floor, and would trip over the next tile's edge. A level face wins over the found normal by up to `bonus`.
+ * Returns whether it took one.
  */
-export function preferSkimming(a: Shape, b: Shape, allowance: f64, bonus: f64): void {
+export function preferSkimming(a: Shape, b: Shape, allowance: f64, bonus: f64): bool {
   const closing = normal.dot(travel);
   let best = gap - closing * (1 - time);
-  if (closing <= allowance / 1024 || best > 0) return;
+  if (a.kind === ShapeKind.Plane || closing <= allowance / 1024 || best > allowance) return false;
   const least = min(gap, 0) - allowance;
+  let isSkimming = false;
   for (let face = 0; face < a.faceCount + b.faceCount; face++) {
     const along = axisOfFace(axis, a, b, face).dot(travel);
     if (along > closing / 2) continue;
@@ -55,5 +57,7 @@ export function preferSkimming(a: Shape, b: Shape, allowance: f64, bonus: f64): 
     if (narrowest < least || score <= best) continue;
     best = score;
     adopt(a, b, axis);
+    isSkimming = true;
   }
+  return isSkimming;
 }

@@ -1,5 +1,4 @@
 import * as Layout from '../layout';
-import { sumLoads } from './loads';
 import { allocate, List, scratch } from './memory';
 import { Shape, ShapeKind } from './shape';
 import { Pose, Quaternion, Vector } from './vector';
@@ -199,8 +198,10 @@ export class Body {
       this.spin.scaled(this.vector(Layout.SPIN), RADIANS_PER_DEGREE);
       this.findCentre(this.vector(Layout.VELOCITY));
     }
-    if (!this.isDynamic) return;
-    if (this.is(Layout.RIGID)) sumLoads(this, dt);
+  }
+
+  /** For a dynamic body, once it is prepared and its loads are summed. */
+  prepareFall(dt: f64): void {
     const isForced = this.force.dot(this.force) > 0;
     this.acceleration(arm);
     if (isForced || !this.is(SUPPORTED)) this.fall = arm.length();

@@ -1,17 +1,18 @@
 // The narrow phase of solid pairs in which a shape is round or a mesh.
 
+import { CENTRE } from '../layout';
 import { approach, preferSkimming, time } from './approach';
 import { Collider } from './body';
 import { adopt, centreB, gap } from './distance';
 import { Manifold } from './manifold';
 import { Records, scratch } from './memory';
 import { LEVEL, Mesh, nearby, triangle } from './mesh';
-import { addPoint, findPoints, isFlat } from './outline';
+import { addPoint, findPoints, isFlat, lean } from './outline';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { normal, PatchPoint } from './patch';
 import { fill, handOn, keepsPoints, MOST_MANIFOLDS, setAside, WHIP } from './points';
-import { offset, place, travel } from './separation';
+import { frame, offset, place, rotation, travel } from './separation';
 import { Shape, ShapeKind } from './shape';
 import { searchAround } from './surroundings';
 import { Vector } from './vector';
@@ -22,6 +23,12 @@ const SKIM = 3.0;
 const ALIKE = 0.9999;
 /** A point is taken to lie at most this many times as deep behind a triangle as the two truly overlap. */
 const DEEPEST = 4.0;
+
+/** A cap stands on four points of its rim for a move of this many slops. Any longer, and it would tip as a square does. */
+const CAP_DRIFT = 0.25;
+
+/** A cap that is tilted by less than about this, in radians, counts as level. */
+const LEVEL_CAP = 2e-3;
 
 /** One normal, and its run of `found`. */
 @unmanaged
@@ -46,6 +53,8 @@ const found = new Records<PatchPoint>();
 /** Whether all that is found moves with its bodies and lies where they are now, so that it can be used again. */
 let isLasting = false;
 let isCurved = false;
+/** The normal is not the one that the nearest point was found for. */
+let isSkimming = false;
 
 const centreOfA = scratch<Vector>();
 const centreOfB = scratch<Vector>();
@@ -77,9 +86,10 @@ export function collideCurved(pair: Pair, seconds: f64): bool {
   if (apart <= reach + move) {
     place(pair.a.body.pose, pair.b.body.pose, backwards);
     start.copy(offset);
+    if (b.kind === ShapeKind.Cylinder) findLean(pair, seconds);
     isLasting = true;
     isCurved = false;
-    if (a.mesh) meetMesh(a.mesh!, b, reach);
+    if (a.mesh) meetMesh(Mesh.of(a), b, reach);
     else if (meet(a, b, min(a.slop, b.slop), reach)) note(a, b, reach, -Infinity, false);
   }
   if (!known && contacts.length === 0) return false;
@@ -102,9 +112,29 @@ function readMotion(collider: Collider, centre: Vector, spin: Vector): Vector {
   return velocity.cross(body.spin, velocity.difference(centre, body.centre)).add(body.velocity);
 }
 
+/**
+ * A tilted cap stands on the point of its rim that will be deepest after the move. The one that is deepest now would lag,
+ * and feed a can's wobble. A level cap has a point under its load.
+ */
+function findLean(pair: Pair, seconds: f64): void {
+  const known = pair.manifold;
+  let load: f64 = 0;
+  lean.set(0, 0, 0);
+  for (let index = 0; known && index < <i32>known.count; index++) {
+    const point = known.point(index);
+    vector.unpack(point.anchor).add(pair.b.body.vector(CENTRE));
+    lean.addScaled(vector.difference(vector, pair.b.shape.centre), point.force);
+    load += point.force;
+  }
+  if (load === 0) return;
+  lean.times(rotation, lean.scaled(lean, LEVEL_CAP / (load * pair.b.shape.radius)));
+  vector.cross(vector.difference(spinOfB, spinOfA), velocity.unpack(known!.normal));
+  lean.addScaled(vector.timesTransposed(frame, vector), seconds);
+}
+
 function meet(a: Shape, b: Shape, slop: f64, reach: f64): bool {
   if (!approach(a, b, reach, slop / 16)) return false;
-  preferSkimming(a, b, SKIM * slop, slop);
+  isSkimming = preferSkimming(a, b, SKIM * slop, slop);
   return true;
 }
 
@@ -138,7 +168,7 @@ function meetMesh(mesh: Mesh, b: Shape, reach: f64): void {
  */
 function note(a: Shape, b: Shape, reach: f64, least: f64, isSunk: bool, deepest: f64 = 0): void {
   const closing = normal.dot(travel);
-  findPoints(a, b, reach + max(closing, 0) * (WHIP - time), least > -Infinity);
+  findPoints(a, b, reach + max(closing, 0) * (WHIP - time), isSkimming || least > -Infinity);
   const first = found.length;
   let narrowest = Infinity;
   for (let index = 0; index < Patch.points.length; index++) {
@@ -165,6 +195,7 @@ function note(a: Shape, b: Shape, reach: f64, least: f64, isSunk: bool, deepest:
 /** Makes a manifold of each set of contacts that are alike, the most pressing first. */
 function gather(pair: Pair, reach: f64): void {
   const b = pair.b.shape;
+  const lasting = b.isRound || pair.a.shape.isRound ? CAP_DRIFT * b.slop : reach;
   offset.copy(start);
   for (let count = 0, link = pair; count < MOST_MANIFOLDS; count++) {
     let lead = contacts.at(0);
@@ -183,7 +214,7 @@ function gather(pair: Pair, reach: f64): void {
     }
     Patch.keepFour(b, reach);
     if (count > 0) link = link.next ? link.next! : link.extend();
-    fill(link, isLasting ? reach : 0, isCurved);
+    fill(link, isLasting ? lasting : 0, isCurved);
     if (lead.time > 0) link.manifold!.arrival = vector.scaled(backwards, -lead.time).pack();
   }
 }

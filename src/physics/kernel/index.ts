@@ -40,13 +40,13 @@ export function createRound(radius: f64, hasCaps: bool): Shape {
 
 export function createMesh(vertices: i32, triangles: i32): Shape {
   const shape = Shape.create(ShapeKind.Mesh, vertices, 0, 0);
-  shape.mesh = Mesh.create(shape, triangles);
+  shape.mesh = changetype<usize>(Mesh.create(shape, triangles));
   return shape;
 }
 
 /** Where the caller is to write each triangle's three vertices. */
 export function cornersOf(shape: Shape): usize {
-  return shape.mesh!.corners;
+  return Mesh.of(shape).corners;
 }
 
 export function numbersOf(shape: Shape): usize {
@@ -55,11 +55,11 @@ export function numbersOf(shape: Shape): usize {
 
 export function measureShape(shape: Shape): void {
   shape.measure();
-  if (shape.mesh) shape.mesh!.index();
+  if (shape.mesh) Mesh.of(shape).index();
 }
 
 export function releaseShape(shape: Shape): void {
-  if (shape.mesh) shape.mesh!.free();
+  if (shape.mesh) Mesh.of(shape).free();
   release(shape);
 }
 

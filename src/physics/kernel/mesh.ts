@@ -33,6 +33,10 @@ export class Mesh {
     return mesh;
   }
 
+  @inline static of(shape: Shape): Mesh {
+    return changetype<Mesh>(shape.mesh);
+  }
+
   @inline get corners(): usize {
     return changetype<usize>(this) + offsetof<Mesh>();
   }

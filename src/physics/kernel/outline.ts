@@ -26,6 +26,13 @@ const vector = scratch<Vector>();
 const start = scratch<Vector>();
 const path = scratch<Vector>();
 
+/**
+ * Where b is a cylinder, its cap gets a corner at the point of its rim that is deepest once this is added to the way
+ * down. The caller sets it, in a's frame.
+ */
+export const lean = scratch<Vector>();
+/** How much higher that corner is than the deepest point. */
+let shortfall: f64 = 0;
 /** Whether the last points lie on flat faces alone, and so move with their bodies. */
 export let isFlat = false;
 
@@ -38,13 +45,15 @@ export function findPoints(a: Shape, b: Shape, reach: f64, onlyOverlap: bool): v
     return addPoint(vector.copy(a.centre).addScaled(normal, a.radius + gap), gap);
   isFlat = true;
   intoB(reversed, normal);
-  const faceA = a.kind === ShapeKind.Plane ? -1 : loadOutline(outlineA, a, normal);
-  const faceB = loadOutline(outlineB, b, reversed);
+  const faceA = a.kind === ShapeKind.Plane ? -1 : loadOutline(outlineA, a, normal, axis.set(0, 0, 0));
+  shortfall = 0;
+  const faceB = loadOutline(outlineB, b, reversed, axis.timesTransposed(rotation, lean));
   for (let index = 0; index < outlineB.length; index++) placeOfB(outlineB.at(index), outlineB.at(index));
   if (faceA < 0) outlineA.length = 0;
 
   if (outlineA.length !== 2) {
     clipBy(outlineB, outlineA, false);
+    if (b.isRound && outlineB.length === 16) keepSquareIfWhole();
     if (!b.isRound && a.kind === ShapeKind.Hull) Patch.addOtherCorners(b, faceB, a, faceA, reach);
     measure(faceA < 0 ? Patch.floor : a.face(faceA), reach, 0);
     if (outlineB.length === 2 && faceA >= 0 && a.face(faceA).normal.dot(normal) < 1 - 1e-12)
@@ -61,7 +70,7 @@ export function findPoints(a: Shape, b: Shape, reach: f64, onlyOverlap: bool): v
   }
   let least = Infinity;
   for (let index = 0; index < Patch.points.length; index++) least = min(least, Patch.points.at(index).gap);
-  if (!onlyOverlap && least >= gap + min(a.slop, b.slop) / 64) addPoint(witness, gap);
+  if (!onlyOverlap && least >= gap + shortfall + min(a.slop, b.slop) / 64) addPoint(witness, gap);
 }
 
 export function addPoint(position: Vector, pointGap: f64): void {
@@ -71,7 +80,7 @@ export function addPoint(position: Vector, pointGap: f64): void {
 }
 
 /** In its own frame, and anticlockwise about the direction. Returns its face, if it is one. */
-function loadOutline(outline: Records<Vector>, shape: Shape, direction: Vector): i32 {
+function loadOutline(outline: Records<Vector>, shape: Shape, direction: Vector, lead: Vector): i32 {
   const face = shape.faceAlong(direction);
   outline.length = 0;
   if (!shape.isRound) {
@@ -81,10 +90,11 @@ function loadOutline(outline: Records<Vector>, shape: Shape, direction: Vector):
   }
   const outwards = shape.face(face).normal;
   const tilt = sideways.cross(outwards, direction).length();
-  if (tilt < 1e-9)
+  if (tilt <= Math.SQRT1_2) sideways.cross(outwards, vector.copy(direction).add(lead));
+  if (sideways.length() < 1e-9)
     sideways.cross(outwards, abs(outwards.x) < 0.7 ? vector.set(1, 0, 0) : vector.set(0, 0, 1));
-  // The first corner is the rim's deepest point, so that one is exact.
   radial.cross(sideways.normalise(), outwards);
+  shortfall = shape.radius * (tilt - radial.dot(direction));
   start.copy(shape.centre).addScaled(outwards, shape.halfHeight);
   if (tilt >= FLAT) isFlat = false;
   if (tilt > Math.SQRT1_2) {
@@ -104,6 +114,15 @@ function clipBy(subject: Records<Vector>, walls: Records<Vector>, isClockwise: b
   for (let index = 0; index < subject.length; index++) addPoint(subject.at(index), 0);
   for (let next = 0, last = walls.length - 1; next < walls.length && Patch.points.length > 0; last = next++)
     Patch.clip(walls.at(isClockwise ? next : last), walls.at(isClockwise ? last : next));
+}
+
+/** A solver takes four points, and of a whole cap the best are the first corner and its square. */
+function keepSquareIfWhole(): void {
+  if (Patch.points.length !== 16) return;
+  for (let index = 0; index < 16; index++)
+    if (vector.difference(Patch.points.at(index).position, outlineB.at(index)).dot(vector) > 0) return;
+  Patch.points.length = 0;
+  for (let index = 0; index < 16; index += 4) addPoint(outlineB.at(index), 0);
 }
 
 /** Keeps the points within reach of a face, each once, and moves them by `share` of their gaps, onto b. */

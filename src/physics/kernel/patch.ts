@@ -11,6 +11,9 @@ import { Vector } from './vector';
 export const EDGE_ON = 1e-3;
 /** A corner can come to touch only if one of its faces looks this nearly at the other solid. */
 const FACING = 0.7;
+/** A patch that is narrower than this, for its length, is a line. Points of round shapes are searched for, and less exact. */
+const NARROWEST = 1e-6;
+const NARROWEST_OF_ROUND = 1e-3;
 
 @unmanaged
 export class PatchPoint {
@@ -149,7 +152,9 @@ function keepWithin(face: Face, reach: f64, b: Shape): void {
 
 export function keepFour(b: Shape, reach: f64): void {
   // The more that it may move, the less that a small difference of gaps says about where it will land.
-  if (points.length > MOST_POINTS) reduce(b, b.slop + max(reach - b.margin, 0) / 4);
+  const tolerance = b.slop + max(reach - b.margin, 0) / 4;
+  // A cylinder's side is held best by its two ends alone.
+  if (points.length > (b.isRound ? 2 : MOST_POINTS)) reduce(b, tolerance);
 }
 
 function keep(point: PatchPoint): void {
@@ -178,7 +183,7 @@ function reduce(b: Shape, tolerance: f64): void {
     let chosen = -1;
     let best: f64 = 0;
     for (let index = 0; index < points.length; index++) {
-      const score = widening(points.at(index), tolerance);
+      const score = widening(points.at(index), tolerance, b.isRound ? NARROWEST_OF_ROUND : NARROWEST);
       if (score <= best) continue;
       best = score;
       chosen = index;
@@ -190,7 +195,7 @@ function reduce(b: Shape, tolerance: f64): void {
 }
 
 /** What a point adds to those kept so far: a length, or an area, over its height above their line or plane. */
-function widening(point: PatchPoint, tolerance: f64): f64 {
+function widening(point: PatchPoint, tolerance: f64, narrowest: f64): f64 {
   const first = spare.at(0);
   const rise = point.gap - first.gap;
   if (spare.length === 1) return across(point, first).length() / (rise + tolerance);
@@ -199,7 +204,7 @@ function widening(point: PatchPoint, tolerance: f64): f64 {
   const area = wall.cross(line, normal).dot(across(point, first));
   if (spare.length === 2) {
     const above = rise - ((second.gap - first.gap) * line.dot(side)) / squared;
-    return (abs(area) - 1e-6 * squared) / (max(above, 0) + tolerance);
+    return (abs(area) - narrowest * squared) / (max(above, 0) + tolerance);
   }
   // Its barycentric coordinates: one below 0 is the share of the triangle's area that it adds.
   const third = spare.at(2);

@@ -5,7 +5,7 @@ import { Box } from './bounds';
 import { layerCount, layers } from './interest';
 import { found } from './layer';
 import { List, scratch } from './memory';
-import { nearby, triangle } from './mesh';
+import { Mesh, nearby, triangle } from './mesh';
 import { distanceFrom } from './nearest';
 import { distanceAlong, entryNormal } from './rays';
 import { Vector } from './vector';
@@ -50,9 +50,9 @@ export function listWithin(centre: Vector, radius: f64): void {
 
 function isWithin(collider: Collider, centre: Vector, radius: f64): bool {
   const pose = collider.body.placed;
-  const mesh = collider.shape.mesh;
+  const mesh = Mesh.of(collider.shape);
   point.unrotated(point.difference(centre, pose.position), pose.quaternion);
-  if (!mesh) return distanceFrom(collider.shape, point, outwards) <= radius;
+  if (!collider.shape.mesh) return distanceFrom(collider.shape, point, outwards) <= radius;
   mesh.search(point, point, radius);
   for (let index = 0; index < nearby.length; index++)
     if (mesh.load(nearby.at(index), triangle) && distanceFrom(triangle, point, outwards) <= radius)

@@ -27,7 +27,7 @@ export function distanceAlong(shape: Shape, pose: Pose, from: Vector, direction:
     entryNormal.set(0, 1, 0);
     return start.y < 0 ? -1 : path.y < 0 ? -start.y / path.y : Infinity;
   }
-  const distance = shape.mesh ? alongMesh(shape.mesh!, start, path, longest) : alongConvex(shape);
+  const distance = shape.mesh ? alongMesh(Mesh.of(shape), start, path, longest) : alongConvex(shape);
   entryNormal.rotated(entryNormal, pose.quaternion);
   return distance;
 }

@@ -1,6 +1,5 @@
 import { TOUCHING } from '../layout';
 import { allocate, scratch } from './memory';
-import { Mesh } from './mesh';
 import { Vector } from './vector';
 
 export const enum ShapeKind {
@@ -64,7 +63,8 @@ export class Shape {
   slop: f64;
   /** A sphere's or a cylinder's, and otherwise 0. */
   radius: f64;
-  mesh: Mesh | null;
+  /** The address of its `Mesh`, or 0. */
+  mesh: usize;
   private padding: u32;
   private vertices: usize;
   private faces: usize;

@@ -8,6 +8,7 @@ import { refitBody } from './colliders';
 import { isSolidTo } from './interest';
 import { findIslands, islandOf, islands } from './islands';
 import { areJoined, rouseJoined } from './joint';
+import { sumLoads } from './loads';
 import { Manifold } from './manifold';
 import { isJointed } from './mechanisms';
 import { List } from './memory';
@@ -134,8 +135,15 @@ function countTouch(pair: Pair): void {
   lastTouched = pair.key;
 }
 
-function join(body: Body, dt: f64): void {
+function prepare(body: Body, dt: f64): void {
   body.prepare(dt);
+  if (!body.isDynamic) return;
+  if (body.is(Layout.RIGID)) sumLoads(body, dt);
+  body.prepareFall(dt);
+}
+
+function join(body: Body, dt: f64): void {
+  prepare(body, dt);
   dynamic.push(body);
 }
 
@@ -174,8 +182,8 @@ function findContacts(dt: f64): void {
 }
 
 function prepareBoth(pair: Pair, dt: f64): void {
-  if (!pair.a.body.is(PREPARED)) pair.a.body.prepare(dt);
-  if (!pair.b.body.is(PREPARED)) pair.b.body.prepare(dt);
+  if (!pair.a.body.is(PREPARED)) prepare(pair.a.body, dt);
+  if (!pair.b.body.is(PREPARED)) prepare(pair.b.body, dt);
 }
 
 function update(pair: Pair, dt: f64): void {

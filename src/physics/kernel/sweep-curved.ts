@@ -5,7 +5,7 @@ import { approach, preferSkimming, time } from './approach';
 import { adopt, centreB, gap, separate, witness } from './distance';
 import { List, scratch } from './memory';
 import { Mesh, nearby, otherTriangle, triangle } from './mesh';
-import { findPoints } from './outline';
+import { findPoints, lean } from './outline';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { normal } from './patch';
@@ -40,13 +40,13 @@ export function sweepCurved(pair: Pair, withPoints: bool): void {
   place(bodyA.placed, bodyB.placed, vector.difference(bodyA.vector(TRAVEL), bodyB.vector(TRAVEL)));
   start.copy(offset).add(travel);
   firstTouch = results.length;
-  const other = b.mesh;
-  if (other) {
+  if (b.mesh) {
+    const other = Mesh.of(b);
     // Two meshes have no inside to push out of, so the first two triangles that meet stand for all.
     for (let index = 0; index < other.count && results.length === firstTouch; index++)
       if (other.load(other.corners + 12 * index, otherTriangle))
-        sweepMesh(pair, a.mesh!, otherTriangle, withPoints);
-  } else if (a.mesh) sweepMesh(pair, a.mesh!, b, withPoints);
+        sweepMesh(pair, Mesh.of(a), otherTriangle, withPoints);
+  } else if (a.mesh) sweepMesh(pair, Mesh.of(a), b, withPoints);
   else if (touches(a, b)) report(pair, a, b, withPoints);
 }
 
@@ -113,6 +113,7 @@ function report(pair: Pair, a: Shape, b: Shape, withPoints: bool): void {
   }
   addTouch(pair, vector, normal.dot(travel) * (1 - time) - gap, time);
   if (!withPoints) return;
+  lean.set(0, 0, 0);
   findPoints(a, b, max(gap, 0) + NEARLY * b.outerRadius, false);
   Patch.keepFour(pair.b.shape, 0);
   for (let each = 0; each < Patch.points.length; each++) {
