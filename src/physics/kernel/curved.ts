@@ -19,6 +19,8 @@ import { Vector } from './vector';
 
 /** A face that a body has sunk below by up to this many slops may still be one that it skims. */
 const SKIM = 3.0;
+/** A move is followed until the gap is this many slops. */
+const ARRIVED = 1 / 16.0;
 /** Triangles whose normals have this cosine share a manifold. It is about 0.8°. */
 const ALIKE = 0.9999;
 /** A point is taken to lie at most this many times as deep behind a triangle as the two truly overlap. */
@@ -53,8 +55,6 @@ const found = new Records<PatchPoint>();
 /** Whether all that is found moves with its bodies and lies where they are now, so that it can be used again. */
 let isLasting = false;
 let isCurved = false;
-/** The normal is not the one that the nearest point was found for. */
-let isSkimming = false;
 
 const centreOfA = scratch<Vector>();
 const centreOfB = scratch<Vector>();
@@ -90,7 +90,7 @@ export function collideCurved(pair: Pair, seconds: f64): bool {
     isLasting = true;
     isCurved = false;
     if (a.mesh) meetMesh(Mesh.of(a), b, reach);
-    else if (meet(a, b, min(a.slop, b.slop), reach)) note(a, b, reach, -Infinity, false);
+    else if (approach(a, b, reach, ARRIVED * min(a.slop, b.slop))) meet(a, b, reach);
   }
   if (!known && contacts.length === 0) return false;
   if (!known) pair.manifold = Manifold.create();
@@ -132,10 +132,17 @@ function findLean(pair: Pair, seconds: f64): void {
   lean.addScaled(vector.timesTransposed(frame, vector), seconds);
 }
 
-function meet(a: Shape, b: Shape, slop: f64, reach: f64): bool {
-  if (!approach(a, b, reach, slop / 16)) return false;
-  isSkimming = preferSkimming(a, b, SKIM * slop, slop);
-  return true;
+/** Once `approach` has found the normal. */
+function meet(a: Shape, b: Shape, reach: f64): void {
+  const slop = min(a.slop, b.slop);
+  // The nearest point belongs to the normal that it was found for.
+  const isSkimming = preferSkimming(a, b, SKIM * slop, slop);
+  findPoints(a, b, widen(reach), isSkimming);
+  note(reach, -Infinity, -Infinity);
+}
+
+function widen(reach: f64): f64 {
+  return reach + max(normal.dot(travel), 0) * (WHIP - time);
 }
 
 /** A triangle pushes along its own normal, or from an edge or a corner that stands out. So inner edges make no bumps. */
@@ -143,39 +150,37 @@ function meetMesh(mesh: Mesh, b: Shape, reach: f64): void {
   searchAround(mesh, b, reach);
   for (let index = 0; index < nearby.length; index++) {
     offset.copy(start);
-    if (!mesh.load(nearby.at(index), triangle) || !meet(triangle, b, b.slop, reach)) continue;
+    if (!mesh.load(nearby.at(index), triangle) || !approach(triangle, b, reach, ARRIVED * b.slop)) continue;
     const blocker = mesh.blocker(nearby.at(index), normal);
-    if (!blocker) {
-      note(triangle, b, reach, -Infinity, false);
-      continue;
-    }
-    // Its face may still matter: a neighbour may turn b into it, or b may rock onto it.
-    const trueGap = gap;
-    const front = triangle.face(0);
-    const isBehind = front.normal.dot(centreB) + time * front.normal.dot(travel) < front.offset;
-    adopt(triangle, b, triangle.face(<i32>isBehind).normal);
-    const shallowest = min(trueGap, 0) - SKIM * b.slop;
-    if (b.kind !== ShapeKind.Sphere)
-      note(triangle, b, reach, shallowest, trueGap < -SKIM * b.slop, DEEPEST * trueGap);
-    else if (trueGap < b.slop && vector.difference(blocker, triangle.centre).normalise().dot(normal) > LEVEL)
-      note(triangle, b, reach, shallowest, false);
+    if (blocker) meetFace(b, blocker, reach);
+    else meet(triangle, b, reach);
   }
 }
 
-/**
- * Notes the points along the normal, as they are at the start of the move. Those with a gap under `least` are left
- * out; or, if `isSunk`, taken to have at least the gap `deepest`.
- */
-function note(a: Shape, b: Shape, reach: f64, least: f64, isSunk: bool, deepest: f64 = 0): void {
+/** A neighbour is in the way, but the triangle's face may still matter: b may be turned into it, or rock onto it. */
+function meetFace(b: Shape, blocker: Vector, reach: f64): void {
+  const trueGap = gap;
+  const front = triangle.face(0);
+  const isBehind = front.normal.dot(centreB) + time * front.normal.dot(travel) < front.offset;
+  adopt(triangle, b, triangle.face(<i32>isBehind).normal);
+  // A sphere's point need not lie over the triangle, so its plane counts only in a hollow that the sphere is heading for.
+  const isSphere = b.kind === ShapeKind.Sphere;
+  if (isSphere && !(trueGap < b.slop && vector.difference(blocker, triangle.centre).normalise().dot(normal) > LEVEL)) return;
+  findPoints(triangle, b, widen(reach), true);
+  // What hangs over a solid's edge lies far behind the triangles of its side, and is not in them.
+  if (isSphere || trueGap >= -SKIM * b.slop) note(reach, min(trueGap, 0) - SKIM * b.slop, -Infinity);
+  else note(reach, -Infinity, DEEPEST * trueGap);
+}
+
+/** Notes the points as they are at the start of the move. It skips gaps under `least`, and takes none as under `deepest`. */
+function note(reach: f64, least: f64, deepest: f64): void {
   const closing = normal.dot(travel);
-  findPoints(a, b, reach + max(closing, 0) * (WHIP - time), isSkimming || least > -Infinity);
   const first = found.length;
   let narrowest = Infinity;
   for (let index = 0; index < Patch.points.length; index++) {
     const point = Patch.points.at(index);
-    let now = point.gap + closing * time;
-    if (isSunk) now = max(now, deepest);
-    else if (now < least) continue;
+    const now = max(point.gap + closing * time, deepest);
+    if (now < least) continue;
     const kept = found.add();
     kept.position.copy(point.position).addScaled(travel, time);
     kept.gap = now;

@@ -160,11 +160,14 @@ function meetSide(cylinder: Shape, isB: bool, edges: Records<Vector>, radius: f6
     if (!(rise * rise > ALIGNED * path.dot(path))) continue;
     const enters = max((-copysign(half, rise) - from) / rise, 0);
     const leaves = min((copysign(half, rise) - from) / rise, 1);
-    for (let end = 0; end < 2 && enters <= leaves; end++) {
+    for (let end = 0.0; end < 2 && enters <= leaves; end++) {
       const share = end === 0 ? enters : leaves;
       const along = from + share * rise;
       const distance = vector.copy(start).addScaled(path, share).addScaled(axis, -along).length();
-      const pointGap = distance - cylinder.radius - radius;
+      // Another cylinder that slopes towards this one reaches less far with its rim, and farther with its side.
+      const sine = vector.dot(path) / (distance * path.length());
+      const cosine = sqrt(1 - sine * sine);
+      const pointGap = distance - cylinder.radius - (share === end ? radius * cosine : radius / cosine);
       if (pointGap > reach || (isB ? -1 : 1) * vector.dot(normal) < ALIGNED * distance) continue;
       // On the line that faces the normal, where the cylinder's own spin does not change the gap.
       vector
