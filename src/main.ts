@@ -73,8 +73,14 @@ async function startApplet(name: string): Promise<void> {
   }
 }
 
+async function settled(): Promise<void> {
+  if (!app) return;
+  await arrived(app.session);
+  await app.view.stage.loading;
+}
+
 const applet = query.get('applet');
-const ready = applet === null ? followAddress().then(() => app && arrived(app.session)) : startApplet(applet);
+const ready = applet === null ? followAddress().then(settled) : startApplet(applet);
 if (applet === null) addEventListener('popstate', followAddress);
 
 Object.assign(window, {

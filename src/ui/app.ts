@@ -1,4 +1,5 @@
 import type { Scene } from '../scene/scene.ts';
+import { emptyHands } from './hands/hands.ts';
 import { Commands, isOurs } from './kit/commands.ts';
 import { element } from './kit/element.ts';
 import { FrameLoop } from './kit/frame-loop.ts';
@@ -60,6 +61,7 @@ export class App {
       session,
       player,
       view,
+      hands: emptyHands(),
       commands,
       notices,
       signal,

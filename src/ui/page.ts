@@ -1,3 +1,4 @@
+import type { Hands } from './hands/hands.ts';
 import type { Commands } from './kit/commands.ts';
 import type { Notices } from './kit/notices.ts';
 import type { Player } from './session/player.ts';
@@ -24,6 +25,7 @@ export interface Page {
   readonly session: Session;
   readonly player: Player;
   readonly view: View;
+  readonly hands: Hands;
   readonly commands: Commands;
   readonly notices: Notices;
   /** Aborts when the page is disposed of. */

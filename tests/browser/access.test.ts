@@ -84,6 +84,22 @@ test('the page, with an object selected and every folder open, and its gallery a
   await expectAccessible(page);
 });
 
+test('the Build tray and a joint are accessible, and the keys alone can add a solid', async () => {
+  const scene = {
+    objects: [{ class: 'RigidBox', name: 'door', position: [9, 3, 0] }],
+    joints: [{ type: 'hinge', a: 'door', speed: 9, limits: [0, 9] }],
+  };
+  const { page } = await openScene(open, scene, PAINTED);
+  await page.keyboard.press('u');
+  for (const name of ['Ball', 'At the centre'])
+    await page.getByRole('button', { name, exact: true }).press('Enter');
+  await page.getByText('Selected: ball').waitFor();
+  await page.keyboard.press('j');
+  await page.getByRole('checkbox', { name: 'motor' }).waitFor();
+  await page.getByRole('button', { name: 'Run its motor' }).waitFor();
+  await expectAccessible(page);
+});
+
 test('the workshop and its dialogs are accessible', async () => {
   const page = await open('?workshop', { ...BLANK, ...PAINTED });
   await page.getByText('No faults').waitFor();

@@ -7,12 +7,16 @@ const MARGIN = { one: 1.8, all: 1.05 };
 
 /** Glides along the line of sight until the selection, or else everything, fits the free part of the picture. */
 export function frame({ session, view: { rig, stage } }: Page): void {
-  const { selected, world } = session;
-  const { center, radius } = ballAround(selected ? [selected] : world.objects);
+  const { selectedJoint: joint, selection, world } = session;
+  const chosen = joint ? [joint.a, ...(joint.b ? [joint.b] : [])] : selection;
+  const { center, radius } =
+    chosen.length > 0
+      ? ballAround(chosen, joint ? [joint] : [])
+      : ballAround(world.objects, world.joints.all);
   const { aspect, fov } = stage.camera;
   const room =
     Math.tan(MathUtils.degToRad(fov) / 2) * Math.min(aspect * (1 - rig.covered.x), 1 - rig.covered.y);
-  const distance = (radius * MARGIN[selected ? 'one' : 'all']) / Math.sin(Math.atan(room));
+  const distance = (radius * MARGIN[chosen.length > 0 ? 'one' : 'all']) / Math.sin(Math.atan(room));
   const position = rig.eye.position.clone().sub(rig.orbit.target).setLength(distance).add(center);
   const wasFollowing = rig.mode === 'follow';
   rig.glideTo(position.toArray(), center.toArray());

@@ -1,63 +1,70 @@
-import { Object3D, Vector3 } from 'three';
-import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
-import { describe } from '../../scene/entries.ts';
-import type { ObjectData } from '../../scene/scene.ts';
+import { MathUtils, Object3D } from 'three';
+import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import { gridOf } from '../build/unit.ts';
 import type { Page } from '../page.ts';
-import { rotationOf, rounded, roundedScale } from '../view/rounding.ts';
-import { statedScale } from './placing.ts';
+import { hasStrayed } from '../view/clicks.ts';
+import { beginDrag, placeProxy, shownMode, type Drag } from './handled.ts';
+import { selectAt } from './selecting.ts';
 
-export type GizmoMode = TransformControlsMode;
-
-/** The most that one drag can grow or shrink an object. It also stops a drag from turning it inside out. */
-const GREATEST_FACTOR = 20;
 /** The height of picture, in pixels, for which the gizmo has its usual size. */
 const USUAL_HEIGHT = 700;
+const SNAP_ANGLE = MathUtils.degToRad(15);
 
-/** Handles that move, turn or resize the selected object. They drag a proxy, and each of its moves is an edit. */
-export function addGizmo(page: Page, modeOf: () => GizmoMode | null): void {
-  const { commands, player, session, signal, view } = page;
+/** Handles that move, turn or resize the selection. They drag a proxy, and each of its moves is an edit. */
+export function addGizmo(page: Page): void {
+  const { commands, hands, player, session, signal, view } = page;
   const { camera, renderer, selectionMarks } = view.stage;
   const canvas = renderer.domElement;
   const proxy = new Object3D();
   const controls = new TransformControls(camera, canvas);
   selectionMarks.add(proxy, controls.getHelper());
-  const startScale = new Vector3();
+  let drag: Drag | null = null;
   let wasPaused = false;
+  /** The press, for as long as it may yet be a click. */
+  let click: PointerEvent | null = null;
 
-  const dragged = (): Partial<ObjectData> => {
-    if (controls.mode === 'rotate') return { rotation: rotationOf(proxy.quaternion) };
-    if (controls.mode === 'translate')
-      return { position: rounded(proxy.position, camera.position.distanceTo(proxy.position)) };
-    const factors = proxy.scale.clone().clampScalar(1 / GREATEST_FACTOR, GREATEST_FACTOR);
-    return { scale: roundedScale(factors.multiply(startScale)) };
+  // These hear of each event before the controls do.
+  const early = { signal, capture: true };
+  view.element.addEventListener('pointerdown', (event) => (click = event), early);
+  const follow = (event: PointerEvent): void => {
+    if (click && hasStrayed(click, event)) click = null;
+    const snaps = hands.snaps || event.shiftKey;
+    controls.translationSnap = snaps ? gridOf(session.file.data) : null;
+    controls.rotationSnap = snaps ? SNAP_ANGLE : null;
   };
+  view.element.addEventListener('pointermove', follow, early);
+
   controls.addEventListener('mouseDown', () => {
-    if (session.selected) startScale.copy(statedScale(session.world, session.selected.recipe));
     wasPaused = player.paused;
     player.paused = view.rig.locked = true;
+    drag = beginDrag(page, controls.mode, proxy);
   });
   controls.addEventListener('objectChange', () => {
-    const object = session.selected;
-    if (!object) return;
-    const run = (): void => session.edit({ change: object.id, to: { ...describe(object), ...dragged() } });
-    void commands.run({ label: 'That drag', run });
+    const changes = !click && drag?.(proxy, controls.translationSnap);
+    if (changes) void commands.run({ label: 'That drag', run: () => session.edit(changes) });
   });
   controls.addEventListener('mouseUp', () => {
+    const press = click;
+    drag = click = null;
     session.history.endGesture();
     view.rig.locked = false;
     player.paused = wasPaused;
+    // The handles lie over much that one may want to select next.
+    if (press) selectAt(page, press);
   });
   controls.addEventListener('axis-changed', page.requestFrame);
-  const letGo = (): void => controls.pointerUp(null);
+  const letGo = (): void => {
+    click = null;
+    if (drag) controls.pointerUp(null);
+  };
   canvas.addEventListener('pointercancel', letGo, { signal });
   for (const news of ['select', 'jump'] as const) session.on(news, letGo);
 
   page.onFrame(() => {
     if (controls.dragging) return;
-    const [object, mode] = [session.selected, modeOf()];
-    if (!object || !mode || view.panels.played) return void controls.detach();
-    view.stage.poseOf(object, player.blend, proxy);
-    proxy.scale.setScalar(1);
+    const mode = shownMode(page);
+    if (!mode || view.panels.played) return void controls.detach();
+    placeProxy(page, proxy);
     controls.attach(proxy);
     controls.mode = mode;
     controls.size = Math.min(USUAL_HEIGHT / canvas.clientHeight, 1.2);

@@ -6,7 +6,7 @@ import { describe } from '../../scene/entries.ts';
 import type { Page } from '../page.ts';
 import type { Session } from '../session/session.ts';
 import { ballOf } from '../view/extent.ts';
-import { pick } from '../view/pick.ts';
+import { pickSeen } from '../view/pick.ts';
 import { rotationOf, rounded } from '../view/rounding.ts';
 
 interface Grab {
@@ -31,7 +31,7 @@ export function addGrabbing({ commands, player, session, signal, view }: Page): 
     if (player.paused || view.rig.locked || view.panels.played || event.button !== 0 || !event.isPrimary)
       return;
     const ray = view.rayThrough(event);
-    const { object, point } = pick(session.world, ray) ?? {};
+    const { object, point } = pickSeen(session.world, ray) ?? {};
     if (!(object instanceof RigidBox) || !point) return;
     const { radius } = ballOf(object);
     const at = rounded(
@@ -78,7 +78,8 @@ function letGo(session: Session, id: number): void {
   const release = { hold: id };
   session.edit(release);
   const body = session.world.find(id);
-  if (!body || body.recipe.entry === null) return;
+  // One body of a machine cannot start elsewhere without the rest.
+  if (!body || body.recipe.entry === null || session.world.joints.of(body).length > 0) return;
   const pose = {
     position: rounded(body.position, ballOf(body).radius),
     rotation: rotationOf(body.quaternion),

@@ -1,4 +1,6 @@
+import { Hammer } from 'lucide';
 import { toolbar } from '../kit/element.ts';
+import { onDemand } from '../kit/on-demand.ts';
 import type { Page } from '../page.ts';
 import { rollTool } from '../roll/rolling.ts';
 import { addGrabbing } from './grabbing.ts';
@@ -6,18 +8,27 @@ import { makingTools } from './making.ts';
 import { addSelecting } from './selecting.ts';
 import { selectionTools } from './selection-tools.ts';
 
-/** Selecting, adding, throwing, and changing what is selected. */
+/** Selecting, building, adding, throwing, and changing what is selected. */
 export function addHandsOn(page: Page): void {
   addSelecting(page);
   addGrabbing(page);
-  const making = toolbar('New objects', ...makingTools(page), rollTool(page));
-  const changing = toolbar('Selection tools', ...selectionTools(page));
-  changing.classList.add('selection-tools');
-  const show = (): void => {
-    const isIdle = !page.session.selected;
-    if (changing.hidden !== isIdle) changing.hidden = isIdle;
-  };
-  page.onFrame(show);
-  show();
-  page.slots.tools.append(making, changing);
+  const making = toolbar('New objects', buildButton(page), ...makingTools(page), rollTool(page));
+  making.classList.add('making-tools');
+  page.slots.tools.append(making, selectionTools(page));
+}
+
+function buildButton(page: Page): HTMLElement {
+  const withTray = onDemand(page, 'The Build tray', async () => {
+    const { Tray } = await import('../build/tray.ts');
+    return () => new Tray(page, toggle);
+  });
+  const toggle = (): unknown => withTray((tray) => tray.show(!page.hands.isBuilding));
+  return page.commands.button({
+    label: 'Build',
+    group: 'Objects',
+    icon: Hammer,
+    keys: ['u'],
+    pressed: () => page.hands.isBuilding,
+    run: toggle,
+  });
 }

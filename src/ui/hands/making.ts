@@ -12,7 +12,7 @@ const BASE_CLASSES = new Set(['WorldObject', 'MovingObject']);
 
 const canBeThrown = ({ lineage, moves }: ObjectClass): boolean => moves && !lineage.includes('Panel');
 
-export function addAndSelect(session: Session, entry: ObjectData): void {
+function addAndSelect(session: Session, entry: ObjectData): void {
   const id = session.world.nextId;
   session.edit({ add: entry });
   session.select(session.world.find(id) ?? null);

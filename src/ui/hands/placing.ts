@@ -2,15 +2,15 @@
 
 import { Ray, Vector3, type PerspectiveCamera } from 'three';
 import type { Triple } from '../../maths/triple.ts';
-import { describe } from '../../scene/entries.ts';
 import type { ObjectData } from '../../scene/scene.ts';
-import { MovingObject, spinOf, velocityOf } from '../../world/moving-object.ts';
+import { formOf } from '../../world/build.ts';
+import { MovingObject } from '../../world/moving-object.ts';
 import { buildObject, fieldValues, plainRecipe, type Recipe } from '../../world/recipe.ts';
-import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 import { ballOf } from '../view/extent.ts';
 import { distanceToGround, pick } from '../view/pick.ts';
-import { rotationOf, rounded, roundedScale } from '../view/rounding.ts';
+import { rounded, roundedScale } from '../view/rounding.ts';
+import { withCollider } from './entries.ts';
 
 /** Where the user stands, and the point that they attend to. */
 interface Outlook {
@@ -46,9 +46,9 @@ function sized(world: World, className: string, largest: number): Sized {
   const share = Math.min(largest / reach, 1);
   const scale = roundedScale(statedScale(world, recipe).multiplyScalar(share));
   return {
-    entry: { class: className, ...(share < 1 && { scale }) },
+    entry: withCollider(world, { class: className, ...(share < 1 && { scale }) }),
     radius: reach * share,
-    depth: (sample.shape.box[4] - center.y) * share,
+    depth: (formOf(sample).box[4] - center.y) * share,
     gravity: sample instanceof MovingObject ? sample.gravity : 0,
   };
 }
@@ -71,29 +71,6 @@ export function entryInView(world: World, outlook: Outlook, className: string): 
   const position = ray.at(Math.max(Math.min(distance - radius, toFocus), toFocus / 3), new Vector3());
   if (world.ground) position.y = Math.max(position.y, depth);
   return { ...entry, position: rounded(position, toFocus) };
-}
-
-/** A copy that stands beside the original: along whichever of its own axes runs most across the view. */
-export function entryBeside(object: WorldObject, { camera }: Outlook): ObjectData {
-  const right = new Vector3(1, 0, 0).applyQuaternion(camera.quaternion);
-  const axes = [0, 1, 2].map((axis) =>
-    new Vector3().setComponent(axis, 1).applyQuaternion(object.quaternion),
-  );
-  const across = axes.map((axis) => Math.abs(axis.dot(right)));
-  const best = across.indexOf(Math.max(...across));
-  const width = object.shape.box[3 + best] * 2;
-  const shift = axes[best].multiplyScalar(Math.sign(axes[best].dot(right)) * width * 1.1);
-  const motion = {
-    rotation: rotationOf(object.quaternion),
-    velocity: rounded(velocityOf(object), 1),
-    spin: rounded(spinOf(object), 180),
-  };
-  const { name: _name, ...likeness } = describe(object);
-  return {
-    ...likeness,
-    position: rounded(shift.add(object.position), ballOf(object).radius),
-    ...Object.fromEntries(Object.entries(motion).filter(([, triple]) => triple.some(Boolean))),
-  };
 }
 
 /** It leaves from just below the camera, on an arc that ends where the camera looks. */

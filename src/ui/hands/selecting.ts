@@ -1,32 +1,70 @@
+import type { WorldObject } from '../../world/world-object.ts';
 import type { Page } from '../page.ts';
-import { distanceToGround, pick } from '../view/pick.ts';
+import { distanceToGround, pickSeen } from '../view/pick.ts';
+import type { Hands } from './hands.ts';
 
-/** Choosing an object, with the pointer or the keys. */
-export function addSelecting({ commands, root, session, view }: Page): void {
+/** Choosing objects or a joint, with the pointer or the keys. */
+export function addSelecting(page: Page): void {
+  const { commands, hands, root, session, view } = page;
   view.onClick = (event) => {
-    const ray = view.rayThrough(event);
-    const hit = pick(session.world, ray);
-    session.select(hit && hit.distance <= distanceToGround(session.world, ray) ? hit.object : null);
+    if (hands.tool) hands.tool.click(event);
+    else if (!selectAt(page, event) && !isAdding(hands, event)) session.select(null);
   };
+  session.on('select', () => (hands.selectsSeveral &&= session.selected !== null));
+
   const selectAlong = (by: number): void => {
-    const { objects } = session.world;
-    const from = session.selected ? objects.indexOf(session.selected) : by > 0 ? -1 : 0;
-    session.select(objects.at((from + by) % objects.length) ?? null);
+    const next = after(session.world.objects, session.selected, by);
+    session.select(next && hands.selectsSeveral ? toggled(session.selection, next, true) : next);
   };
-  commands.add({ label: 'Select the next object', group: 'Objects', keys: ['n'], run: () => selectAlong(1) });
-  commands.add({
-    label: 'Select the one before',
-    group: 'Objects',
-    keys: ['Shift+n'],
-    run: () => selectAlong(-1),
-  });
-  commands.add({ label: 'Select a panel, not play it', group: 'Objects', keys: ['Shift+click'] });
-  commands.add({
-    label: 'Select nothing',
-    group: 'Objects',
-    keys: ['Escape'],
+  const add = (label: string, keys: string[], run?: () => void, enabled?: () => boolean): unknown =>
+    commands.add({ label, group: 'Objects', keys, run, enabled });
+  add('Select the next object', ['n'], () => selectAlong(1));
+  add('Select the one before', ['Shift+n'], () => selectAlong(-1));
+  add('Select the next joint', ['j'], () =>
+    session.selectJoint(after(session.world.joints.all, session.selectedJoint, 1)),
+  );
+  add('Select one more, or a panel', ['Shift+click']);
+  add(
+    'Put the tool down, or select nothing',
+    ['Escape'],
+    () => (hands.tool ? hands.tool.putDown() : session.select(null)),
     // An open menu has the first claim on the key.
-    enabled: () => session.selected !== null && !root.querySelector(':popover-open'),
-    run: () => session.select(null),
-  });
+    () =>
+      Boolean(hands.tool ?? session.selected ?? session.selectedJoint) &&
+      !root.querySelector(':popover-open'),
+  );
+}
+
+/** Selects what is under the pointer. Returns whether anything is. */
+export function selectAt({ hands, session, view }: Page, event: PointerEvent): boolean {
+  const ray = view.rayThrough(event);
+  const joint = isAdding(hands, event) ? undefined : view.jointAt(event)?.joint;
+  if (joint) {
+    const isNearerA = ray.distanceToPoint(joint.pointOnA()) < ray.distanceToPoint(joint.pointOnB());
+    hands.end = isNearerA ? 'at' : 'to';
+    session.selectJoint(joint);
+    return true;
+  }
+  const hit = pickSeen(session.world, ray);
+  if (!hit || hit.distance > distanceToGround(session.world, ray)) return false;
+  session.select(isAdding(hands, event) ? toggled(session.selection, hit.object) : hit.object);
+  return true;
+}
+
+function isAdding({ selectsSeveral }: Hands, { shiftKey, ctrlKey, metaKey }: PointerEvent): boolean {
+  return selectsSeveral || shiftKey || ctrlKey || metaKey;
+}
+
+function toggled(
+  selection: WorldObject[],
+  object: WorldObject,
+  isIn = !selection.includes(object),
+): WorldObject[] {
+  const others = selection.filter((each) => each !== object);
+  return isIn ? [...others, object] : others;
+}
+
+function after<Item>(items: readonly Item[], current: Item | null, by: number): Item | null {
+  const from = current ? items.indexOf(current) : by > 0 ? -1 : 0;
+  return items.at((from + by) % items.length) ?? null;
 }

@@ -74,6 +74,11 @@ export class Commands {
   /** Adds the command, and makes a button for it. Its label shows beside its icon always, never, or on a wide screen. */
   button(command: Command, caption: Caption = command.icon ? 'never' : 'always'): HTMLButtonElement {
     if (!this.all.includes(command)) this.add(command);
+    return this.buttonFor(command, caption);
+  }
+
+  /** Only the button, for a command whose keys are listed and heard under another. */
+  buttonFor(command: Command, caption: Caption): HTMLButtonElement {
     const [key] = command.keys ?? [];
     const title = key ? `${command.label} (${keyCaption(key)})` : command.label;
     const button = element(

@@ -1,5 +1,6 @@
 import { formatProblem, InputError, type Problem } from '../../text/problem.ts';
 import { element } from './element.ts';
+import { Refusal } from './refusal.ts';
 
 /** `lasting` is news that stays until it is cleared, such as a wait. */
 type Tone = 'info' | 'lasting' | 'warning' | 'error';
@@ -52,7 +53,7 @@ export class Notices {
   showError(topic: string, heading: string, error: unknown): void {
     if (error instanceof InputError)
       return this.show(topic, 'error', heading, ...error.problems.map(formatProblem));
-    console.error(error);
+    if (!(error instanceof Refusal)) console.error(error);
     this.show(topic, 'error', heading, error instanceof Error ? error.message : String(error));
   }
 

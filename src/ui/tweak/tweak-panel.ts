@@ -4,6 +4,7 @@ import type { Page } from '../page.ts';
 import { fillClasses } from './class-folders.ts';
 import { Form } from './form.ts';
 import { addInspector } from './inspector.ts';
+import { addJointFolders } from './joint-folders.ts';
 import { fillMatrix } from './matrix.ts';
 import { classesInPlay, shapeOfClasses } from './relevance.ts';
 import { fillWorld } from './world-folder.ts';
@@ -35,6 +36,7 @@ export function addTweakPanel(page: Page): GUI {
   const hasFewClasses = (): boolean => classesInPlay(session).length <= MOST_CLASSES_UNFOLDED;
   const byClasses = { open: hasFewClasses(), shape: (): string => shapeOfClasses(session) };
   addInspector(panel);
+  addJointFolders(panel);
   panel.folder('World', fillWorld, { open: true });
   const classFolders = [
     panel.folder('Who cares about whom', fillMatrix, byClasses),

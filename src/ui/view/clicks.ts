@@ -1,6 +1,11 @@
 /** A press that strays farther than this, in pixels, is a drag. Fingers wobble more than mice. */
 const SLACK = { mouse: 5, touch: 10 };
 
+export function hasStrayed(press: PointerEvent, { clientX, clientY, pointerType }: PointerEvent): boolean {
+  const slack = pointerType === 'mouse' ? SLACK.mouse : SLACK.touch;
+  return Math.hypot(clientX - press.clientX, clientY - press.clientY) > slack;
+}
+
 /** Calls back for each press of one pointer that did not become a camera drag or a pinch. */
 export function onClicks(
   element: HTMLElement,
@@ -9,9 +14,7 @@ export function onClicks(
 ): void {
   let press: PointerEvent | null = null;
   const forgetIfStrayed = (event: PointerEvent): void => {
-    const slack = event.pointerType === 'mouse' ? SLACK.mouse : SLACK.touch;
-    if (press && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) > slack)
-      press = null;
+    if (press && hasStrayed(press, event)) press = null;
   };
   const down = (event: PointerEvent): void => {
     press = event.isPrimary && event.button === 0 && !event.defaultPrevented ? event : null;

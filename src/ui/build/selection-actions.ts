@@ -1,0 +1,101 @@
+// What can be done to the selection. Each is one action to undo.
+
+import type { Quaternion, Vector3 } from 'three';
+import { RigidBox } from '../../objects/rigid-box.ts';
+import { nameOf } from '../../render/object-name.ts';
+import type { Change } from '../../scene/edit.ts';
+import { describe } from '../../scene/entries.ts';
+import type { ObjectData } from '../../scene/scene.ts';
+import { plural } from '../../text/plural.ts';
+import { spinOf, velocityOf } from '../../world/moving-object.ts';
+import type { WorldObject } from '../../world/world-object.ts';
+import type { Page } from '../page.ts';
+import { jointsAmong, refOf } from '../session/joining.ts';
+import type { Session } from '../session/session.ts';
+import { rounded } from '../view/rounding.ts';
+import { AXES, nearestAxis, reachOf } from './convex.ts';
+import { hullsOf } from './convexes-of.ts';
+import { largestOf, moved, placementOf, withMounted } from './moving.ts';
+import { Refusal } from '../kit/refusal.ts';
+import { setDown } from './set-down.ts';
+
+/** From an object to its copy, in its own widths. */
+const COPY_SPACING = 1.1;
+
+/** It never runs together with the action before or after it. */
+function act(session: Session, changes: readonly Change[]): void {
+  session.edit(changes, null);
+}
+
+export function setSelectionDown(session: Session): void {
+  const changes = setDown(session.world, withMounted(session.world, session.selection));
+  if (!changes) throw new Refusal('There is nothing under it, and this world has no ground.');
+  act(session, changes);
+}
+
+/** The copies stand beside the originals, along whichever axis of the largest runs most across the view. */
+export function duplicateSelection(session: Session, view: Quaternion): void {
+  const { world, selection } = session;
+  const objects = withMounted(world, selection);
+  const axes = AXES.map((axis) => axis.clone().applyQuaternion(largestOf(objects).quaternion));
+  const along = nearestAxis(AXES[0].clone().applyQuaternion(view), axes);
+  const hulls = objects.flatMap((object) => hullsOf(object));
+  const width = reachOf(hulls, along) + reachOf(hulls, along.clone().negate());
+  const shift = along.multiplyScalar(width * COPY_SPACING);
+  const firstId = world.nextId;
+  const copies = objects.map((object) => ({ add: copyOf(object, shift) }));
+  act(session, [...copies, ...jointsAmong(objects, firstId, shift)]);
+  session.select(selection.flatMap((_, index) => world.find(firstId + index) ?? []));
+}
+
+function copyOf(object: WorldObject, shift: Vector3): ObjectData {
+  const { position, rotation } = placementOf(object, moved(object, { shift }));
+  const motion = { rotation, velocity: rounded(velocityOf(object), 1), spin: rounded(spinOf(object), 180) };
+  const { name: _name, ...likeness } = describe(object);
+  return {
+    ...likeness,
+    position,
+    ...Object.fromEntries(Object.entries(motion).filter(([, triple]) => triple.some(Boolean))),
+  };
+}
+
+export function deleteSelection(session: Session): void {
+  const { selectedJoint, selection } = session;
+  act(
+    session,
+    selectedJoint ? [{ removeJoint: refOf(selectedJoint) }] : selection.map(({ id }) => ({ remove: id })),
+  );
+  session.select(null);
+}
+
+/** Welds each rigid body to one of the selection: a fixed one if there is any, or else the largest. */
+export function weldSelection({ notices, session }: Pick<Page, 'notices' | 'session'>): void {
+  const { selection, world } = session;
+  const fixed = selection.filter((object) => !(object instanceof RigidBox));
+  if (fixed.length === selection.length)
+    throw new Refusal('None of these is a rigid body, so there is nothing to hold.');
+  const base = largestOf(fixed.length > 0 ? fixed : selection);
+  const welds = world.joints.of(base).filter(({ type }) => type === 'weld');
+  const held = new Set([base, ...fixed, ...welds.flatMap(({ a, b }) => [a, b])]);
+  const loose = selection.filter((object) => !held.has(object));
+  if (loose.length === 0) throw new Refusal('These are welded together already.');
+  act(
+    session,
+    loose.map(({ id }) => ({ addJoint: { type: 'weld', a: id, b: base.id } })),
+  );
+  notices.show('weld', 'info', `Welded ${plural(loose.length, 'object')} to ${nameOf(base)}`);
+}
+
+/** Makes the selection StaticBoxes, or RigidBoxes. */
+export function fixSelection(session: Session, isFixed: boolean): void {
+  const [from, to] = isFixed ? ['RigidBox', 'StaticBox'] : ['StaticBox', 'RigidBox'];
+  const objects = session.selection.filter(({ className }) => className === from);
+  const { parameters = {} } = session.world.rules.classes.get(to) ?? {};
+  const recast = (object: WorldObject): Change => {
+    const kept = Object.entries(describe(object)).filter(([key]) => key === 'name' || key in parameters);
+    // What is fixed in the middle of a run stays where it is seen.
+    const place = session.world.steps > 0 && placementOf(object, object);
+    return { change: object.id, to: { class: to, ...Object.fromEntries(kept), ...place } };
+  };
+  act(session, objects.map(recast));
+}

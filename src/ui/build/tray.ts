@@ -1,0 +1,212 @@
+import { Ellipsis, Square, SquareCheck, X, type IconNode } from 'lucide';
+import { isPolyhedronFile } from '../../polyhedron/formats/extensions.ts';
+import { libraryNames } from '../../scene/library.ts';
+import { stemOf } from '../../text/file-name.ts';
+import type { JointType } from '../../world/joint.ts';
+import { icon } from '../kit/commands.ts';
+import { chooseFiles, readChosen } from '../kit/disk.ts';
+import { element } from '../kit/element.ts';
+import { menuButton } from '../kit/menu.ts';
+import type { Page } from '../page.ts';
+import { ICONS, JOINT_ICONS } from './icons.ts';
+import { ItemTool } from './item-tool.ts';
+import { JointTool } from './joint-tool.ts';
+import { motorTool } from './motor-tool.ts';
+import { weldSelection } from './selection-actions.ts';
+import { itemOf, STOCK } from './stock.ts';
+import { ToolHolder } from './tool-holder.ts';
+import type { Tool } from './tool.ts';
+import sheet from './tray.css?inline';
+
+const JOINT_LABELS: Readonly<Record<JointType, string>> = {
+  hinge: 'Hinge',
+  rod: 'Rod',
+  rope: 'Rope',
+  spring: 'Spring',
+  weld: 'Weld',
+  slider: 'Slider',
+  ball: 'Ball joint',
+};
+
+/** The card of things to add and joints to make, with a line that says what to click next. */
+export class Tray {
+  private readonly holder: ToolHolder;
+  private readonly card: HTMLElement;
+  private readonly prompt = element('p', { role: 'status' });
+  private readonly options: Record<'fixed' | 'ahead' | 'rewind' | 'cancel' | 'done' | 'close', HTMLElement>;
+  /** The button of the tool that is in hand. */
+  private chosen: HTMLElement | null = null;
+
+  constructor(
+    private readonly page: Page,
+    close: () => unknown,
+  ) {
+    const { commands, player, session, slots } = page;
+    const holder = (this.holder = new ToolHolder(page, () => this.refresh()));
+    const offer = (label: string, run: () => unknown): HTMLElement =>
+      commands.offer(label, run, 'tray-option');
+    const toggleFixed = (): void => {
+      if (holder.tool) holder.tool.isFixed = !holder.tool.isFixed;
+      this.refresh();
+    };
+    const rewind = (): void => {
+      player.paused = true;
+      session.restart();
+    };
+    this.options = {
+      rewind: offer('To the start', rewind),
+      ahead: offer('At the centre', () => holder.useAhead()),
+      fixed: offer('Fixed', toggleFixed),
+      cancel: offer('Cancel', () => holder.take(null)),
+      done: offer('Done', () => holder.take(null)),
+      close: element('button', { className: 'tool', ariaLabel: 'Close the tray', onclick: close }, icon(X)),
+    };
+    this.options.fixed.prepend(icon(Square), icon(SquareCheck));
+    this.options.fixed.classList.add('tray-switch');
+    this.options.ahead.classList.add('for-keys');
+    this.options.ahead.title = 'Acts at the centre of the view, which the arrow keys and F move';
+    this.options.rewind.title = 'Pauses, and restarts with all that you have built';
+    const row = (ariaLabel: string, buttons: HTMLElement[]): HTMLElement =>
+      element('div', { className: 'tray-row', role: 'group', ariaLabel }, ...buttons);
+    this.card = element(
+      'section',
+      { className: 'card tray', ariaLabel: 'Things to build with' },
+      element('style', {}, sheet),
+      element('header', {}, this.prompt, ...Object.values(this.options)),
+      row('Solids', this.solidButtons()),
+      row('Joints', this.jointButtons()),
+    );
+    this.card.addEventListener('keydown', () => this.card.classList.add('by-keys'));
+    this.card.addEventListener('pointerdown', ({ target }) => {
+      if (target !== this.options.ahead) this.card.classList.remove('by-keys');
+    });
+    slots.corner.append(this.card);
+    page.onFrame(() => this.refresh());
+    this.acceptSolids();
+  }
+
+  show(isOpen: boolean): void {
+    this.card.hidden = !isOpen;
+    this.page.hands.isBuilding = isOpen;
+    if (isOpen) this.page.player.paused = true;
+    else this.holder.take(null);
+    this.refresh();
+  }
+
+  private solidButtons(): HTMLElement[] {
+    const { page } = this;
+    const offered = new Set(STOCK.map(({ values }) => values.polyhedron));
+    const choice = (label: string, run: () => unknown): HTMLElement =>
+      page.commands.offer(label, run, 'class-choice');
+    const fromFile = async (): Promise<void> => {
+      const [file] = await chooseFiles();
+      if (file) await this.takeSolid(file.name, await readChosen(file));
+    };
+    const [more, menu] = menuButton(
+      'More',
+      Ellipsis,
+      () => [
+        choice('From a file…', fromFile),
+        ...[...new Set([...page.session.scene.ownFiles.keys(), ...libraryNames])]
+          .filter((name) => !offered.has(stemOf(name)))
+          .map((name) => choice(name.replace(/\.f3d$/, ''), () => this.takeSolid(name))),
+      ],
+      'always',
+    );
+    const buttons = STOCK.map((item) =>
+      this.toolButton(item.label, item.icon ?? ICONS.box, async () => {
+        if (item.values.polyhedron) await page.session.loadSolid(item.values.polyhedron);
+        return new ItemTool(page, item);
+      }),
+    );
+    return [...buttons, more, menu];
+  }
+
+  private jointButtons(): HTMLElement[] {
+    const { page } = this;
+    const { session } = page;
+    const buttons = (Object.keys(JOINT_LABELS) as JointType[]).map((type) =>
+      this.toolButton(JOINT_LABELS[type], JOINT_ICONS[type], () => {
+        if (type !== 'weld' || session.selection.length < 2) return new JointTool(page, type);
+        weldSelection(page);
+        return null;
+      }),
+    );
+    return [...buttons, this.toolButton('Motor', ICONS.motor, () => motorTool(page))];
+  }
+
+  /** A second press puts its tool down. */
+  private toolButton(label: string, picture: IconNode, make: () => Tool | null | Promise<Tool>): HTMLElement {
+    const run = async (): Promise<void> => this.take(this.chosen === button ? null : await make(), button);
+    const button = this.page.commands.offer(label, run, 'tray-tool');
+    button.prepend(icon(picture));
+    button.ariaPressed = 'false';
+    return button;
+  }
+
+  private take(tool: Tool | null, button: HTMLElement | null = null): void {
+    this.holder.take(null);
+    if (!tool || this.card.hidden) return;
+    this.chosen = button;
+    if (button) button.ariaPressed = 'true';
+    this.holder.take(tool);
+  }
+
+  private async takeSolid(file: string, content?: Uint8Array): Promise<void> {
+    const { page } = this;
+    const name = await page.session.loadSolid(file, content);
+    const solid = page.session.scene.solids.get(name);
+    if (solid) this.take(new ItemTool(page, itemOf(name, solid)));
+  }
+
+  /** While it is open, a solid that is dropped on the page is taken in hand, and does not replace the scene. */
+  private acceptSolids(): void {
+    const { commands, root, signal } = this.page;
+    const drop = (event: DragEvent): void => {
+      const [file, another] = event.dataTransfer?.files ?? [];
+      if (
+        this.card.hidden ||
+        !root.contains(event.target as Node) ||
+        !file ||
+        another ||
+        !isPolyhedronFile(file.name)
+      )
+        return;
+      event.preventDefault();
+      event.stopPropagation();
+      root.classList.remove('dropping');
+      void commands.run({
+        label: 'That file',
+        run: async () => this.takeSolid(file.name, await readChosen(file)),
+      });
+    };
+    document.addEventListener('drop', drop, { signal, capture: true });
+  }
+
+  private refresh(): void {
+    const { card, holder, options, page, prompt } = this;
+    const { refusal, tool } = holder;
+    if (!tool && this.chosen) [this.chosen.ariaPressed, this.chosen] = ['false', null];
+    if (card.hidden) return;
+    const { timeline, world } = page.session;
+    const hasRun = world.objects.length > 0 && world.steps > (timeline.edits.at(-1)?.step ?? 0);
+    const press = matchMedia('(pointer: coarse)').matches ? 'Tap' : 'Click';
+    const idle = page.player.paused
+      ? 'Choose a solid or a joint. Play to try it.'
+      : 'Choosing a tool pauses the world.';
+    const text = refusal ?? tool?.prompt(press) ?? idle;
+    if (prompt.textContent !== text) prompt.textContent = text;
+    prompt.classList.toggle('refusal', refusal !== null);
+    const shown = {
+      rewind: !tool && hasRun,
+      ahead: tool,
+      fixed: tool?.isFixed !== undefined,
+      cancel: tool && !tool.hasActed,
+      done: tool?.hasActed,
+      close: !tool,
+    };
+    for (const [key, button] of Object.entries(options))
+      button.toggleAttribute('hidden', !shown[key as keyof typeof shown]);
+    if (tool) options.fixed.ariaPressed = String(tool.isFixed ?? false);
+  }
+}

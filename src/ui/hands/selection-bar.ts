@@ -1,0 +1,119 @@
+import {
+  Anchor,
+  ArrowDownToLine,
+  Combine,
+  Copy,
+  Magnet,
+  Move3d,
+  Rotate3d,
+  Scale3d,
+  SquareDashedMousePointer,
+  Trash2,
+  Zap,
+} from 'lucide';
+import type { Joint } from '../../world/joint.ts';
+import { canHaveMotor, hasMotor, switchMotors } from '../build/motors.ts';
+import {
+  deleteSelection,
+  duplicateSelection,
+  fixSelection,
+  setSelectionDown,
+  weldSelection,
+} from '../build/selection-actions.ts';
+import type { Command } from '../kit/commands.ts';
+import type { Page } from '../page.ts';
+import { addGizmo } from './gizmo.ts';
+import { modesFor, shownMode } from './handled.ts';
+import type { GizmoMode } from './hands.ts';
+import { addOutline } from './outline.ts';
+import { TOOL_KEYS } from './tool-keys.ts';
+
+type Tool = Pick<Command, 'icon' | 'pressed' | 'run'> & { readonly applies?: () => boolean };
+
+/** Adds the outline, the gizmo, and a button for each tool that applies. Returns the commands by their labels. */
+export function fillSelectionBar(page: Page, bar: HTMLElement): Record<string, Command> {
+  const { commands, session, view } = page;
+  addOutline(page);
+  addGizmo(page);
+  const keysOf: Readonly<Record<string, readonly string[]>> = TOOL_KEYS;
+  const tools = Object.entries(toolsOf(page)).map(([label, { applies = () => true, ...tool }]) => {
+    const enabled = (): boolean => applies() && !view.rig.locked;
+    const command: Command = { ...tool, label, group: 'Objects', keys: keysOf[label], enabled };
+    return { applies, command, button: commands.buttonFor(command, 'never') };
+  });
+  bar.append(...tools.map(({ button }) => button));
+  const show = (): void => {
+    hide(bar, !session.selected && !session.selectedJoint);
+    if (!bar.hidden) for (const { applies, button } of tools) hide(button, !applies());
+  };
+  page.onFrame(show);
+  show();
+  return Object.fromEntries(tools.map(({ command }) => [command.label, command]));
+}
+
+function hide(element: HTMLElement, isHidden: boolean): void {
+  if (element.hidden !== isHidden) element.hidden = isHidden;
+}
+
+function toolsOf(page: Page): Record<string, Tool> {
+  const { hands, session, view } = page;
+  const hasObjects = (): boolean => session.selected !== null;
+  const areAll = (...classNames: string[]): boolean =>
+    hasObjects() && session.selection.every(({ className }) => classNames.includes(className));
+  const modeTool = (mode: GizmoMode): Tool => {
+    const pressed = (): boolean => shownMode(page) === mode;
+    return {
+      applies: () => modesFor(session).includes(mode),
+      pressed,
+      run: () => {
+        hands.mode = pressed() ? null : mode;
+        hands.tool?.putDown();
+        if (hands.isBuilding) page.player.paused = true;
+      },
+    };
+  };
+  const switchTool = (key: 'snaps' | 'selectsSeveral'): Tool => ({
+    pressed: () => hands[key],
+    run: () => {
+      hands[key] = !hands[key];
+      if (key === 'selectsSeveral') hands.tool?.putDown();
+    },
+  });
+  const motorised = (): Joint[] =>
+    session.selectedJoint && canHaveMotor(session.selectedJoint) ? [session.selectedJoint] : [];
+  return {
+    Move: { icon: Move3d, ...modeTool('translate') },
+    Turn: { icon: Rotate3d, ...modeTool('rotate') },
+    Resize: { icon: Scale3d, ...modeTool('scale') },
+    Snap: { icon: Magnet, ...switchTool('snaps') },
+    'Set down': { icon: ArrowDownToLine, applies: hasObjects, run: () => setSelectionDown(session) },
+    'Select several': {
+      icon: SquareDashedMousePointer,
+      applies: hasObjects,
+      ...switchTool('selectsSeveral'),
+    },
+    Duplicate: {
+      icon: Copy,
+      applies: hasObjects,
+      run: () => duplicateSelection(session, view.stage.camera.quaternion),
+    },
+    'Weld together': {
+      icon: Combine,
+      applies: () => session.selection.length > 1,
+      run: () => weldSelection(page),
+    },
+    'Fix in place': {
+      icon: Anchor,
+      applies: () => areAll('RigidBox', 'StaticBox'),
+      pressed: () => areAll('StaticBox'),
+      run: () => fixSelection(session, !areAll('StaticBox')),
+    },
+    'Run its motor': {
+      icon: Zap,
+      applies: () => motorised().length > 0,
+      pressed: () => motorised().some(hasMotor),
+      run: () => switchMotors(session, motorised()),
+    },
+    Delete: { icon: Trash2, run: () => deleteSelection(session) },
+  };
+}

@@ -1,0 +1,120 @@
+import { expect, test } from 'vitest';
+import { createWorld, loadScene } from '../../../src/index.ts';
+import { savedText } from '../../../src/scene/save.ts';
+import { switchMotors } from '../../../src/ui/build/motors.ts';
+import { jointBetween } from '../../../src/ui/build/new-joint.ts';
+import { aimAt, put, run, sessionWith } from './clicking.ts';
+
+const BEHIND = [3, 6, -20];
+const ABOVE = [0.5, 20, 1];
+const near = (...values) => values.map((value) => expect.closeTo(value, 3));
+
+async function carIn(session) {
+  const plank = await put(session, 'Plank', [0, 0, 0]);
+  // Each click is a little off the middle of the plank's side, which rises with the first wheel, or on its top.
+  await put(session, 'Wheel', [1.7, 0.4, 1.25]);
+  await put(session, 'Wheel', [-1.6, 0.6, 1.25]);
+  await put(session, 'Wheel', [1.8, 1, -0.4]);
+  await put(session, 'Wheel', [-1.7, 0.7, -1.25], BEHIND);
+  switchMotors(session, session.world.joints.all);
+  return plank.id;
+}
+
+test('wheels clicked onto a plank stand level on the ground, and drive it at their rim speed, also once saved', async () => {
+  const session = await sessionWith([]);
+  run(session, 1);
+  const id = await carIn(session);
+  expect(session.world.objects.map(({ position }) => position.y)).toEqual(near(0.75, 0.75, 0.75, 0.75, 0.75));
+  const saved = createWorld(await loadScene(savedText(session.builtScene, undefined)));
+  for (const world of [session.world, saved]) {
+    for (let step = 0; step < 120; step++) world.step();
+    const { x, z } = world.find(id).velocity;
+    expect(x / (-Math.PI * 0.75)).toBeCloseTo(1, 1);
+    expect(Math.abs(z)).toBeLessThan(0.05);
+  }
+});
+
+test('a marble put in a funnel over a chute runs into the bowl at its end', async () => {
+  const session = await sessionWith([]);
+  await put(session, 'Bowl', [3, 0, 0]);
+  const chute = await put(session, 'Chute', [0.7, 2, 0.1], ABOVE);
+  const funnel = await put(session, 'Funnel', [-1.8, chute.position.y, 0.3], ABOVE);
+  const marble = await put(session, 'Marble', [-2.8, funnel.position.y + 0.5, 0.2], ABOVE);
+  expect(marble.position.y).toBeGreaterThan(funnel.position.y);
+  run(session, 15);
+  expect(Math.hypot(marble.position.x - 3, marble.position.z)).toBeLessThan(2);
+  expect(marble.position.y).toBeLessThan(1.5);
+});
+
+const BODIES = [
+  { class: 'RigidBox', position: [0, 3, 0], shape: 'sphere' },
+  { class: 'RigidBox', position: [4, 3, 0], shape: 'cylinder', rotation: [0, 0, 90], scale: [1.5, 1, 1.5] },
+  { class: 'RigidBox', position: [8, 3, 0] },
+  { class: 'StaticBox', position: [12, 3, 0] },
+];
+const [BALL, DRUM, BOX, POST, SKY] = [
+  [0.3, 3.3, 0.9],
+  [4.2, 3, 1.5],
+  [8.6, 3.05, 1],
+  [12.5, 3.6, 1],
+  [0.1, 9, 0],
+];
+
+test.each([
+  [
+    'a hinge takes the face that was clicked',
+    'hinge',
+    BOX,
+    SKY,
+    { a: 2, at: near(8.6, 3, 1), axis: [0, 0, 1] },
+  ],
+  [
+    "a cylinder's own axis wins, whichever is clicked first",
+    'hinge',
+    BOX,
+    DRUM,
+    { a: 1, b: 2, at: near(4, 3, 0), axis: [1, 0, 0] },
+  ],
+  [
+    'a fixed body is never the one that turns',
+    'hinge',
+    POST,
+    BOX,
+    { a: 2, b: 3, at: near(12.5, 3.6, 1), axis: [0, 0, 1] },
+  ],
+  ['a slider has no point', 'slider', BOX, SKY, { a: 2, axis: [0, 0, 1] }],
+  [
+    'a rope from nearly above a ball hangs straight, to its centre',
+    'rope',
+    SKY,
+    BALL,
+    { a: 0, at: [0, 3, 0], to: [0, expect.closeTo(9, 1), 0] },
+  ],
+  [
+    'a rod joins the two points',
+    'rod',
+    BOX,
+    POST,
+    { a: 2, b: 3, at: near(8.6, 3, 1), to: near(12.5, 3.6, 1) },
+  ],
+])('%s', async (_, type, first, second, expected) => {
+  const session = await sessionWith(BODIES);
+  const joint = jointBetween(type, aimAt(session, first), aimAt(session, second));
+  expect(joint).toEqual({ type, ...expected });
+  session.edit({ addJoint: joint });
+  expect(session.builtScene.data.joints).toHaveLength(1);
+});
+
+test('two clicks that cannot be joined are told why', async () => {
+  const session = await sessionWith(BODIES);
+  const join = (first, second) => () => jointBetween('hinge', aimAt(session, first), aimAt(session, second));
+  expect(join(BOX, BOX)).toThrow('the same body');
+  expect(join(POST, SKY)).toThrow('needs a rigid body');
+});
+
+test('a new spring sags by a fifth of its length, whatever it holds', async () => {
+  const session = await sessionWith(BODIES);
+  const { stiffness, to } = jointBetween('spring', aimAt(session, BALL), aimAt(session, SKY));
+  const weight = (4 / 3) * Math.PI * 1000 * 9.81;
+  expect(weight / stiffness / (to[1] - 3)).toBeCloseTo(0.2, 1);
+});
