@@ -9,7 +9,7 @@ import { Panel } from './panel.ts';
 import { RigidBox } from './rigid-box.ts';
 
 /** Members that the published types leave out, so that nothing else would warn of a clash. */
-const HIDDEN_FIELDS = ['recipe', 'objectClass', 'shape', 'copy', 'bornAt', 'travel'];
+const HIDDEN_FIELDS = ['recipe', 'objectClass', 'copy', 'bornAt', 'travel'];
 
 /** What the engine keeps in an object of each class, and would lose to a parameter or write over one. */
 const ENGINE_FIELDS = new Map<ObjectType, readonly string[]>([

@@ -3,7 +3,6 @@ import type { Triple } from '../maths/triple.ts';
 import { momentsOf, type Moments } from '../polyhedron/inertia.ts';
 import { addOuterProduct } from '../polyhedron/outer-product.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
-import type { Shape } from './shape.ts';
 
 /** How a body's mass lies. */
 export interface MassShape {
@@ -20,7 +19,7 @@ export interface MassShape {
 }
 
 /** A solid of even density, scaled, turned and then moved. */
-export interface Lump {
+interface Lump {
   readonly shape: 'polyhedron' | keyof typeof ROUND;
   readonly polyhedron: Polyhedron;
   readonly scale: Triple;
@@ -88,27 +87,6 @@ function placeLump({ shape, polyhedron, scale: [x, y, z], quaternion, position, 
       .multiply(map.clone().transpose())
       .multiplyScalar(Math.abs(x * y * z) * density),
   };
-}
-
-const known = new WeakMap<Shape, MassShape & { volume: number; outerRadius: number }>();
-
-/** At a density of 1. */
-export function massShapeOf(
-  polyhedron: Polyhedron,
-  shape: Shape,
-): MassShape & { volume: number; outerRadius: number } {
-  let found = known.get(shape);
-  if (found) return found;
-  const { scale, vertices } = shape;
-  const unit = massOfLumps([
-    { shape: 'polyhedron', polyhedron, scale, quaternion: new Quaternion(), position: [0, 0, 0], density: 1 },
-  ]);
-  const point = new Vector3();
-  let outerRadius = 0;
-  for (let at = 0; at < vertices.length; at += 3)
-    outerRadius = Math.max(outerRadius, point.fromArray(vertices, at).distanceTo(unit.centre));
-  known.set(shape, (found = { ...unit, volume: unit.mass, outerRadius }));
-  return found;
 }
 
 /** Multiplies a world vector by a body's inertia, or by its inverse: whichever `diagonal` is. */

@@ -1,5 +1,4 @@
 import { Quaternion, Vector3 } from 'three';
-import { shapeOf, type Shape } from '../physics/shape.ts';
 import type { Triple } from '../maths/triple.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { BUILD, BUILT_SCALE, BUILT_SOLID, type Build } from './build.ts';
@@ -136,11 +135,6 @@ export class WorldObject {
   /** In seconds. */
   get age(): number {
     return this.world.time - this.bornAt;
-  }
-
-  /** @internal */
-  get shape(): Shape {
-    return shapeOf(this.polyhedron, this.scale);
   }
 
   /** Whether it is of the named class, or of one that extends it. */

@@ -148,7 +148,7 @@ test('a class cannot take a built-in name, or be something other than a WorldObj
     registerClass(
       'Thing',
       class extends StaticBox {
-        static state = ['shape'];
+        static state = ['recipe'];
       },
     ),
   ).toThrow(/engine uses/);
