@@ -22,9 +22,10 @@ const MOST_ITERATIONS = 5;
 const MOST_REVIEWS = 8;
 /**
  * Joints in a loop may hold one freedom twice, or lie in a line that no finite pull keeps straight. So they give, by
- * this share of the way that their force would move the whole mechanism in a substep.
+ * this share of the way that their force would move the whole mechanism in a step. Were that a substep, whose length
+ * follows the load, the changing stiffness would pump a bridge up and down.
  */
-const LOOP_GIVE = 0.02;
+const LOOP_GIVE = 5e-4;
 
 const vector = scratch<Vector>();
 
@@ -47,7 +48,7 @@ export class Mechanism {
   private isDriven: bool;
   private isBreakable: bool;
   private isFactorised: bool;
-  /** The softness of a row that holds a length; 0 where there is no loop. */
+  /** In metres a newton; 0 where there is no loop. */
   private give: f64;
   private h: f64;
   private dt: f64;
@@ -96,7 +97,7 @@ export class Mechanism {
     this.endTie = ties.length;
     this.endRow = rows.length;
     const isAnchored = this.endLink - this.firstLink > foundBodies.length;
-    if (foundJoints.length >= foundBodies.length + <i32>isAnchored) this.give = LOOP_GIVE / mass;
+    if (foundJoints.length >= foundBodies.length + <i32>isAnchored) this.give = (LOOP_GIVE * dt * dt) / mass;
   }
 
   /** Gravity and forces act for this long, and so do the joints' last forces, which are nearly right. */
@@ -106,7 +107,7 @@ export class Mechanism {
       if (tie.type === Layout.SPRING) this.isFactorised = false;
       beginImpulse(tie, seconds, this.h);
     }
-    if (this.give > 0 && seconds !== this.span) this.soften((this.give * this.h) / seconds);
+    if (this.give > 0 && (seconds !== this.span || this.seconds === 0)) this.soften(this.give / (this.h * seconds));
     for (let index = this.firstLink; index < this.endLink; index++) links.at(index).kick(seconds);
     const share = seconds / this.span;
     for (let index = this.firstRow; index < this.endRow; index++) {
