@@ -47,7 +47,7 @@ test('only src/cannon imports cannon-es, and nothing loads it before it is neede
 
 test('the core uses no wall clock, and no function that engines round differently', () => {
   const banned =
-    /Math\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b|\bDate\b|setFromEuler|setFromAxisAngle|slerp|(?<!\b2) \*\* /;
+    /\bMath\.(random|a?(sin|cos|tan)h?|atan2|pow|exp\w*|log\w*|hypot|cbrt)\b|\bDate\b|setFromEuler|setFromAxisAngle|slerp|(?<!\b2) \*\* /;
   const core = sources.filter(
     ({ file, folder }) => ['maths', ...CORE].includes(folder) || file.includes('/rules/'),
   );

@@ -269,5 +269,5 @@ function linkOf(body: Body, remaining: f64, dt: f64): Link {
 }
 
 function sizeOf(body: Body, ifCarrier: f64): f64 {
-  return body.is(RIGID) ? body.colliders!.shape.outerRadius : ifCarrier;
+  return body.is(RIGID) ? body.radius : ifCarrier;
 }

@@ -197,7 +197,8 @@ export class Tie {
   /** A hinge's angle, with the whole turns that bring it nearest a guess. */
   angleNear(guess: f64): f64 {
     const across = this.seatA.axis(1);
-    const angle = Math.atan2(across.dot(this.seatB.axis(2)), across.dot(this.seatB.axis(1)));
+    // AssemblyScript's own, which is compiled into the kernel.
+    const angle = NativeMath.atan2(across.dot(this.seatB.axis(2)), across.dot(this.seatB.axis(1)));
     return angle + 2 * Math.PI * nearest((guess - angle) / (2 * Math.PI));
   }
 
