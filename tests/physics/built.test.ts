@@ -9,29 +9,39 @@ test.each([
   [2, 0.3, 0],
   [1, 0.011, 0],
   [2, 0.011, 1e-5],
-])('a cradle sends out %i for as many, for ten swings, with balls of %f m that hang %f m apart', async (lifted, radius, gap) => {
-  const [length, angle] = [10 * radius, radians(30)];
-  const pivots = [0, 1, 2, 3, 4].map((index) => index * (2 * radius + gap));
-  const world = await worldOf({
-    world: { ground: false },
-    classes: { RigidBox: { shape: 'sphere', scale: radius, bounciness: 1 } },
-    objects: pivots.map((x, index) => {
-      const lift = index < lifted ? angle : 0;
-      return rigid({ name: `ball${index}`, position: [x - length * Math.sin(lift), -length * Math.cos(lift), 0] });
-    }),
-    joints: pivots.map((x, index) => ({ type: 'rod', a: `ball${index}`, to: [x, 0, 0] })),
-  });
-  const period = 2 * Math.PI * Math.sqrt(length / G) * 1.0174;
-  const reach = length * Math.sin(angle);
-  const places = trace(world, 10.25 * period, () => world.objects.map(({ position }, index) => (position.x - pivots[index]) / reach));
-  for (let half = 1; half <= 20; half++) {
-    const at = (share) => Math.round(((half / 2 + share) * period) / world.dt);
-    const around = places.slice(at(-0.15), at(0.15));
-    const swings = pivots.map((_, index) => Math.max(...around.map((row) => Math.abs(row[index]))));
-    const expected = pivots.map((_, index) => Number(half % 2 ? index >= 5 - lifted : index < lifted));
-    swings.forEach((swing, index) => expect(Math.abs(swing - expected[index]), `swing ${half}: ${swings}`).toBeLessThan(0.03));
-  }
-});
+])(
+  'a cradle sends out %i for as many, for ten swings, with balls of %f m that hang %f m apart',
+  async (lifted, radius, gap) => {
+    const [length, angle] = [10 * radius, radians(30)];
+    const pivots = [0, 1, 2, 3, 4].map((index) => index * (2 * radius + gap));
+    const world = await worldOf({
+      world: { ground: false },
+      classes: { RigidBox: { shape: 'sphere', scale: radius, bounciness: 1 } },
+      objects: pivots.map((x, index) => {
+        const lift = index < lifted ? angle : 0;
+        return rigid({
+          name: `ball${index}`,
+          position: [x - length * Math.sin(lift), -length * Math.cos(lift), 0],
+        });
+      }),
+      joints: pivots.map((x, index) => ({ type: 'rod', a: `ball${index}`, to: [x, 0, 0] })),
+    });
+    const period = 2 * Math.PI * Math.sqrt(length / G) * 1.0174;
+    const reach = length * Math.sin(angle);
+    const places = trace(world, 10.25 * period, () =>
+      world.objects.map(({ position }, index) => (position.x - pivots[index]) / reach),
+    );
+    for (let half = 1; half <= 20; half++) {
+      const at = (share) => Math.round(((half / 2 + share) * period) / world.dt);
+      const around = places.slice(at(-0.15), at(0.15));
+      const swings = pivots.map((_, index) => Math.max(...around.map((row) => Math.abs(row[index]))));
+      const expected = pivots.map((_, index) => Number(half % 2 ? index >= 5 - lifted : index < lifted));
+      swings.forEach((swing, index) =>
+        expect(Math.abs(swing - expected[index]), `swing ${half}: ${swings}`).toBeLessThan(0.03),
+      );
+    }
+  },
+);
 
 const carOf = (motor, more = {}) => ({
   objects: [
@@ -68,7 +78,16 @@ test('a braked car that is thrown at the ground keeps its wheels on, and falls a
 test('a straight bridge of hinges between two banks sags a little, and pulls as its sag says', async () => {
   const world = await worldOf({
     world: HANGING,
-    objects: [rigid({ name: 'plank', scale: [0.24, 0.03, 1], mass: 10, drag: 300, position: [0.25, 0, 0], repeat: { count: [20, 1, 1], spacing: [0.5, 0, 0] } })],
+    objects: [
+      rigid({
+        name: 'plank',
+        scale: [0.24, 0.03, 1],
+        mass: 10,
+        drag: 300,
+        position: [0.25, 0, 0],
+        repeat: { count: [20, 1, 1], spacing: [0.5, 0, 0] },
+      }),
+    ],
     joints: [
       { type: 'hinge', a: 'plank', chain: true },
       { type: 'hinge', a: 'plank[0]', at: [0, 0, 0] },
@@ -97,7 +116,10 @@ test('a slow motor keeps its body awake, and a new speed wakes one that slept', 
 
 test('what hangs asleep falls when the body that it hangs from dies', async () => {
   const world = await worldOf({
-    objects: [{ class: 'StaticBox', name: 'beam', position: [0, 9, 0], lifetime: 2 }, rigid({ name: 'lamp', position: [0, 5, 0] })],
+    objects: [
+      { class: 'StaticBox', name: 'beam', position: [0, 9, 0], lifetime: 2 },
+      rigid({ name: 'lamp', position: [0, 5, 0] }),
+    ],
     joints: [{ type: 'rope', a: 'lamp', b: 'beam' }],
   });
   world.step(150);

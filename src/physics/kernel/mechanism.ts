@@ -6,6 +6,8 @@ import { MASS, RIGID } from '../layout';
 import { Body } from './body';
 import { aimAtPlaces, aimAtSpeeds, beginImpulse, isRunning, reviewHold } from './drive';
 import { factorise, solveRows } from './envelope';
+import { footings } from './footing';
+import { addFootings, countFootholds } from './footholds';
 import { rows } from './joint-row';
 import { Link } from './link';
 import { List, scratch } from './memory';
@@ -20,6 +22,8 @@ const TOLERANCE = 3e-4;
 export const WORST_ERROR = 2e-3;
 const MOST_ITERATIONS = 5;
 const MOST_REVIEWS = 8;
+/** A mechanism with more, such as a chain on the floor, is borne all along, and its contacts do well enough alone. */
+const MOST_FOOTINGS = 24;
 /**
  * Joints in a loop may hold one freedom twice, or lie in a line that no finite pull keeps straight. So they give, by
  * this share of the way that their force would move the whole mechanism in a step. Were that a substep, whose length
@@ -43,6 +47,8 @@ export class Mechanism {
   endTie: i32;
   firstRow: i32;
   endRow: i32;
+  private firstFooting: i32;
+  private endFooting: i32;
   /** Contacts leave speeds half a substep behind places. Free of them, it makes up that half. */
   lags: bool;
   private isDriven: bool;
@@ -72,19 +78,27 @@ export class Mechanism {
     this.firstLink = links.length;
     this.firstTie = ties.length;
     this.firstRow = rows.length;
+    this.firstFooting = footings.length;
     let mass: f64 = 0;
+    let contactCount = 0;
     for (let index = 0; index < foundBodies.length; index++) {
       const body = foundBodies.at(index);
       linksBySlot.set(body.slot, links.add());
       linksBySlot.at(body.slot).read(body, movers.at(body.slot));
       mass += body.number(MASS);
+      contactCount += countFootholds(body);
     }
     // Backwards, which is never wider and for a tree is far narrower.
     for (let index = foundJoints.length - 1; index >= 0; index--) {
       const joint = foundJoints.at(index);
+      const a = linkOf(joint.a, remaining, dt);
+      const b = linkOf(joint.b, remaining, dt);
+      if (contactCount > 0 && contactCount <= MOST_FOOTINGS) {
+        addFootings(a, mass);
+        addFootings(b, mass);
+      }
       const tie = ties.add();
-      const size = min(sizeOf(joint.a, Infinity), sizeOf(joint.b, Infinity));
-      tie.read(joint, linkOf(joint.a, remaining, dt), linkOf(joint.b, remaining, dt), size);
+      tie.read(joint, a, b, min(sizeOf(joint.a, Infinity), sizeOf(joint.b, Infinity)));
       tie.measure(0);
       tie.linearise();
       for (let row = 0; row < tie.rowCount; row++) tie.row(row).resume(joint.memory(row));
@@ -96,6 +110,7 @@ export class Mechanism {
     this.endLink = links.length;
     this.endTie = ties.length;
     this.endRow = rows.length;
+    this.endFooting = footings.length;
     const isAnchored = this.endLink - this.firstLink > foundBodies.length;
     if (foundJoints.length >= foundBodies.length + <i32>isAnchored) this.give = (LOOP_GIVE * dt * dt) / mass;
   }
@@ -107,7 +122,8 @@ export class Mechanism {
       if (tie.type === Layout.SPRING) this.isFactorised = false;
       beginImpulse(tie, seconds, this.h);
     }
-    if (this.give > 0 && (seconds !== this.span || this.seconds === 0)) this.soften(this.give / (this.h * seconds));
+    if (this.give > 0 && (seconds !== this.span || this.seconds === 0))
+      this.soften(this.give / (this.h * seconds));
     for (let index = this.firstLink; index < this.endLink; index++) links.at(index).kick(seconds);
     const share = seconds / this.span;
     for (let index = this.firstRow; index < this.endRow; index++) {
@@ -125,6 +141,7 @@ export class Mechanism {
     for (let index = this.firstTie; index < this.endTie; index++) aimAtPlaces(ties.at(index), this.h);
     // The bends are carried on from the last two substeps. Predicting them from the warm start would be unstable.
     for (let index = this.firstRow; index < this.endRow; index++) rows.at(index).guessBend(this.h);
+    this.takeFootings(true);
     let error = Infinity;
     for (
       let done = 0, last = Infinity;
@@ -136,6 +153,7 @@ export class Mechanism {
       error = this.predict();
     }
     for (let index = this.firstRow; index < this.endRow; index++) rows.at(index).noteBend(1 / this.h);
+    this.giveFootings(true);
     this.error = max(this.error, error);
     for (let index = this.firstLink; index < this.endLink; index++) links.at(index).advance();
     for (let index = this.firstTie; index < this.endTie; index++) ties.at(index).linearise();
@@ -146,7 +164,10 @@ export class Mechanism {
   steady(isNewImpulse: bool): void {
     for (let index = this.firstTie; index < this.endTie; index++)
       aimAtSpeeds(ties.at(index), this.h, isNewImpulse);
+    if (!isNewImpulse) this.takeFootings(false);
+    else if (this.endFooting > this.firstFooting) this.liftFootings();
     this.solve();
+    if (!isNewImpulse) this.giveFootings(false);
   }
 
   /** Call it when the impulses of a kick are final. */
@@ -183,6 +204,21 @@ export class Mechanism {
         (tie.isDriven ? tie.lastRow.value : tie.angleNear(guess)) * (180 / Math.PI),
       );
     }
+  }
+
+  private takeFootings(isMove: bool): void {
+    for (let index = this.firstFooting; index < this.endFooting; index++)
+      if (footings.at(index).take(this.h, isMove)) this.isFactorised = false;
+  }
+
+  private giveFootings(isMove: bool): void {
+    for (let index = this.firstFooting; index < this.endFooting; index++) footings.at(index).give(isMove);
+  }
+
+  private liftFootings(): void {
+    for (let index = this.firstFooting; index < this.endFooting; index++) footings.at(index).lift();
+    this.isFactorised = false;
+    this.endFooting = this.firstFooting;
   }
 
   private soften(softness: f64): void {
@@ -222,15 +258,17 @@ export class Mechanism {
 
   /** Again and again, until it is known which motors are at their strength, which limits bear, and what breaks. */
   private solve(): void {
-    for (let reviews = 0; reviews < MOST_REVIEWS;) {
+    for (let reviews = 0; ; reviews++) {
       if (!this.isFactorised) factorise(this.firstRow, this.endRow);
       solveRows(this.firstRow, this.endRow);
       this.isFactorised = true;
+      if (reviews === MOST_REVIEWS) return;
       for (let index = this.firstTie; index < this.endTie && this.isDriven; index++) {
         const tie = ties.at(index);
         if (tie.isDriven && !tie.isBroken && reviewHold(tie)) this.isFactorised = false;
       }
-      reviews++;
+      for (let index = this.firstFooting; index < this.endFooting; index++)
+        if (footings.at(index).review()) this.isFactorised = false;
       if (this.isFactorised && !(this.isBreakable && this.breakWeakest())) return;
     }
   }

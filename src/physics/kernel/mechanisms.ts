@@ -3,6 +3,7 @@
 import { RIGID } from '../layout';
 import { Body } from './body';
 import { layOut } from './envelope';
+import { findFootholds } from './footholds';
 import { firstJointOf, Joint, MOST_ROWS } from './joint';
 import { rows } from './joint-row';
 import { links, linksBySlot, Mechanism, ties } from './mechanism';
@@ -45,7 +46,7 @@ export function readMechanisms(
   mechanisms.reset(ends);
   links.reset(2 * ends);
   ties.reset(ends);
-  rows.reset(MOST_ROWS * ends);
+  rows.reset(MOST_ROWS * ends + findFootholds(bodies.length));
   linksBySlot.reserve(bodies.length + 1);
   for (let index = 0; index < bodies.length; index++) {
     const body = bodies.at(index);
