@@ -79,7 +79,8 @@ export function addInsight(page: Page, viewFolder: GUI): void {
     turn: overlaySwitch(
       page,
       'interestOutlines',
-      () => page.session.selected !== null,
+      // While a machine is being built, they would paint it pink at each click.
+      () => page.session.selected !== null && !page.hands.isBuilding,
       page.view.stage.selectionMarks,
     ),
   });

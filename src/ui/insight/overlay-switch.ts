@@ -60,7 +60,7 @@ export function overlaySwitch(
   session.on('jump', () => overlay?.cutBack?.(session.world.steps));
   page.onFrame(() => {
     if (!overlay) return;
-    overlay.draw(sight);
+    if (hasSubject()) overlay.draw(sight);
     for (const strokes of overlay.strokes) strokes.flush();
     showLegend(overlay.legend);
   });
