@@ -54,6 +54,8 @@ test('keys draw the overlays without changing the world, and a restart clears tr
 
 test('a box is shown to care about the shelf, and the shelf about nothing', async () => {
   const { page } = await openScene(open, SCENE, SHARP);
+  // On so small a page, the cards would cover the shelf.
+  await page.addStyleTag({ content: '.overlay { opacity: 0 }' });
   await select(page, 0);
   await expect.poll(() => pixelsOf(page, COLORS.interest)).toBeGreaterThan(50);
   await select(page, 1);
