@@ -136,3 +136,18 @@ test.each([
     );
   },
 );
+
+test.each([
+  [{ rollingFriction: 0.05 }, {}],
+  [{ rollingFriction: 0.01 }, { rollingFriction: 0.05 }],
+])('a ball with %j on a floor with %j slows by 5/7 of the greater, times gravity', async (ball, floor) => {
+  const rolling = { velocity: [3, 0, 0], spin: [0, 0, -6 * MathUtils.RAD2DEG] };
+  const world = await worldOf({
+    objects: [
+      rigid({ shape: 'sphere', scale: 0.5, position: [0, 2.5, 0], ...rolling, ...ball }),
+      { class: 'StaticBox', scale: [20, 1, 2], position: [0, 1, 0], ...floor },
+    ],
+  });
+  world.step(120);
+  expectShare((3 - world.objects[0].velocity.x) / 2, (5 / 7) * 0.05 * G, 0.02, 'its slowing');
+});
