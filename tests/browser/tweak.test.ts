@@ -118,6 +118,8 @@ test('the inspector follows the selected object, and an edit splits a copy off',
       expect.stringContaining('shelf'),
     ]);
   expect(await page.evaluate(() => window.facetworld.world.find(2).lifetime)).toBe(null);
+  await page.evaluate(() => window.facetworld.internals.session.select(window.facetworld.world.objects));
+  await page.getByText('(last of 3)').waitFor();
 });
 
 test('every declared parameter has a control with its unit and help', async () => {

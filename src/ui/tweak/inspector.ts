@@ -18,6 +18,13 @@ function massText(object: WorldObject): string {
   return mass < 1 ? withPrefix(mass * 1000, 'g') : `${Number(mass.toPrecision(4))} kg`;
 }
 
+/** Of several, the folder shows and changes only the last. */
+function captionOf(selection: readonly WorldObject[]): string | null {
+  const last = selection.at(-1);
+  if (!last) return null;
+  return selection.length > 1 ? `${nameOf(last)} (last of ${selection.length})` : nameOf(last);
+}
+
 /** The selected object's folder: what it is doing now, and then its controls. */
 export function addInspector(panel: Form): void {
   const { session } = panel.page;
@@ -53,7 +60,7 @@ export function addInspector(panel: Form): void {
   });
   folder.domElement.classList.add('selected-folder');
   panel.watch(
-    () => session.selected && nameOf(session.selected),
+    () => captionOf(session.selection),
     (caption) => folder.title(`Selected: ${caption}`).show(caption !== null),
   );
   session.on('select', () => session.selected && panel.gui.$children.scrollTo({ top: 0 }));
