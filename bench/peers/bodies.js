@@ -1,5 +1,9 @@
 import { MovingObject } from '../../dist/lib/index.js';
 
+/** The package keeps an object's shape and collider under a symbol, and does not export it. */
+const traitsOf = (object) =>
+  object[Object.getOwnPropertySymbols(object).find(({ description }) => description === 'traits')];
+
 /** The engines that take no plane get this slab for the ground. */
 export const GROUND = {
   moves: false,
@@ -13,7 +17,8 @@ function geometryOf({ polyhedron, scale }, { shape, collider }) {
   if (shape === 'sphere') return { radius: scale[0] };
   const vertices = polyhedron.vertices.map((vertex) => vertex.map((value, axis) => value * scale[axis]));
   // Only Rapier's adapter takes a sphere or a mesh, whose faces must be triangles.
-  if (collider === 'exact') return { mesh: { vertices, faces: polyhedron.faces.map(({ corners }) => corners) } };
+  if (collider === 'exact')
+    return { mesh: { vertices, faces: polyhedron.faces.map(({ corners }) => corners) } };
   const halfSize = vertices[0].map(Math.abs);
   const isCorner = (vertex) => vertex.every((value, axis) => Math.abs(value) === halfSize[axis]);
   if (vertices.length === 8 && vertices.every(isCorner)) return { halfSize };
@@ -28,11 +33,12 @@ export function bodiesOf(world) {
     const { polyhedron, scale, density, bounciness, friction } = object;
     if (!solids.has(polyhedron)) solids.set(polyhedron, new Map());
     const variants = solids.get(polyhedron);
-    const traits = object;
+    const traits = traitsOf(object);
     const key = [moves, traits.shape, scale, density, bounciness, friction].join();
     // A bouncing box has no mass, and meets only fixed things, so any will do.
     const mass = object.mass ?? 1;
-    if (!variants.has(key)) variants.set(key, { ...geometryOf(object, traits), density, mass, bounciness, friction });
+    if (!variants.has(key))
+      variants.set(key, { ...geometryOf(object, traits), density, mass, bounciness, friction });
     return {
       moves,
       position: object.position.toArray(),

@@ -98,7 +98,10 @@ function hillsFile(cells = 224) {
       lines.push(`v ${x} ${heightOfHills(x, z)} ${z}`);
       const corner = 1 + row * (cells + 1) + column;
       if (row > 0 && column > 0)
-        for (const side of [[-1, -cells - 2], [-cells - 2, -cells - 1]])
+        for (const side of [
+          [-1, -cells - 2],
+          [-cells - 2, -cells - 1],
+        ])
           lines.push(`f ${corner} ${side.map((step) => corner + step).join(' ')}`);
     }
   return lines.join('\n');
@@ -117,7 +120,12 @@ function hills(count) {
     jitter: { rotation: [180, 180, 180] },
   }));
   const land = { class: 'StaticBox', polyhedron: 'hills.obj', collider: 'exact', position: [0, 0, 0] };
-  return { scene: sceneOf([...solids, land]), reach: 50, files: { 'hills.obj': hillsFile() }, floor: heightOfHills };
+  return {
+    scene: sceneOf([...solids, land]),
+    reach: 50,
+    files: { 'hills.obj': hillsFile() },
+    floor: heightOfHills,
+  };
 }
 
 export const HEAPS = { dodecahedra, mixed, pyramid, spheres, hills };

@@ -15,7 +15,8 @@ const level = sheet({ position: [0, 0, 0] });
 const SHAPES = ['sphere', 'cylinder', 'polyhedron'];
 
 test('a ball, a wheel and a sliding box cross a flat sheet of 10,000 triangles without a hop', async () => {
-  const moving = (z, more) => rigid({ scale: 0.3, position: [-9, 0.3, z], velocity: [4, 0, 0], bounciness: 0.9, ...more });
+  const moving = (z, more) =>
+    rigid({ scale: 0.3, position: [-9, 0.3, z], velocity: [4, 0, 0], bounciness: 0.9, ...more });
   const spin = [0, 0, -MathUtils.radToDeg(4 / 0.3)];
   const bodies = [
     moving(-3, { shape: 'sphere', spin }),
@@ -24,7 +25,10 @@ test('a ball, a wheel and a sliding box cross a flat sheet of 10,000 triangles w
     moving(3, { friction: 0, shape: 'cylinder' }),
   ];
   // Turned, so that they cross the edges at a slant.
-  const world = await worldWithSheet(FLAT, { world: NO_GROUND, objects: [...bodies, { ...level, rotation: [0, 7, 0] }] });
+  const world = await worldWithSheet(FLAT, {
+    world: NO_GROUND,
+    objects: [...bodies, { ...level, rotation: [0, 7, 0] }],
+  });
   const movers = world.objects.slice(0, 4);
   const heights = trace(world, 4, () => movers.map(({ position }) => position.y)).flat();
   expect(Math.max(...heights)).toBeLessThan(0.3 + 1e-4);
@@ -33,8 +37,16 @@ test('a ball, a wheel and a sliding box cross a flat sheet of 10,000 triangles w
 });
 
 test('200 marbles pass through a funnel of 5,000 triangles, and none is lost', async () => {
-  const funnel = turnedFile(25, 100, (share) => (share < 0.2 ? [0.05, 0.5 * share] : [0.05 + 0.3 * (share - 0.2), 0.1 + 0.3 * (share - 0.2)]));
-  const marbles = rigid({ shape: 'sphere', scale: 0.008, position: [-0.135, 0.45, -0.135], jitter: [0.004, 0.004, 0.004], repeat: { count: [10, 2, 10], spacing: [0.03, 0.03, 0.03] } });
+  const funnel = turnedFile(25, 100, (share) =>
+    share < 0.2 ? [0.05, 0.5 * share] : [0.05 + 0.3 * (share - 0.2), 0.1 + 0.3 * (share - 0.2)],
+  );
+  const marbles = rigid({
+    shape: 'sphere',
+    scale: 0.008,
+    position: [-0.135, 0.45, -0.135],
+    jitter: [0.004, 0.004, 0.004],
+    repeat: { count: [10, 2, 10], spacing: [0.03, 0.03, 0.03] },
+  });
   const world = await worldWithSheet(funnel, { world: NO_GROUND, objects: [marbles, level] });
   const inside = new Set(world.objects.slice(0, 200));
   let farthest = -Infinity;
@@ -53,16 +65,37 @@ test('200 marbles pass through a funnel of 5,000 triangles, and none is lost', a
 
 test.each(SHAPES)('a fast %s does not pass through a sheet, from either side', async (shape) => {
   const bullets = [20, 200, 2000].flatMap((speed, index) =>
-    [1, -1].map((side) => rigid({ shape, scale: 0.02, rotation: [20, 30, 40], position: [index - 1.03, side * 1.37, side], velocity: [0.2 * speed, -side * speed, 0] })),
+    [1, -1].map((side) =>
+      rigid({
+        shape,
+        scale: 0.02,
+        rotation: [20, 30, 40],
+        position: [index - 1.03, side * 1.37, side],
+        velocity: [0.2 * speed, -side * speed, 0],
+      }),
+    ),
   );
-  const world = await worldWithSheet(SMALL_FLAT, { world: { ...NO_GROUND, gravity: 0 }, objects: [...bullets, level] });
+  const world = await worldWithSheet(SMALL_FLAT, {
+    world: { ...NO_GROUND, gravity: 0 },
+    objects: [...bullets, level],
+  });
   world.step(10);
-  expect(world.objects.slice(0, 6).map(({ position }) => Math.sign(position.y))).toEqual([1, -1, 1, -1, 1, -1]);
+  expect(world.objects.slice(0, 6).map(({ position }) => Math.sign(position.y))).toEqual([
+    1, -1, 1, -1, 1, -1,
+  ]);
 });
 
 test('a ball swings in a round bowl with the period 2π √(7 (R - r) / 5 g)', async () => {
-  const bowl = sheetFile(200, 1, (along, across) => [2 * Math.sin(0.6 * (along - 0.5)), -2 * Math.cos(0.6 * (along - 0.5)), across - 0.5]);
-  const ball = rigid({ shape: 'sphere', scale: 0.2, position: [1.8 * Math.sin(0.15), -1.8 * Math.cos(0.15), 0] });
+  const bowl = sheetFile(200, 1, (along, across) => [
+    2 * Math.sin(0.6 * (along - 0.5)),
+    -2 * Math.cos(0.6 * (along - 0.5)),
+    across - 0.5,
+  ]);
+  const ball = rigid({
+    shape: 'sphere',
+    scale: 0.2,
+    position: [1.8 * Math.sin(0.15), -1.8 * Math.cos(0.15), 0],
+  });
   const world = await worldWithSheet(bowl, { world: NO_GROUND, objects: [ball, level] });
   const period = 2 * Math.PI * Math.sqrt((7 * 1.8) / (5 * G));
   const places = trace(world, 2.25 * period, () => world.objects[0].position.x);
@@ -72,17 +105,50 @@ test('a ball swings in a round bowl with the period 2π √(7 (R - r) / 5 g)', a
 });
 
 test('a box rests overhanging the edge of an exact solid, and slides off it without catching on its side', async () => {
-  const table = fixed({ polyhedron: 'cup', collider: 'exact', scale: 3, position: [0, 0, 0], rotation: [180, 0, 0] });
+  const table = fixed({
+    polyhedron: 'cup',
+    collider: 'exact',
+    scale: 3,
+    position: [0, 0, 0],
+    rotation: [180, 0, 0],
+  });
   const box = (x, more) => rigid({ scale: 0.5, position: [x, 3.5, 0], ...more });
-  const world = await worldOf({ world: NO_GROUND, objects: [box(-2.1), box(0, { friction: 0, velocity: [3, 0, 0] }), table] });
+  const world = await worldOf({
+    world: NO_GROUND,
+    objects: [box(-2.1), box(0, { friction: 0, velocity: [3, 0, 0] }), table],
+  });
   world.step(70);
   expect(world.objects[0].position.distanceTo(new Vector3(-2.1, 3.5, 0))).toBeLessThan(0.003);
   expect(world.objects[1].velocity.x).toBeGreaterThan(2.99);
 });
 
+test.each([1, 10, 40])(
+  'a ball at %i m/s rolls off an exact solid without striking its side from within',
+  async (speed) => {
+    const table = fixed({ polyhedron: 'cup', collider: 'exact', position: [0, 0, 0], rotation: [180, 0, 0] });
+    const ball = rigid({
+      shape: 'sphere',
+      scale: 0.05,
+      position: [-0.7, 1.0499, 0.1],
+      friction: 0,
+      velocity: [speed, 0, 0],
+    });
+    const world = await worldOf({ world: NO_GROUND, objects: [ball, table] });
+    world.step(120);
+    expect(world.objects[0].velocity.x / speed).toBeCloseTo(1, 2);
+  },
+);
+
 async function onHills() {
   const falling = SHAPES.map((shape, index) =>
-    rigid({ shape, scale: 0.3, position: [-2, 3 + index, -2], rollingFriction: 0.1, jitter: { position: [0.1, 0, 0.1], rotation: [180, 180, 180] }, repeat: { count: [3, 1, 3], spacing: [2, 0, 2] } }),
+    rigid({
+      shape,
+      scale: 0.3,
+      position: [-2, 3 + index, -2],
+      rollingFriction: 0.1,
+      jitter: { position: [0.1, 0, 0.1], rotation: [180, 180, 180] },
+      repeat: { count: [3, 1, 3], spacing: [2, 0, 2] },
+    }),
   );
   return worldWithSheet(HILLS, { world: NO_GROUND, objects: [...falling, level] });
 }
@@ -121,27 +187,56 @@ test('a sheet that its class moves carries what lies on it', async () => {
   expect(world.objects[0].velocity.x).toBeCloseTo(0.5, 3);
 });
 
-test.each(SHAPES)('a bouncing %s returns to its height from a sheet, as it drifts over the edges', async (shape) => {
-  const box = { class: 'BouncingBox', shape, scale: 0.3, position: [-3, 2, -1], velocity: [0.7, 0, 0.3], rotation: [10, 20, 30], spin: [0, 0, 0] };
-  const world = await worldWithSheet(SMALL_FLAT, { world: NO_GROUND, objects: [box, { ...level, lifetime: 100 }] });
-  const peaks = peaksOf(world, world.objects[0], 400);
-  expect(peaks).toEqual(Array(5).fill(expect.closeTo(2, 9)));
-  expect(world.objects[0].velocity.x).toBeCloseTo(0.7, 9);
-});
+test.each(SHAPES)(
+  'a bouncing %s returns to its height from a sheet, as it drifts over the edges',
+  async (shape) => {
+    const box = {
+      class: 'BouncingBox',
+      shape,
+      scale: 0.3,
+      position: [-3, 2, -1],
+      velocity: [0.7, 0, 0.3],
+      rotation: [10, 20, 30],
+      spin: [0, 0, 0],
+    };
+    const world = await worldWithSheet(SMALL_FLAT, {
+      world: NO_GROUND,
+      objects: [box, { ...level, lifetime: 100 }],
+    });
+    const peaks = peaksOf(world, world.objects[0], 400);
+    expect(peaks).toEqual(Array(5).fill(expect.closeTo(2, 9)));
+    expect(world.objects[0].velocity.x).toBeCloseTo(0.7, 9);
+  },
+);
 
 test('a ray meets the nearest triangle from either side, and a sphere only the triangles', async () => {
-  const world = await worldOf({ world: NO_GROUND, objects: [fixed({ polyhedron: 'cup', collider: 'exact', position: [0, 0, 0] })] });
-  expect(world.raycast([0, 5, 0], [0, -1, 0])).toMatchObject({ distance: expect.closeTo(5.85, 9), normal: { y: 1 } });
-  expect(world.raycast([0, -0.9, 0], [0, -1, 0])).toMatchObject({ distance: expect.closeTo(0.1, 9), normal: { y: 1 } });
+  const world = await worldOf({
+    world: NO_GROUND,
+    objects: [fixed({ polyhedron: 'cup', collider: 'exact', position: [0, 0, 0] })],
+  });
+  expect(world.raycast([0, 5, 0], [0, -1, 0])).toMatchObject({
+    distance: expect.closeTo(5.85, 9),
+    normal: { y: 1 },
+  });
+  expect(world.raycast([0, -0.9, 0], [0, -1, 0])).toMatchObject({
+    distance: expect.closeTo(0.1, 9),
+    normal: { y: 1 },
+  });
   expect(world.raycast([0, 0, 0], [0, 1, 0])).toBe(null);
   expect([0.349, 0.351].map((radius) => world.overlapping([0, -0.5, 0], radius).length)).toEqual([0, 1]);
 });
 
 test('two meshes notice each other only when their triangles meet', async () => {
   const classes = { Probe: { extends: 'StaticBox', collisions: { StaticBox: 'notice' } } };
-  for (const [y, noticed] of [[-0.6, false], [-0.7, true]]) {
+  for (const [y, noticed] of [
+    [-0.6, false],
+    [-0.7, true],
+  ]) {
     const cup = fixed({ polyhedron: 'cup', collider: 'exact', position: [0, 0, 0] });
-    const world = await worldOf({ classes, objects: [{ ...cup, class: 'Probe', scale: 0.2, position: [0, y, 0] }, cup] });
+    const world = await worldOf({
+      classes,
+      objects: [{ ...cup, class: 'Probe', scale: 0.2, position: [0, y, 0] }, cup],
+    });
     world.step();
     expect(world.objects[0].noticed > 0).toBe(noticed);
   }

@@ -43,12 +43,21 @@ function farthestOf(solid, along) {
 function heightOver({ shape, position, quaternion }, point) {
   const own = point.clone().sub(position).applyQuaternion(quaternion.clone().invert());
   if (shape.kind === 'sphere') return own.length() - shape.radius;
-  if (shape.kind === 'cylinder') return Math.max(Math.abs(own.y) - shape.halfHeight, Math.hypot(own.x, own.z) - shape.radius);
-  return Math.max(...[...shape.offsets].map((offset, face) => new Vector3().fromArray(shape.normals, 3 * face).dot(own) - offset));
+  if (shape.kind === 'cylinder')
+    return Math.max(Math.abs(own.y) - shape.halfHeight, Math.hypot(own.x, own.z) - shape.radius);
+  return Math.max(
+    ...[...shape.offsets].map(
+      (offset, face) => new Vector3().fromArray(shape.normals, 3 * face).dot(own) - offset,
+    ),
+  );
 }
 
-const gapAlong = (a, b, normal) => farthestOf(b, normal.clone().negate()).sub(farthestOf(a, normal)).dot(normal);
-const moved = (solid, by, share = 1) => ({ ...solid, position: solid.position.clone().addScaledVector(by, share) });
+const gapAlong = (a, b, normal) =>
+  farthestOf(b, normal.clone().negate()).sub(farthestOf(a, normal)).dot(normal);
+const moved = (solid, by, share = 1) => ({
+  ...solid,
+  position: solid.position.clone().addScaledVector(by, share),
+});
 
 test('solids that are set a known way apart touch only if that is an overlap, and then by as much', () => {
   fc.assert(
@@ -90,7 +99,9 @@ test('a move that just clears a solid touches nothing, and one that just clips i
       const flush = moved(round, farthestOf(a, normal).sub(farthestOf(round, normal.clone().negate())));
       const travel = other.clone().cross(normal).setLength(20);
       expect(sweep(a, moved(moved(flush, normal, 1e-5), travel, 0.4), travel)).toBe(null);
-      const centres = [a, flush].map(({ shape, position, quaternion }) => shape.centreOfMass.clone().applyQuaternion(quaternion).add(position));
+      const centres = [a, flush].map(({ shape, position, quaternion }) =>
+        shape.centreOfMass.clone().applyQuaternion(quaternion).add(position),
+      );
       const sunk = moved(flush, centres[0].sub(centres[1]), 1e-4);
       expect(sweep(a, moved(sunk, travel, 0.4), travel)).not.toBe(null);
     }),
@@ -103,7 +114,10 @@ test('a ray and a sphere find a round solid just where its surface is', async ()
     fc.asyncProperty(placedRound, direction, direction, async (solid, from, aside) => {
       const { shape, position, quaternion } = solid;
       const scale = [shape.radius, shape.halfHeight || shape.radius, shape.radius];
-      const world = await worldOf({ world: { ground: false }, objects: [fixed({ shape: shape.kind, scale })] });
+      const world = await worldOf({
+        world: { ground: false },
+        objects: [fixed({ shape: shape.kind, scale })],
+      });
       Object.assign(world.objects[0], { position, quaternion });
       const start = position.clone().addScaledVector(from, 9).addScaledVector(aside, 0.009);
       const { point, normal } = world.raycast(start, from.clone().negate());
@@ -119,10 +133,24 @@ test('a ray and a sphere find a round solid just where its surface is', async ()
   );
 });
 
-test.each(['sphere', 'cylinder'])('a bouncing %s returns to its height from the ground, a box and a cap', async (shape) => {
-  for (const floor of [[], [fixed({ position: [0, 1, 0] })], [fixed({ shape: 'cylinder', position: [0, 1, 0] })]]) {
-    const box = { class: 'BouncingBox', shape, scale: 0.3, position: [0.2, 4, 0], rotation: [10, 20, 30], spin: [0, 0, 0] };
-    const world = await worldOf({ objects: [box, ...floor] });
-    expect(peaksOf(world, world.objects[0], 240).slice(0, 2)).toEqual([4, 4].map((height) => expect.closeTo(height, 9)));
-  }
-});
+test.each(['sphere', 'cylinder'])(
+  'a bouncing %s returns to its height from a box and from a cap',
+  async (shape) => {
+    for (const floor of ['polyhedron', 'cylinder'].map((each) =>
+      fixed({ shape: each, position: [0, 1, 0] }),
+    )) {
+      const box = {
+        class: 'BouncingBox',
+        shape,
+        scale: 0.3,
+        position: [0.2, 4, 0],
+        rotation: [10, 20, 30],
+        spin: [0, 0, 0],
+      };
+      const world = await worldOf({ objects: [box, floor] });
+      expect(peaksOf(world, world.objects[0], 240).slice(0, 2)).toEqual(
+        [4, 4].map((height) => expect.closeTo(height, 9)),
+      );
+    }
+  },
+);

@@ -3,7 +3,7 @@
 import { CENTRE } from '../layout';
 import { approach, preferSkimming, time } from './approach';
 import { Collider } from './body';
-import { adopt, centreB, gap } from './distance';
+import { adopt, gap } from './distance';
 import { Manifold } from './manifold';
 import { Records, scratch } from './memory';
 import { LEVEL, Mesh, nearby, triangle } from './mesh';
@@ -14,7 +14,7 @@ import { normal, PatchPoint } from './patch';
 import { fill, handOn, keepsPoints, MOST_MANIFOLDS, setAside, WHIP } from './points';
 import { frame, offset, place, rotation, travel } from './separation';
 import { Shape, ShapeKind } from './shape';
-import { searchAround } from './surroundings';
+import { facingNormal, isHidden, searchAround } from './surroundings';
 import { Vector } from './vector';
 
 /** A face that a body has sunk below by up to this many slops may still be one that it skims. */
@@ -152,20 +152,24 @@ function meetMesh(mesh: Mesh, b: Shape, reach: f64): void {
     offset.copy(start);
     if (!mesh.load(nearby.at(index), triangle) || !approach(triangle, b, reach, ARRIVED * b.slop)) continue;
     const blocker = mesh.blocker(nearby.at(index), normal);
-    if (blocker) meetFace(b, blocker, reach);
+    if (blocker) meetFace(mesh, b, blocker, reach);
     else meet(triangle, b, reach);
   }
 }
 
 /** A neighbour is in the way, but the triangle's face may still matter: b may be turned into it, or rock onto it. */
-function meetFace(b: Shape, blocker: Vector, reach: f64): void {
+function meetFace(mesh: Mesh, b: Shape, blocker: Vector, reach: f64): void {
   const trueGap = gap;
-  const front = triangle.face(0);
-  const isBehind = front.normal.dot(centreB) + time * front.normal.dot(travel) < front.offset;
-  adopt(triangle, b, triangle.face(<i32>isBehind).normal);
+  const facing = facingNormal();
   // A sphere's point need not lie over the triangle, so its plane counts only in a hollow that the sphere is heading for.
   const isSphere = b.kind === ShapeKind.Sphere;
-  if (isSphere && !(trueGap < b.slop && vector.difference(blocker, triangle.centre).normalise().dot(normal) > LEVEL)) return;
+  if (
+    isSphere &&
+    !(gap < b.slop && vector.difference(blocker, triangle.centre).normalise().dot(facing) > LEVEL)
+  )
+    return;
+  if (facing.dot(normal) < ALIKE && isHidden(mesh)) return;
+  adopt(triangle, b, facing);
   findPoints(triangle, b, widen(reach), true);
   // What hangs over a solid's edge lies far behind the triangles of its side, and is not in them.
   if (isSphere || trueGap >= -SKIM * b.slop) note(reach, min(trueGap, 0) - SKIM * b.slop, -Infinity);
@@ -217,7 +221,7 @@ function gather(pair: Pair, reach: f64): void {
       if (contact !== lead && b.kind === ShapeKind.Sphere) continue;
       for (let at = contact.first; at < contact.end; at++) addPoint(found.at(at).position, found.at(at).gap);
     }
-    Patch.keepFour(b, reach);
+    Patch.keepFour(b, reach, pair.a.shape.mesh !== 0);
     if (count > 0) link = link.next ? link.next! : link.extend();
     fill(link, isLasting ? lasting : 0, isCurved);
     if (lead.time > 0) link.manifold!.arrival = vector.scaled(backwards, -lead.time).pack();

@@ -11,8 +11,9 @@ export const LEVEL = 1e-4;
 /** A triangle whose corner has a smaller sine than this has no normal, and is left to its neighbours. */
 const SLIVER = 1e-9;
 
-/** What a search has found. A triangle goes by the address of its corners. */
+/** What the searches have found. A triangle goes by the address of its corners. */
 export const nearby = new List<usize>();
+export const crossed = new List<usize>();
 export const triangle = flatHull();
 export const otherTriangle = flatHull();
 const first = scratch<Vector>();
@@ -86,9 +87,10 @@ export class Mesh {
     searchTree(this.nodes, from, Box.high(high.x + room, high.y + room, high.z + room), nearby);
   }
 
+  /** Lists as `crossed` those that a ray may pass through, within `longest` lengths of its direction. */
   searchAlong(origin: Vector, direction: Vector, longest: f64): void {
-    nearby.length = 0;
-    searchTreeAlong(this.nodes, origin.pack(), direction.pack(), <f32>longest, nearby);
+    crossed.length = 0;
+    searchTreeAlong(this.nodes, origin.pack(), direction.pack(), <f32>longest, crossed);
   }
 
   /** Returns false if it has no area. */

@@ -57,17 +57,13 @@ export function findPoints(a: Shape, b: Shape, reach: f64, onlyOverlap: bool): v
     if (!b.isRound && a.kind === ShapeKind.Hull) Patch.addOtherCorners(b, faceB, a, faceA, reach);
     measure(faceA < 0 ? Patch.floor : a.face(faceA), reach, 0);
     if (outlineB.length === 2 && faceA >= 0 && a.face(faceA).normal.dot(normal) < 1 - 1e-12)
-      meetSide(b, true, outlineA, 0, reach);
+      meetSide(b, true, outlineA, reach);
   } else if (outlineB.length !== 2) {
     plane.offset = b.face(faceB).offset + plane.normal.times(rotation, b.face(faceB).normal).dot(offset);
     clipBy(outlineA, outlineB, true);
     measure(plane, reach, 1);
-    if (plane.normal.dot(normal) > 1e-12 - 1) meetSide(a, false, outlineB, 0, reach);
-  } else {
-    outlineA.at(0).copy(a.centre).addScaled(a.axis, a.halfHeight);
-    outlineA.at(1).copy(a.centre).addScaled(a.axis, -a.halfHeight);
-    meetSide(b, true, outlineA, a.radius, reach);
-  }
+    if (plane.normal.dot(normal) > 1e-12 - 1) meetSide(a, false, outlineB, reach);
+  } else meetSide(b, true, outlineA, reach);
   let least = Infinity;
   for (let index = 0; index < Patch.points.length; index++) least = min(least, Patch.points.at(index).gap);
   if (!onlyOverlap && least >= gap + shortfall + min(a.slop, b.slop) / 64) addPoint(witness, gap);
@@ -144,11 +140,8 @@ function addOnce(position: Vector, pointGap: f64): void {
   addPoint(position, pointGap);
 }
 
-/**
- * A cylinder may lie along an edge, or along another's axis, which has a `radius` round it. That bears on the side at
- * the ends of the stretch which the two share.
- */
-function meetSide(cylinder: Shape, isB: bool, edges: Records<Vector>, radius: f64, reach: f64): void {
+/** A cylinder may lie along an edge, or along another's side. That bears on it at the ends of the stretch that they share. */
+function meetSide(cylinder: Shape, isB: bool, edges: Records<Vector>, reach: f64): void {
   const centre = isB ? centreB : cylinder.centre;
   const half = cylinder.halfHeight;
   if (isB) axis.times(rotation, cylinder.axis);
@@ -160,14 +153,11 @@ function meetSide(cylinder: Shape, isB: bool, edges: Records<Vector>, radius: f6
     if (!(rise * rise > ALIGNED * path.dot(path))) continue;
     const enters = max((-copysign(half, rise) - from) / rise, 0);
     const leaves = min((copysign(half, rise) - from) / rise, 1);
-    for (let end = 0.0; end < 2 && enters <= leaves; end++) {
+    for (let end = 0; end < 2 && enters <= leaves; end++) {
       const share = end === 0 ? enters : leaves;
       const along = from + share * rise;
       const distance = vector.copy(start).addScaled(path, share).addScaled(axis, -along).length();
-      // Another cylinder that slopes towards this one reaches less far with its rim, and farther with its side.
-      const sine = vector.dot(path) / (distance * path.length());
-      const cosine = sqrt(1 - sine * sine);
-      const pointGap = distance - cylinder.radius - (share === end ? radius * cosine : radius / cosine);
+      const pointGap = distance - cylinder.radius;
       if (pointGap > reach || (isB ? -1 : 1) * vector.dot(normal) < ALIGNED * distance) continue;
       // On the line that faces the normal, where the cylinder's own spin does not change the gap.
       vector

@@ -150,11 +150,11 @@ function keepWithin(face: Face, reach: f64, b: Shape): void {
   keepFour(b, reach);
 }
 
-export function keepFour(b: Shape, reach: f64): void {
+export function keepFour(b: Shape, reach: f64, isPieced: bool = false): void {
   // The more that it may move, the less that a small difference of gaps says about where it will land.
   const tolerance = b.slop + max(reach - b.margin, 0) / 4;
-  // A cylinder's side is held best by its two ends alone.
-  if (points.length > (b.isRound ? 2 : MOST_POINTS)) reduce(b, tolerance);
+  // Triangles cut a cylinder's line into pieces, and it is held best by its two ends alone.
+  if (points.length > (isPieced && b.isRound ? 2 : MOST_POINTS)) reduce(b, tolerance);
 }
 
 function keep(point: PatchPoint): void {

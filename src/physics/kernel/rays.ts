@@ -1,7 +1,7 @@
 // Where a ray enters a shape.
 
 import { scratch } from './memory';
-import { Mesh, nearby } from './mesh';
+import { crossed, Mesh } from './mesh';
 import { Shape, ShapeKind } from './shape';
 import { Pose, Vector } from './vector';
 
@@ -73,10 +73,10 @@ function alongConvex(shape: Shape): f64 {
 export function alongMesh(mesh: Mesh, from: Vector, direction: Vector, longest: f64): f64 {
   let nearest = Infinity;
   mesh.searchAlong(from, direction, longest * 1.001);
-  for (let index = 0; index < nearby.length; index++) {
-    const origin = mesh.shape.vertex(load<i32>(nearby.at(index)));
-    first.difference(mesh.shape.vertex(load<i32>(nearby.at(index), 4)), origin);
-    second.difference(mesh.shape.vertex(load<i32>(nearby.at(index), 8)), origin);
+  for (let index = 0; index < crossed.length; index++) {
+    const origin = mesh.shape.vertex(load<i32>(crossed.at(index)));
+    first.difference(mesh.shape.vertex(load<i32>(crossed.at(index), 4)), origin);
+    second.difference(mesh.shape.vertex(load<i32>(crossed.at(index), 8)), origin);
     const rise = facing.cross(first, second).dot(direction);
     across.cross(direction, arm.difference(from, origin));
     const ofFirst = across.dot(second) / rise;

@@ -1,9 +1,19 @@
-import { Mesh } from './mesh';
+// What b, on its way, can meet of a mesh.
+
+import { time } from './approach';
+import { centreB, gap, witness } from './distance';
 import { scratch } from './memory';
+import { Mesh, triangle } from './mesh';
+import { normal } from './patch';
+import { alongMesh } from './rays';
 import { offset, rotation, travel } from './separation';
 import { Shape } from './shape';
 import { Vector } from './vector';
 
+/** A triangle is looked at this share of the way from its nearest point to its middle. */
+const INSET = 0.02;
+
+const eye = scratch<Vector>();
 const low = scratch<Vector>();
 const high = scratch<Vector>();
 const inward = scratch<Vector>();
@@ -19,4 +29,26 @@ export function searchAround(mesh: Mesh, b: Shape, reach: f64): void {
     low.setPart(axis, from + min(move, 0) + along.dot(b.farthest(inward.scaled(along, -1), point)));
   }
   mesh.search(low, high, reach);
+}
+
+/** Of `triangle`: the normal of the side that b's centre started on. */
+export function facingNormal(): Vector {
+  return triangle.face(triangle.faceAlong(point.difference(findEye(), triangle.centre))).normal;
+}
+
+/**
+ * Whether another triangle lies between b and `triangle`, once that has been approached. What sinks into a solid's top
+ * comes upon its sides from within, and must not strike those.
+ */
+export function isHidden(mesh: Mesh): bool {
+  // The witness is exact on b alone, so it is dropped onto the triangle's plane.
+  const front = triangle.face(0);
+  point.copy(witness).addScaled(normal, -gap);
+  point.addScaled(front.normal, front.offset - front.normal.dot(point));
+  point.addScaled(inward.difference(triangle.centre, point), INSET);
+  return alongMesh(mesh, findEye(), point.difference(point, eye), 1) < 1 - 1e-6;
+}
+
+function findEye(): Vector {
+  return eye.copy(centreB).addScaled(travel, time);
 }

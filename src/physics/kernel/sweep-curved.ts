@@ -2,18 +2,17 @@
 
 import { TOUCH_NORMAL, TOUCH_SIZE, TOUCH_TIME, TOUCHING, TRAVEL } from '../layout';
 import { approach, preferSkimming, time } from './approach';
-import { adopt, centreB, gap, separate, witness } from './distance';
-import { List, scratch } from './memory';
+import { adopt, gap, separate } from './distance';
+import { scratch } from './memory';
 import { Mesh, nearby, otherTriangle, triangle } from './mesh';
 import { findPoints, lean } from './outline';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { normal } from './patch';
 import { results } from './queries';
-import { alongMesh } from './rays';
 import { frame, offset, place, travel } from './separation';
 import { Shape } from './shape';
-import { searchAround } from './surroundings';
+import { facingNormal, isHidden, searchAround } from './surroundings';
 import { addTouch, addTouchPoint } from './touches';
 import { Vector } from './vector';
 
@@ -26,8 +25,6 @@ const ALIKE = 0.9999;
 
 const start = scratch<Vector>();
 const vector = scratch<Vector>();
-const eye = scratch<Vector>();
-const candidates = new List<usize>();
 /** Where the pair's touches start among the results. */
 let firstTouch = 0;
 
@@ -71,13 +68,10 @@ function touches(a: Shape, b: Shape): bool {
 function sweepMesh(pair: Pair, mesh: Mesh, b: Shape, withPoints: bool): void {
   offset.copy(start);
   searchAround(mesh, b, TOUCHING);
-  // A ray lists triangles too.
-  candidates.length = 0;
-  for (let index = 0; index < nearby.length; index++) candidates.push(nearby.at(index));
   let earliest: usize = 0;
   let earliestOrder = Infinity;
-  for (let index = 0; index < candidates.length; index++) {
-    const item = candidates.at(index);
+  for (let index = 0; index < nearby.length; index++) {
+    const item = nearby.at(index);
     if (!mesh.load(item, triangle) || !touches(triangle, b)) continue;
     const order = time > 0 ? time : gap;
     if (order < earliestOrder) earliest = item;
@@ -87,19 +81,8 @@ function sweepMesh(pair: Pair, mesh: Mesh, b: Shape, withPoints: bool): void {
   // It is sunk so deep that no triangle's own way out is the surface's.
   if (results.length > firstTouch || !earliest || !mesh.load(earliest, triangle) || !touches(triangle, b))
     return;
-  adopt(triangle, b, triangle.face(triangle.faceAlong(vector.difference(findEye(), triangle.centre))).normal);
+  adopt(triangle, b, facingNormal());
   report(pair, triangle, b, withPoints);
-}
-
-/** Where b's centre started. */
-function findEye(): Vector {
-  return eye.copy(centreB).addScaled(travel, time);
-}
-
-/** A box that sinks into a solid's top comes upon its sides from within, and must not bounce off those. */
-function isHidden(mesh: Mesh): bool {
-  vector.difference(witness, findEye()).addScaled(normal, -gap);
-  return alongMesh(mesh, eye, vector, 1) < 0.999;
 }
 
 function report(pair: Pair, a: Shape, b: Shape, withPoints: bool): void {
