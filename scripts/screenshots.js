@@ -28,6 +28,11 @@ const THUMBNAIL_STEPS = {
   pile: 200,
   dominoes: 330,
   dice: 300,
+  pendulums: 240,
+  'newtons-cradle': 85,
+  'marble-run': 1750,
+  bridge: 450,
+  car: 130,
 };
 const THUMBNAILS = readdirSync(join(root, 'assets/scenes'))
   .map((file) => basename(file, '.json'))

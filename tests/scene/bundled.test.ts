@@ -53,3 +53,44 @@ test('the fountain keeps a steady number of drops', async () => {
   expect(early).toBeGreaterThan(400);
   expect(Math.abs(late / early - 1)).toBeLessThan(0.1);
 });
+
+test('the wave of pendulums is in two rows after half a minute, and in one after a minute', async () => {
+  const world = await worldNamed('pendulums');
+  const bobs = allOf(world, 'Bob').slice(1);
+  const anglesAt = (seconds) => {
+    runTo(world, seconds);
+    return bobs.map(({ position: { x, y } }) => Math.round((Math.atan2(x, 4.4 - y) * 180) / Math.PI));
+  };
+  expect(anglesAt(30)).toEqual(bobs.map((_, index) => (index % 2 ? 22 : -22)));
+  expect(anglesAt(60)).toEqual(bobs.map(() => 22));
+});
+
+test('the bridge bears its first crates, sags under more, and breaks', async () => {
+  const world = await worldNamed('bridge');
+  const count = world.joints.all.length;
+  runTo(world, 6);
+  expect(world.joints.all).toHaveLength(count);
+  expect(allOf(world, 'Plank')[7].position.y).toBeLessThan(4);
+  runTo(world, 16);
+  expect(world.joints.all.length).toBeLessThan(count);
+});
+
+test('the marble run brings its marbles to the bowl, and they tip the seesaw on the way', async () => {
+  const world = await worldNamed('marble-run');
+  let tipped = 0;
+  for (; world.time < 30; world.step(10)) tipped = Math.min(tipped, world.joints.all[0].angle);
+  const fromBowl = allOf(world, 'Marble').map(({ position }) => position.distanceTo(world.named('bowl').position));
+  expect(Math.max(...fromBowl.slice(0, 5))).toBeLessThan(1.5);
+  expect(tipped).toBeLessThan(-5);
+});
+
+test('the car drives round, and through the wall', async () => {
+  const world = await worldNamed('car');
+  const { position } = world.named('car');
+  runTo(world, 6);
+  expect(position.z).toBeLessThan(0);
+  runTo(world, 9);
+  expect(position.z).toBeGreaterThan(2);
+  expect(allOf(world, 'Brick').filter((brick) => brick.position.y > 1).length).toBeLessThan(3);
+  expect([...world.warnings]).toEqual([]);
+});
