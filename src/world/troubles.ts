@@ -41,11 +41,12 @@ export function warnOfThinness(object: WorldObject): void {
 export function warnOfTrouble(trouble: number, [a, b, heaviest]: (WorldObject | null)[]): void {
   if (!b) return;
   if (trouble === STRAINED) {
-    const advice = 'Make the masses that it joins more alike, use fewer links, or shorten world.step.';
+    const advice =
+      'If its joints can all be met at once, make the masses that they join more alike, use fewer links, or shorten world.step.';
     return warn(
       b,
       'strained',
-      `the joint of ${nameOf(b)} and ${a ? nameOf(a) : 'the world'} was pulled harder than the solver can hold. ${advice}`,
+      `the joint of ${nameOf(b)} and ${a ? nameOf(a) : 'the world'} is pulled open. ${advice}`,
     );
   }
   if (trouble !== CRUSHED) {

@@ -286,3 +286,23 @@ test('a body that its class moves carries what is joined to it', async () => {
   world.step(60);
   expect(world.named('cube').position.distanceTo(new Vector3(1, 5, -2))).toBeLessThan(1e-4);
 });
+
+test('rods that are too short to meet get a warning, and one that only has to shorten gets none', async () => {
+  const warningsWith = async (length) => {
+    const world = await worldOf({
+      world: HANGING,
+      objects: [cube()],
+      joints: [-2, 2].map((x) => ({ type: 'rod', a: 'cube', to: [x, 2, 0], length })),
+    });
+    world.step(60);
+    return [...world.warnings.values()];
+  };
+  expect(await warningsWith(1)).toEqual([expect.stringContaining('"cube" and the world is pulled open')]);
+  expect(await warningsWith(2.2)).toEqual([]);
+});
+
+test('a chain that 100,000 times its links’ mass jerks taut does not fly apart', async () => {
+  const world = await worldOf(chainOf('ball', 10, 1e5, [1, 0]));
+  const reaches = trace(world, 1.5, () => world.named('link10').position.length());
+  expect(Math.max(...reaches)).toBeLessThan(2.1 * 1.01);
+});

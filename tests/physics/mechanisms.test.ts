@@ -1,6 +1,5 @@
 // Random machines, against what must hold of any.
 import fc from 'fast-check';
-import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/maths/random.ts';
 import { worldOf } from '../worlds.ts';

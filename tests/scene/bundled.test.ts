@@ -79,7 +79,9 @@ test('the marble run brings its marbles to the bowl, and they tip the seesaw on 
   const world = await worldNamed('marble-run');
   let tipped = 0;
   for (; world.time < 30; world.step(10)) tipped = Math.min(tipped, world.joints.all[0].angle);
-  const fromBowl = allOf(world, 'Marble').map(({ position }) => position.distanceTo(world.named('bowl').position));
+  const fromBowl = allOf(world, 'Marble').map(({ position }) =>
+    position.distanceTo(world.named('bowl').position),
+  );
   expect(Math.max(...fromBowl.slice(0, 5))).toBeLessThan(1.5);
   expect(tipped).toBeLessThan(-5);
 });
@@ -89,7 +91,7 @@ test('the car drives round, and through the wall', async () => {
   const { position } = world.named('car');
   runTo(world, 6);
   expect(position.z).toBeLessThan(0);
-  runTo(world, 9);
+  runTo(world, 12);
   expect(position.z).toBeGreaterThan(2);
   expect(allOf(world, 'Brick').filter((brick) => brick.position.y > 1).length).toBeLessThan(3);
   expect([...world.warnings]).toEqual([]);

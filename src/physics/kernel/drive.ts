@@ -98,6 +98,18 @@ export function isRunning(tie: Tie): bool {
   return tie.strength > 0 && speed !== 0 && tie.aim / speed > 0.5;
 }
 
+/** Whether it is open by this share of its size, and the give of its loop takes up all its closing. */
+export function isStuck(tie: Tie, share: f64): bool {
+  const rest = tie.type === Layout.ROD || tie.type === Layout.ROPE ? tie.joint.number(Layout.MOST) : 0;
+  const count = tie.type === Layout.SPRING ? 0 : tie.joint.isSpan ? 1 : min(tie.rowCount, 5);
+  for (let index = 0; index < count; index++) {
+    const row = tie.row(index);
+    if (abs(row.value - rest) > share * row.scale && abs(row.softness * row.impulse) > SLOWEST_RECOVERY / 2)
+      return true;
+  }
+  return false;
+}
+
 function applyHold(tie: Tie): void {
   if (tie.isBroken) return;
   const row = tie.lastRow;

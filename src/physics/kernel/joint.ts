@@ -76,8 +76,14 @@ export class Joint {
     return changetype<Vector>(this.at(Layout.REACTION));
   }
 
-  @inline memory(row: i32): RowMemory {
+  @inline memoryOf(row: i32): RowMemory {
     return changetype<RowMemory>(changetype<usize>(this) + offsetof<RowMemory>() * <usize>row);
+  }
+
+  /** Its bodies have gone past the largest numbers. They are stopped, and it starts afresh. */
+  forget(): void {
+    memory.fill(changetype<usize>(this), 0, Joint.savedSize());
+    this.reaction.set(0, 0, 0);
   }
 
   /** Whether it keeps a distance between two points. */

@@ -154,6 +154,12 @@ export class Link {
     this.axes.ofRotation(this.nextRotation.product(this.rotation, turn.ofSpin(middle.set(x, y, z), h)));
   }
 
+  /** Makes it this many times harder to turn, until the round ends. Its angular momentum stays. */
+  stiffen(factor: f64): void {
+    this.inverseMoments.scaled(this.inverseMoments, 1 / factor);
+    this.spin.scaled(this.spin, 1 / factor);
+  }
+
   /** Goes where it was predicted to. */
   advance(): void {
     if (!this.isMoving) return;

@@ -4,7 +4,8 @@
 import * as Layout from '../joint-layout';
 import { MASS, RIGID } from '../layout';
 import { Body } from './body';
-import { aimAtPlaces, aimAtSpeeds, beginImpulse, isRunning, reviewHold } from './drive';
+import { breakWeakest } from './breaking';
+import { aimAtPlaces, aimAtSpeeds, beginImpulse, isRunning, isStuck, reviewHold } from './drive';
 import { factorise, solveRows } from './envelope';
 import { footings } from './footing';
 import { addFootings, countFootholds } from './footholds';
@@ -13,13 +14,16 @@ import { Link } from './link';
 import { List, scratch } from './memory';
 import { movers } from './mover';
 import { foundBodies, foundJoints } from './ordering';
+import { calmWags } from './pace';
 import { Pool } from './pool';
-import { Tie } from './tie';
+import { Tie, ties } from './tie';
 import { Vector } from './vector';
 
 /** As shares of a body's size: an error that is left alone, and one that calls for shorter substeps. */
 const TOLERANCE = 3e-4;
 export const WORST_ERROR = 2e-3;
+/** One that gets a warning, if there are no more to be had. */
+export const STRAIN = 0.02;
 const MOST_ITERATIONS = 5;
 const MOST_REVIEWS = 8;
 /** A mechanism with more, such as a chain on the floor, is borne all along, and its contacts do well enough alone. */
@@ -34,7 +38,6 @@ const LOOP_GIVE = 5e-4;
 const vector = scratch<Vector>();
 
 export const links = new Pool<Link>();
-export const ties = new Pool<Tie>();
 /** By the slots of their bodies. */
 export const linksBySlot = new List<Link>();
 
@@ -51,6 +54,8 @@ export class Mechanism {
   private endFooting: i32;
   /** Contacts leave speeds half a substep behind places. Free of them, it makes up that half. */
   lags: bool;
+  /** Whether it can have no more substeps, however many it needs. */
+  isAtBudget: bool;
   private isDriven: bool;
   private isBreakable: bool;
   private isFactorised: bool;
@@ -101,7 +106,7 @@ export class Mechanism {
       tie.read(joint, a, b, min(sizeOf(joint.a, Infinity), sizeOf(joint.b, Infinity)));
       tie.measure(0);
       tie.linearise();
-      for (let row = 0; row < tie.rowCount; row++) tie.row(row).resume(joint.memory(row));
+      for (let row = 0; row < tie.rowCount; row++) tie.row(row).resume(joint.memoryOf(row));
       if (tie.isDriven) this.isDriven = true;
       if (joint.number(Layout.BREAKS_AT) < Infinity) this.isBreakable = true;
       if (joint.lags) this.lags = true;
@@ -156,6 +161,7 @@ export class Mechanism {
     this.giveFootings(true);
     this.error = max(this.error, error);
     for (let index = this.firstLink; index < this.endLink; index++) links.at(index).advance();
+    if (this.isAtBudget) calmWags(this, this.h, this.span);
     for (let index = this.firstTie; index < this.endTie; index++) ties.at(index).linearise();
     this.isFactorised = false;
   }
@@ -186,7 +192,7 @@ export class Mechanism {
     for (let index = this.firstTie; index < this.endTie; index++) {
       const tie = ties.at(index);
       const joint = tie.joint;
-      for (let row = 0; row < tie.rowCount; row++) tie.row(row).remember(joint.memory(row), this.span);
+      for (let row = 0; row < tie.rowCount; row++) tie.row(row).remember(joint.memoryOf(row), this.span);
       joint.state = <i16>tie.state;
       joint.lags = this.lags;
       joint.pace = <f32>this.pace;
@@ -197,13 +203,16 @@ export class Mechanism {
       joint.reaction.scaled(vector, joint.impulse / joint.seconds / (last > 0 ? last : 1));
       joint.setNumber(Layout.BROKEN, <f64>(<i32>tie.isBroken));
       if (tie.isDriven && isRunning(tie)) joint.a.stillFor = joint.b.stillFor = 0;
-      if (tie.type !== Layout.HINGE) continue;
-      const guess = joint.number(Layout.ANGLE) * (Math.PI / 180) + tie.turning * seconds;
-      joint.setNumber(
-        Layout.ANGLE,
-        (tie.isDriven ? tie.lastRow.value : tie.angleNear(guess)) * (180 / Math.PI),
-      );
+      if (!isFinite(joint.impulse)) joint.forget();
+      else if (tie.type === Layout.HINGE) tie.writeAngle(seconds);
     }
+  }
+
+  /** A joint that is open and not closing, since others hold it so. */
+  get stuckTie(): Tie | null {
+    for (let index = this.firstTie; index < this.endTie && this.give > 0; index++)
+      if (isStuck(ties.at(index), STRAIN)) return ties.at(index);
+    return null;
   }
 
   private takeFootings(isMove: bool): void {
@@ -269,32 +278,13 @@ export class Mechanism {
       }
       for (let index = this.firstFooting; index < this.endFooting; index++)
         if (footings.at(index).review()) this.isFactorised = false;
-      if (this.isFactorised && !(this.isBreakable && this.breakWeakest())) return;
+      if (
+        this.isFactorised &&
+        !(this.isBreakable && breakWeakest(this.firstTie, this.endTie, this.seconds, this.dt))
+      )
+        return;
+      this.isFactorised = false;
     }
-  }
-
-  /** It breaks before it has passed on a blow that it could not bear. Returns whether one did. */
-  private breakWeakest(): bool {
-    let weakest: Tie | null = null;
-    let most: f64 = 1;
-    for (let index = this.firstTie; index < this.endTie; index++) {
-      const tie = ties.at(index);
-      const joint = tie.joint;
-      const bearable = joint.number(Layout.BREAKS_AT) * max(this.dt, joint.seconds + this.seconds);
-      const strain = (joint.impulse + tie.impulse + tie.reaction(vector).length()) / bearable;
-      if (tie.isBroken || !(strain > most)) continue;
-      most = strain;
-      weakest = tie;
-    }
-    if (!weakest) return false;
-    weakest.isBroken = true;
-    for (let index = 0; index < weakest.rowCount; index++) {
-      const row = weakest.row(index);
-      row.push(-row.impulse);
-      row.isClamped = true;
-    }
-    this.isFactorised = false;
-    return true;
   }
 }
 

@@ -6,14 +6,12 @@ import { layOut } from './envelope';
 import { findFootholds } from './footholds';
 import { firstJointOf, Joint, MOST_ROWS } from './joint';
 import { rows } from './joint-row';
-import { links, linksBySlot, Mechanism, ties } from './mechanism';
+import { links, linksBySlot, Mechanism, STRAIN } from './mechanism';
 import { List } from './memory';
 import { findMechanism } from './ordering';
-import { paceOf } from './pace';
+import { mostSubsteps, paceOf, RETRY_AT } from './pace';
 import { Pool } from './pool';
-
-/** A joint that is open by this share of its body's size, after the most substeps allowed, gets a warning. */
-const STRAIN = 0.02;
+import { ties } from './tie';
 
 const mechanisms = new Pool<Mechanism>();
 /** The joints that this step could not hold. */
@@ -55,6 +53,8 @@ export function readMechanisms(
     mechanisms.add().read(h, remaining, dt);
   }
   layOut();
+  for (let index = 0; index < mechanisms.length; index++)
+    mechanisms.at(index).isAtBudget = (RETRY_AT * dt) / h >= mostSubsteps(mechanisms.at(index));
 }
 
 /** After the blows, and before the contacts' warm start. */
@@ -111,7 +111,8 @@ export function writeMechanisms(seconds: f64): void {
       mechanism.tally();
     }
     mechanism.write(seconds);
-    if (mechanism.error > STRAIN) strained.push(mechanism.worst.joint);
+    const open = mechanism.error > STRAIN ? mechanism.worst : mechanism.stuckTie;
+    if (open) strained.push(open.joint);
   }
 }
 

@@ -3,7 +3,9 @@
 import * as Layout from '../joint-layout';
 import { rows } from './joint-row';
 import { Link } from './link';
-import { links, Mechanism, ties, WORST_ERROR } from './mechanism';
+import { links, Mechanism, WORST_ERROR } from './mechanism';
+import { scratch } from './memory';
+import { ties } from './tie';
 import { Vector } from './vector';
 
 /** In radians a substep: of a link's turn; of a spring's swing, whose period is then 0.2% long; and of a wag. */
@@ -17,6 +19,10 @@ const MOST_FOR_SPRINGS = 32.0;
 const BUDGET = 32768.0;
 const JOINT_COST = 1000.0;
 const MOST_SUBSTEPS = 256.0;
+/** A round that turns out to have needed this many times its substeps is made again. */
+export const RETRY_AT = 1.6;
+
+const vector = scratch<Vector>();
 
 /** From the round that it has just made, in substeps of `h`. */
 export function paceOf(mechanism: Mechanism, h: f64, dt: f64): f64 {
@@ -43,6 +49,24 @@ export function paceOf(mechanism: Mechanism, h: f64, dt: f64): f64 {
   return min(pace, mostSubsteps(mechanism) / dt);
 }
 
+/**
+ * For when there are no more substeps to be had. A link that the last substep's pulls would wag too fast is made harder
+ * to turn (Andrews and others, 2017). That is a small untruth, where the wag would tear the chain apart.
+ */
+export function calmWags(mechanism: Mechanism, h: f64, span: f64): void {
+  for (let index = mechanism.firstTie; index < mechanism.endTie; index++) {
+    const tie = ties.at(index);
+    const force = tie.reaction(vector).length() / span;
+    addWag(tie.a, tie.seatA.point, force, 0);
+    addWag(tie.b, tie.seatB.point, force, 0);
+  }
+  for (let index = mechanism.firstLink; index < mechanism.endLink; index++) {
+    const link = links.at(index);
+    link.stiffen(max((link.wag * h * h) / (LONGEST_WAG * LONGEST_WAG), 1));
+    link.wag = 0;
+  }
+}
+
 function addWag(link: Link, point: Vector, force: f64, across: f64): void {
   const inverse = link.inverseMoments;
   const xx = point.x * point.x;
@@ -54,7 +78,7 @@ function addWag(link: Link, point: Vector, force: f64, across: f64): void {
   link.wag += across * (link.inverseMass + freedom);
 }
 
-function mostSubsteps(mechanism: Mechanism): f64 {
+export function mostSubsteps(mechanism: Mechanism): f64 {
   let cost = <f64>(mechanism.endTie - mechanism.firstTie);
   for (let index = mechanism.firstRow; index < mechanism.endRow; index++) {
     const width = <f64>(index - rows.at(index).first);

@@ -14,14 +14,12 @@ import * as Mechanisms from './mechanisms';
 import { List } from './memory';
 import { fly, follow } from './motion';
 import { accelerate, advance, movers } from './mover';
+import { RETRY_AT } from './pace';
 import { Pair } from './pairs';
 import { finishBatch, prepareBatch } from './prepare';
 
 /** A group takes no more islands once it has this many pairs, so that it stays in the processor's cache. */
 const GROUP_PAIRS = 256;
-
-/** A round that turns out to have needed this many times its substeps is made again. */
-const RETRY_AT = 1.6;
 
 export { strained } from './mechanisms';
 
@@ -85,28 +83,28 @@ function solveGroup(rounds: i32, substeps: i32, dt: f64, hasJoints: bool = false
       for (let each: Pair | null = pair; each && each.manifold!.count > 0; each = each.next)
         contacts.push(each);
     }
-    let count = substeps;
-    for (let needed = count; needed > 0;) {
-      count = needed;
-      readRound(seconds, count, dt);
-      if (hasJoints)
-        Mechanisms.readMechanisms(
-          bodies,
-          contacts.length + holds.length > 0,
-          seconds / count,
-          dt - round * seconds,
-          dt,
-        );
-      runSubsteps(<f32>(seconds / count), count, hasJoints);
-      const wanted = hasJoints
-        ? affordable(Mechanisms.judgeMechanisms(dt) * dt, contacts.length) / rounds
-        : 0;
-      needed = wanted > RETRY_AT * count ? <i32>ceil(wanted) : 0;
+    if (hasJoints) solveJointedRound(seconds, substeps, dt - round * seconds, dt);
+    else {
+      readRound(seconds, substeps, dt);
+      runSubsteps(<f32>(seconds / substeps), substeps, false);
+      writeRound(seconds, <f32>(seconds / substeps), false);
     }
-    writeRound(seconds, <f32>(seconds / count), hasJoints);
   }
   for (let index = 0; index < pairs.length && rounds > 1; index++) rewindCarriers(pairs.at(index), dt, dt);
   bodies.length = pairs.length = holds.length = 0;
+}
+
+/** Nothing is written until a round is kept, so one that was too coarse can simply be made again. */
+function solveJointedRound(seconds: f64, substeps: i32, remaining: f64, dt: f64): void {
+  for (let count = substeps; ;) {
+    const h = seconds / count;
+    readRound(seconds, count, dt);
+    Mechanisms.readMechanisms(bodies, contacts.length + holds.length > 0, h, remaining, dt);
+    runSubsteps(<f32>h, count, true);
+    const wanted = (affordable(Mechanisms.judgeMechanisms(dt) * dt, contacts.length) * seconds) / dt;
+    if (!(wanted > RETRY_AT * count)) return writeRound(seconds, <f32>h, true);
+    count = <i32>ceil(wanted);
+  }
 }
 
 /** What its class moves is shared between groups, so each puts it where it needs it, and back. */

@@ -2,10 +2,12 @@
 
 import * as Layout from '../joint-layout';
 import { CENTRE } from '../layout';
+import { RADIANS_PER_DEGREE } from './body';
 import { Joint } from './joint';
 import { JointRow, rows } from './joint-row';
 import { Link } from './link';
 import { scratch } from './memory';
+import { Pool } from './pool';
 import { Matrix, Pose, Quaternion, Vector } from './vector';
 
 const NONE = scratch<Vector>();
@@ -135,7 +137,7 @@ export class Tie {
     }
     this.seatA.read(a, joint.frame(Layout.FRAME_A), this.hasAxes);
     this.seatB.read(b, joint.frame(Layout.FRAME_B), this.hasAxes);
-    if (hasDrive && !slides) this.lastRow.value = joint.number(Layout.ANGLE) * (Math.PI / 180);
+    if (hasDrive && !slides) this.lastRow.value = joint.number(Layout.ANGLE) * RADIANS_PER_DEGREE;
   }
 
   /** Sets each row's `next`, from where the links are predicted to be in `h` seconds. */
@@ -194,17 +196,22 @@ export class Tie {
     else this.push(5, onB.axis(0));
   }
 
+  /** At the end of a round of this long. */
+  writeAngle(seconds: f64): void {
+    const turning = this.a.spin.dot(this.seatA.ownAxes.row(0)) - this.b.spin.dot(this.seatB.ownAxes.row(0));
+    const guess = this.joint.number(Layout.ANGLE) * RADIANS_PER_DEGREE + turning * seconds;
+    this.joint.setNumber(
+      Layout.ANGLE,
+      (this.isDriven ? this.lastRow.value : this.angleNear(guess)) / RADIANS_PER_DEGREE,
+    );
+  }
+
   /** A hinge's angle, with the whole turns that bring it nearest a guess. */
-  angleNear(guess: f64): f64 {
+  private angleNear(guess: f64): f64 {
     const across = this.seatA.axis(1);
     // AssemblyScript's own, which is compiled into the kernel.
     const angle = NativeMath.atan2(across.dot(this.seatB.axis(2)), across.dot(this.seatB.axis(1)));
     return angle + 2 * Math.PI * nearest((guess - angle) / (2 * Math.PI));
-  }
-
-  /** How fast a turns about the axis, as b sees it. */
-  get turning(): f64 {
-    return this.a.spin.dot(this.seatA.ownAxes.row(0)) - this.b.spin.dot(this.seatB.ownAxes.row(0));
   }
 
   /** The sum of its rows' impulses on a. */
@@ -240,3 +247,5 @@ export class Tie {
     this.row(index).set(NONE, turnA.timesTransposed(this.a.axes, about), turnB);
   }
 }
+
+export const ties = new Pool<Tie>();
