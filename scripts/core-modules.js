@@ -8,7 +8,7 @@ const source = join(root, 'src');
 
 /** These import only each other. */
 const CORE =
-  /^(index|(maths|text|polyhedron|physics(?!\/kernel\/|.*\.d\.ts)|world|cannon|objects|scene|games\/[^/]+\/(rules|table|computer))\/(?!worker\.).*)\.ts$/;
+  /^(index|(maths|text|formula|polyhedron|physics(?!\/kernel\/|.*\.d\.ts)|world|cannon|objects|scene|games\/[^/]+\/(rules|table|computer))\/(?!worker\.).*)\.ts$/;
 const isCore = (file) => CORE.test(file.replaceAll('\\', '/'));
 
 export function coreBuild() {

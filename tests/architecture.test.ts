@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
 const EVERYWHERE = ['maths', 'text'];
-const CORE = ['polyhedron', 'physics', 'world', 'cannon', 'objects', 'scene'];
+const CORE = ['formula', 'polyhedron', 'physics', 'world', 'cannon', 'objects', 'scene'];
 const MAY_IMPORT = {
   maths: [],
   text: [],
