@@ -26,13 +26,20 @@ export interface Scene {
   readonly ownFiles: ReadonlyMap<string, Uint8Array | string>;
   /** @internal The scene file's text, where it was JSON, so that saving can keep its comments. */
   readonly text?: string;
+  /** @internal Text that was typed over `base`, the scene's text at the time, and that does not run. */
+  readonly draft?: { readonly text: string; readonly base: string };
 }
 
-/** A scene file's content, as it is written. */
+/**
+ * A scene file's content. As it is written, a formula may stand for any number. `plainData` gives the same with the
+ * formulas worked out, all but those of live parameters.
+ */
 export interface SceneData {
   readonly version?: number;
   readonly title?: string;
   readonly description?: string;
+  readonly ui?: Ui;
+  readonly variables?: Readonly<Record<string, VariableData>>;
   readonly world?: Values & { readonly ground?: Values | boolean };
   readonly classes?: Readonly<Record<string, ClassData>>;
   readonly objects: readonly ObjectData[];
@@ -40,11 +47,48 @@ export interface SceneData {
   /** In no file: what edits have made of `joints`, which lag behind until `startingData` writes them. */
   readonly jointsUnderEdit?: BondState;
   readonly camera?: { readonly position?: Triple; readonly target?: Triple };
+  readonly plots?: readonly PlotData[];
   readonly polyhedra?: Readonly<Record<string, string>>;
   readonly edits?: readonly Edit[];
   /** See `solver-mark.ts`. */
   readonly solver?: number;
 }
+
+export const UI_CHOICES = ['editor', 'player', 'none'] as const;
+export type Ui = (typeof UI_CHOICES)[number];
+
+/** Text is a formula of other variables. */
+export type VariableData = number | string | DescribedVariable;
+
+export interface DescribedVariable {
+  readonly value: number | string;
+  readonly range?: readonly [least: number | string, most: number | string];
+  readonly step?: number | string;
+  readonly unit?: string;
+  readonly label?: string;
+}
+
+/** Its formulas need no `=`. With no `x`, it is drawn against time. */
+export interface PlotData {
+  readonly title?: string;
+  readonly x?: string;
+  readonly y: readonly string[];
+}
+
+/** What each key of a variable and of a plot is for. */
+export const VARIABLE_KEYS = {
+  value: 'A number, or a formula of other variables.',
+  range: 'The least and the most of its slider.',
+  step: 'What its slider moves by, such as 1 for a count.',
+  unit: 'Shown after its value.',
+  label: 'Shown in place of its name.',
+} as const satisfies Record<keyof DescribedVariable, string>;
+
+export const PLOT_KEYS = {
+  title: 'Shown above the chart.',
+  x: 'The formula that runs along the bottom. By default, time.',
+  y: 'A list of formulas, one for each curve.',
+} as const satisfies Record<keyof PlotData, string>;
 
 export type ClassData = Values & { readonly extends?: string; readonly collisions?: Interest };
 

@@ -149,12 +149,20 @@ export class Session extends Signals<News> {
 
   /** Puts the edits that changes in the past have dropped into the history again. */
   bringBack(): void {
-    this.rewrite(this.timeline.withDropped());
+    this.replace(this.timeline.withDropped());
   }
 
   /** Takes the edits ahead of the clock out of the history. */
   dropAhead(): void {
-    this.rewrite(this.timeline.withoutAhead());
+    this.replace(this.timeline.withoutAhead());
+  }
+
+  /** Takes another version of the scene, as one action. The run goes on if it has the same start. */
+  replace(scene: Scene): void {
+    const before = this.moment();
+    const after = { ...before, scene, step: hasSameStart(scene, this.scene) ? before.step : 0 };
+    this.history.record(before, after);
+    this.goTo(after);
   }
 
   /** Loads a solid from the library, or from the given content, and resolves to the name that an edit can use. */
@@ -206,12 +214,6 @@ export class Session extends Signals<News> {
     this.seeking = null;
   }
 
-  private rewrite(scene: Scene): void {
-    const before = this.moment();
-    this.history.record(before, { ...before, scene });
-    this.goTo({ ...before, scene });
-  }
-
   /** Starts a new run, as an action that can be undone. */
   private arrive(moment: Moment, before = this.moment(), isOpen?: boolean): void {
     const isUntouched = before.scene.data === before.file.data;
@@ -225,7 +227,7 @@ export class Session extends Signals<News> {
   private goTo(moment: Moment | undefined, isNew = false, isOpen = moment?.file !== this.file): void {
     if (!moment) return;
     const { file, scene, step } = moment;
-    const sameStart = !isNew && file === this.file && scene.data.objects === this.scene.data.objects;
+    const sameStart = !isNew && file === this.file && hasSameStart(scene, this.scene);
     if (!sameStart) this.tell('leaving');
     const classes = new Map(this.selection.map(({ id, className }) => [id, className]));
     const jointType = this.selectedJoint?.type;
@@ -248,6 +250,13 @@ export class Session extends Signals<News> {
     this.toldData = this.data;
     this.tell('values');
   }
+}
+
+/** Whether two scenes differ in nothing that a run starts from. */
+function hasSameStart({ data }: Scene, { data: other }: Scene): boolean {
+  return (['objects', 'variables', 'world', 'classes', 'joints'] as const).every(
+    (key) => data[key] === other[key],
+  );
 }
 
 /** For work that runs the world ahead while the page waits: whether it may go on. */
