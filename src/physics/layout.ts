@@ -19,16 +19,16 @@ export const FRICTION = 26;
 export const BOUNCINESS = 27;
 export const MASS = 28;
 export const GRAVITY = 29;
+export const ROLLING_FRICTION = 30;
 /** These two act at the centre of mass, for one step. */
-export const FORCE = 30;
-export const TORQUE = 33;
+export const FORCE = 31;
+export const TORQUE = 34;
 /** The centre of mass and the principal axes, in the body's own frame; and the moments a kilogram, rising. */
-export const CENTRE = 36;
-export const AXES = 39;
-export const MOMENTS = 43;
+export const CENTRE = 37;
+export const AXES = 40;
+export const MOMENTS = 44;
 /** The caller's own, to notice a new one by. */
-export const DENSITY = 46;
-export const ROLLING_FRICTION = 47;
+export const DENSITY = 47;
 /** These act in every step, at the centre of mass: along the world's axes, along its own, and against its velocity. */
 export const STEADY_FORCE = 48;
 export const STEADY_TORQUE = 51;

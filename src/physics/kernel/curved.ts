@@ -3,7 +3,7 @@
 import { CENTRE } from '../layout';
 import { approach, preferSkimming, time } from './approach';
 import { Collider } from './body';
-import { adopt, gap } from './distance';
+import { adopt, forgetVertices, gap } from './distance';
 import { Manifold } from './manifold';
 import { Records, scratch } from './memory';
 import { LEVEL, Mesh, nearby, triangle } from './mesh';
@@ -14,7 +14,7 @@ import { normal, PatchPoint } from './patch';
 import { fill, handOn, keepsPoints, MOST_MANIFOLDS, setAside, WHIP } from './points';
 import { frame, offset, place, rotation, travel } from './separation';
 import { Shape, ShapeKind } from './shape';
-import { facingNormal, isHidden, searchAround } from './surroundings';
+import { facingNormal, isHidden, lookAtTouch, searchAround } from './surroundings';
 import { Vector } from './vector';
 
 /** A face that a body has sunk below by up to this many slops may still be one that it skims. */
@@ -86,6 +86,7 @@ export function collideCurved(pair: Pair, seconds: f64): bool {
   if (apart <= reach + move) {
     place(pair.a.body.pose, pair.b.body.pose, backwards);
     start.copy(offset);
+    forgetVertices();
     if (b.kind === ShapeKind.Cylinder) findLean(pair, seconds);
     isLasting = true;
     isCurved = false;
@@ -168,9 +169,11 @@ function meetFace(mesh: Mesh, b: Shape, blocker: Vector, reach: f64): void {
     !(gap < b.slop && vector.difference(blocker, triangle.centre).normalise().dot(facing) > LEVEL)
   )
     return;
-  if (facing.dot(normal) < ALIKE && isHidden(mesh)) return;
+  const mayBeHidden = facing.dot(normal) < ALIKE;
+  lookAtTouch();
   adopt(triangle, b, facing);
   findPoints(triangle, b, widen(reach), true);
+  if (Patch.points.length === 0 || (mayBeHidden && isHidden(mesh))) return;
   // What hangs over a solid's edge lies far behind the triangles of its side, and is not in them.
   if (isSphere || trueGap >= -SKIM * b.slop) note(reach, min(trueGap, 0) - SKIM * b.slop, -Infinity);
   else note(reach, -Infinity, DEEPEST * trueGap);

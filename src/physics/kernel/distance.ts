@@ -3,7 +3,7 @@
 
 import { scratch } from './memory';
 import { distanceFrom } from './nearest';
-import { normal } from './patch';
+import { liesOver, normal } from './patch';
 import { intoB, offset, rotation } from './separation';
 import { Shape, ShapeKind } from './shape';
 import { addCorner, clearSimplex, nearest, nearestOnB } from './simplex';
@@ -34,6 +34,15 @@ const axis = scratch<Vector>();
 const best = scratch<Vector>();
 const lift = scratch<Vector>();
 
+/** A hull's farthest vertex is found by climbing from its last. */
+let vertexA = 0;
+let vertexB = 0;
+
+/** Call it for each new pair, so that no pair's result depends on another's. */
+export function forgetVertices(): void {
+  vertexA = vertexB = 0;
+}
+
 /** From b's frame to a's. */
 export function placeOfB(result: Vector, point: Vector): Vector {
   return result.times(rotation, point).add(offset);
@@ -46,8 +55,11 @@ export function axisOfFace(result: Vector, a: Shape, b: Shape, face: i32): Vecto
 }
 
 export function gapAlong(a: Shape, b: Shape, direction: Vector): f64 {
-  placeOfB(onB, b.farthest(intoB(inward, direction), onB));
-  return direction.dot(onB) - (a.kind === ShapeKind.Plane ? 0 : direction.dot(a.farthest(direction, onA)));
+  intoB(inward, direction);
+  placeOfB(onB, b.isRound ? b.farthest(inward, onB) : b.vertex((vertexB = b.support(inward, vertexB))));
+  if (a.kind === ShapeKind.Plane) return direction.dot(onB);
+  onA.copy(a.isRound ? a.farthest(direction, onA) : a.vertex((vertexA = a.support(direction, vertexA))));
+  return direction.dot(onB) - direction.dot(onA);
 }
 
 /** Takes this normal, whatever its gap. */
@@ -76,7 +88,9 @@ function separateBySearch(a: Shape, b: Shape, enough: f64): void {
   // A triangle's own normal parts it from most things. Any other shape starts with the line between the centres.
   axis.difference(centreB, a.centre).normalise();
   adopt(a, b, a.vertexCount === 3 || axis.dot(axis) === 0 ? a.face(a.faceAlong(axis)).normal : axis);
-  if (gap > enough) return;
+  // With b's nearest point straight over a triangle, there is no better axis.
+  witness.copy(onB);
+  if (gap > enough || (a.vertexCount === 3 && gap > -b.slop && liesOver(onB, a, a.faceAlong(normal)))) return;
   if (!search(a, b, 1, 0, enough) || gap < (LIFT * size) / 2) {
     if (!search(a, b, CORE, 0, Infinity))
       for (let face = 0; face < a.faceCount + b.faceCount; face++)

@@ -53,7 +53,7 @@ export function planEffort(island: Island, dt: f64): void {
     lastLevel = max(lastLevel, body.level);
     body.colours = 0;
     if (isJointed(body)) pace = max(pace, firstJointOf(body)!.pace);
-    spin = max(spin, squaredTurnOf(body));
+    spin = fasterOf(spin, body);
   }
   island.heaviest = heaviest;
   let approach: f64 = 0;
@@ -72,7 +72,7 @@ export function planEffort(island: Island, dt: f64): void {
       const swing = vector.difference(b.spin, a.spin).length() * pair.b.shape.outerRadius;
       rocking = max(rocking, ((abs(closing) + swing + b.fall * dt) * dt) / pair.b.shape.innerRadius);
     }
-    if (!a.isDynamic || !b.isDynamic) spin = max(spin, max(squaredTurnOf(a), squaredTurnOf(b)));
+    if (!a.isDynamic || !b.isDynamic) spin = fasterOf(fasterOf(spin, a), b);
     pressing += <i32>(manifold.count > 0 && manifold.leastGap < pair.b.shape.margin);
   }
 
@@ -120,9 +120,10 @@ export function affordable(substeps: f64, contacts: i32): f64 {
   return min(substeps, (4.0 * BUDGET) / max(contacts, 1));
 }
 
-/** A ball's contacts stay where they are however fast it spins. */
-function squaredTurnOf(body: Body): f64 {
-  return body.isBall ? 0 : body.spin.dot(body.spin);
+/** Of two squared spins. A ball's does not count, since its contacts stay where they are. */
+function fasterOf(spin: f64, body: Body): f64 {
+  const own = body.spin.dot(body.spin);
+  return own > spin && !body.isBall ? own : spin;
 }
 
 export function thicknessOf(body: Body): f64 {

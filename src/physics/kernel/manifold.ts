@@ -32,10 +32,6 @@ export class Manifold {
   /** When the points were found: b's rotation, the normal and b's centre of mass, in a's frame. */
   turn: v128;
   localNormal: v128;
-  /** The torque against rolling that the solver ended on. */
-  rolling: v128;
-  /** How far b will have moved, relative to a, when the points touch. It is 0 between hulls. */
-  arrival: v128;
   offsetX: f64;
   offsetY: f64;
   offsetZ: f64;
@@ -54,15 +50,37 @@ export class Manifold {
   bHears: bool;
   /** A surface is curved there, so its points do not turn with b, and `turn` is b's rotation in the world. */
   isCurved: bool;
+  /** Whether `rolling` and `arrival` count. They lie last, so that a pile of hulls never reads them. */
+  hasRolling: bool;
+  hasArrival: bool;
   private padding: u8;
-  private morePadding: u16;
 
   static create(): Manifold {
     return allocate<Manifold>(Manifold.size());
   }
 
   @inline static size(): usize {
-    return offsetof<Manifold>() + MOST_POINTS * offsetof<ContactPoint>();
+    return offsetof<Manifold>() + MOST_POINTS * offsetof<ContactPoint>() + 32;
+  }
+
+  /** The torque against rolling that the solver ended on. */
+  @inline get rolling(): v128 {
+    return this.hasRolling ? v128.load(changetype<usize>(this) + Manifold.size() - 32) : f32x4.splat(0);
+  }
+
+  @inline set rolling(torque: v128) {
+    this.hasRolling = true;
+    v128.store(changetype<usize>(this) + Manifold.size() - 32, torque);
+  }
+
+  /** How far b will have moved, relative to a, when the points touch. */
+  @inline get arrival(): v128 {
+    return v128.load(changetype<usize>(this) + Manifold.size() - 16);
+  }
+
+  @inline set arrival(move: v128) {
+    this.hasArrival = true;
+    v128.store(changetype<usize>(this) + Manifold.size() - 16, move);
   }
 
   @inline get offset(): Vector {

@@ -20,7 +20,7 @@ const centre = scratch<Vector>();
 const turn = scratch<Quaternion>();
 const vector = scratch<Vector>();
 const normal = scratch<Vector>();
-const olds = allocate<usize>(MOST_MANIFOLDS * Manifold.size());
+const olds = allocate<usize>(<usize>MOST_MANIFOLDS * Manifold.size());
 let oldCount = 0;
 
 /** Brings the pair's gaps up to date, if its points still hold for a coming `move` and `sway`. `size` is b's. */
@@ -55,7 +55,8 @@ export function setAside(pair: Pair): void {
     if (manifold.count > 0)
       memory.copy(changetype<usize>(oldAt(oldCount++)), changetype<usize>(manifold), Manifold.size());
     manifold.count = 0;
-    manifold.friction = manifold.rolling = manifold.arrival = f32x4.splat(0);
+    manifold.friction = f32x4.splat(0);
+    manifold.hasRolling = manifold.hasArrival = false;
     for (let index = 0; index < MOST_POINTS; index++) manifold.point(index).force = 0;
   }
 }
@@ -91,7 +92,7 @@ export function handOn(pair: Pair): void {
     for (let each = pair.next; each && each.manifold!.count > 0; each = each!.next)
       if (vector.unpack(f32x4.sub(each.manifold!.normal, heir.normal)).dot(normal) > 0) heir = each.manifold!;
     heir.friction = f32x4.add(heir.friction, old.friction);
-    heir.rolling = f32x4.add(heir.rolling, old.rolling);
+    if (old.hasRolling) heir.rolling = f32x4.add(heir.rolling, old.rolling);
     for (let from = 0; from < <i32>old.count && heir.count > 0; from++)
       heir.point(heir.count > 1 ? nearestTo(pair, heir, old, from) : 0).force += old.point(from).force;
   }

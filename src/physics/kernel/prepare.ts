@@ -49,10 +49,14 @@ class Lane {
     return load<f32>(changetype<usize>(owner) + field + 4 * <usize>lane);
   }
 
-  /** Adding 0 turns -0 into 0, so that a lane which resists nothing is saved alike in any batch. */
   static vectorAt(wide: Wide, lane: i32): v128 {
-    const parts = f32x4(Lane.read(wide, 0, lane), Lane.read(wide, 16, lane), Lane.read(wide, 32, lane), 0);
-    return f32x4.add(parts, Lanes.of(0));
+    return f32x4(Lane.read(wide, 0, lane), Lane.read(wide, 16, lane), Lane.read(wide, 32, lane), 0);
+  }
+
+  static add(wide: Wide, lane: i32, value: v128): void {
+    Lane.write(wide, 0, lane, Lane.read(wide, 0, lane) + f32x4.extract_lane(value, 0));
+    Lane.write(wide, 16, lane, Lane.read(wide, 16, lane) + f32x4.extract_lane(value, 1));
+    Lane.write(wide, 32, lane, Lane.read(wide, 32, lane) + f32x4.extract_lane(value, 2));
   }
 
   /** Inverse inertia times a lever, for a body with this share of the inverse mass. */
@@ -69,8 +73,6 @@ export function prepareBatch(batch: Batch, seconds: f32, h: f32, dt: f64): void 
   batch.isBouncy = false;
   for (let lane = 0; lane < 4; lane++) readLane(batch, lane, dt);
   batch.normal.gatherField(manifolds, offsetof<Manifold>('normal'));
-  vector.gatherField(manifolds, offsetof<Manifold>('arrival'));
-  between.sum(between, vector);
   batch.gatherA();
   batch.gatherB();
   for (let axis = 0; axis < 3; axis++) {
@@ -106,6 +108,7 @@ function readLane(batch: Batch, lane: i32, dt: f64): void {
   Lane.write(between, offsetof<Wide>('x'), lane, a.is(FIXED) ? 0 : b.centre.x - a.centre.x);
   Lane.write(between, offsetof<Wide>('y'), lane, a.is(FIXED) ? 0 : b.centre.y - a.centre.y);
   Lane.write(between, offsetof<Wide>('z'), lane, a.is(FIXED) ? 0 : b.centre.z - a.centre.z);
+  if (manifold.hasArrival) Lane.add(between, lane, manifold.arrival);
   const isResisted = mass > 0 && a.number(ROLLING_FRICTION) + b.number(ROLLING_FRICTION) > 0;
   store<f32>(rollingArms + 4 * lane, isResisted ? <f32>rollingArmOf(pair!) : 0);
   store<i32>(spheres + 4 * lane, pair && pair.a.shape.kind === ShapeKind.Sphere ? -1 : 0);
@@ -274,7 +277,8 @@ function prepareRolling(batch: Batch, h: f32): void {
   }
   // No eigenvalue is above the greatest sum of a row (Gershgorin), so this overshoots in no direction.
   rolling.mass = Lanes.inverse(most);
-  vector.gatherField(manifolds, offsetof<Manifold>('rolling'));
+  vector.set(Lanes.of(0), Lanes.of(0), Lanes.of(0));
+  for (let lane = 0; lane < 4; lane++) Lane.add(vector, lane, load<Manifold>(manifolds + 4 * lane).rolling);
   rolling.impulse.scaled(vector, v128.and(Lanes.of(h), f32x4.gt(rolling.arm, Lanes.of(0))));
 }
 
@@ -296,7 +300,9 @@ export function finishBatch(batch: Batch, h: f32): void {
     const pair = load<Pair | null>(batch.pairs + 4 * lane);
     if (!pair) continue;
     const manifold = pair.manifold!;
-    manifold.rolling = batch.rolling < 0 ? Lanes.of(0) : Lane.vectorAt(vector, lane);
+    manifold.hasRolling = false;
+    if (batch.rolling >= 0 && Lane.read(Rolling.of(batch), offsetof<Rolling>('arm'), lane) > 0)
+      manifold.rolling = Lane.vectorAt(vector, lane);
     let total: f32 = 0;
     let gap: f32 = Infinity;
     for (let index = 0; index < <i32>manifold.count; index++) {

@@ -14,6 +14,7 @@ import { Vector } from './vector';
 const INSET = 0.02;
 
 const eye = scratch<Vector>();
+const target = scratch<Vector>();
 const low = scratch<Vector>();
 const high = scratch<Vector>();
 const inward = scratch<Vector>();
@@ -36,17 +37,17 @@ export function facingNormal(): Vector {
   return triangle.face(triangle.faceAlong(point.difference(findEye(), triangle.centre))).normal;
 }
 
-/**
- * Whether another triangle lies between b and `triangle`, once that has been approached. What sinks into a solid's top
- * comes upon its sides from within, and must not strike those.
- */
-export function isHidden(mesh: Mesh): bool {
-  // The witness is exact on b alone, so it is dropped onto the triangle's plane.
+/** Notes where b meets `triangle`, once that has been approached. */
+export function lookAtTouch(): void {
   const front = triangle.face(0);
-  point.copy(witness).addScaled(normal, -gap);
-  point.addScaled(front.normal, front.offset - front.normal.dot(point));
-  point.addScaled(inward.difference(triangle.centre, point), INSET);
-  return alongMesh(mesh, findEye(), point.difference(point, eye), 1) < 1 - 1e-6;
+  target.copy(witness).addScaled(normal, -gap);
+  target.addScaled(front.normal, front.offset - front.normal.dot(target));
+  target.addScaled(point.difference(triangle.centre, target), INSET);
+}
+
+/** Whether another triangle lies between b and that place. What sinks into a solid's top comes upon its sides from within. */
+export function isHidden(mesh: Mesh): bool {
+  return alongMesh(mesh, findEye(), point.difference(target, eye), 1) < 1 - 1e-6;
 }
 
 function findEye(): Vector {

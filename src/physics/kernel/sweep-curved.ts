@@ -2,7 +2,7 @@
 
 import { TOUCH_NORMAL, TOUCH_SIZE, TOUCH_TIME, TOUCHING, TRAVEL } from '../layout';
 import { approach, preferSkimming, time } from './approach';
-import { adopt, gap, separate } from './distance';
+import { adopt, forgetVertices, gap, separate } from './distance';
 import { scratch } from './memory';
 import { Mesh, nearby, otherTriangle, triangle } from './mesh';
 import { findPoints, lean } from './outline';
@@ -12,7 +12,7 @@ import { normal } from './patch';
 import { results } from './queries';
 import { frame, offset, place, travel } from './separation';
 import { Shape } from './shape';
-import { facingNormal, isHidden, searchAround } from './surroundings';
+import { facingNormal, isHidden, lookAtTouch, searchAround } from './surroundings';
 import { addTouch, addTouchPoint } from './touches';
 import { Vector } from './vector';
 
@@ -36,6 +36,7 @@ export function sweepCurved(pair: Pair, withPoints: bool): void {
   const bodyB = pair.b.body;
   place(bodyA.placed, bodyB.placed, vector.difference(bodyA.vector(TRAVEL), bodyB.vector(TRAVEL)));
   start.copy(offset).add(travel);
+  forgetVertices();
   firstTouch = results.length;
   if (b.mesh) {
     const other = Mesh.of(b);
@@ -76,6 +77,7 @@ function sweepMesh(pair: Pair, mesh: Mesh, b: Shape, withPoints: bool): void {
     const order = time > 0 ? time : gap;
     if (order < earliestOrder) earliest = item;
     earliestOrder = min(earliestOrder, order);
+    lookAtTouch();
     if (!mesh.blocker(item, normal) && !isHidden(mesh)) report(pair, triangle, b, withPoints);
   }
   // It is sunk so deep that no triangle's own way out is the surface's.
