@@ -73,7 +73,7 @@ export function planEffort(island: Island, dt: f64): void {
       rocking = max(rocking, ((abs(closing) + swing + b.fall * dt) * dt) / pair.b.shape.innerRadius);
     }
     if (!a.isDynamic || !b.isDynamic) spin = fasterOf(fasterOf(spin, a), b);
-    pressing += <i32>(manifold.count > 0 && manifold.leastGap < pair.b.shape.margin);
+    pressing += <i32>(manifold.count > 0 && -manifold.depth < pair.b.shape.margin);
   }
 
   // A load of w weights sinks a body by about 2 w g / ω², where ω is the spring's frequency.

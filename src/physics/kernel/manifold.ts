@@ -15,7 +15,8 @@ export class ContactPoint {
   /** The normal force that the solver ended on, to start from again; and the step's total impulse. Both are over `mass`. */
   force: f32;
   totalImpulse: f32;
-  private padding: f32;
+  /** Room that would be spare, for one part of its manifold's `rolling`. A pile is slower for each byte of these. */
+  rollingPart: f32;
 
   @inline get anchor(): v128 {
     return v128.load(changetype<usize>(this));
@@ -50,7 +51,7 @@ export class Manifold {
   bHears: bool;
   /** A surface is curved there, so its points do not turn with b, and `turn` is b's rotation in the world. */
   isCurved: bool;
-  /** Whether `rolling` and `arrival` count. They lie last, so that a pile of hulls never reads them. */
+  /** Whether `rolling` and `arrival` count. */
   hasRolling: bool;
   hasArrival: bool;
   private padding: u8;
@@ -60,27 +61,30 @@ export class Manifold {
   }
 
   @inline static size(): usize {
-    return offsetof<Manifold>() + MOST_POINTS * offsetof<ContactPoint>() + 32;
+    return offsetof<Manifold>() + MOST_POINTS * offsetof<ContactPoint>();
   }
 
   /** The torque against rolling that the solver ended on. */
-  @inline get rolling(): v128 {
-    return this.hasRolling ? v128.load(changetype<usize>(this) + Manifold.size() - 32) : f32x4.splat(0);
+  get rolling(): v128 {
+    const torque = f32x4(this.point(0).rollingPart, this.point(1).rollingPart, this.point(2).rollingPart, 0);
+    return this.hasRolling ? torque : f32x4.splat(0);
   }
 
-  @inline set rolling(torque: v128) {
+  set rolling(torque: v128) {
     this.hasRolling = true;
-    v128.store(changetype<usize>(this) + Manifold.size() - 32, torque);
+    this.point(0).rollingPart = f32x4.extract_lane(torque, 0);
+    this.point(1).rollingPart = f32x4.extract_lane(torque, 1);
+    this.point(2).rollingPart = f32x4.extract_lane(torque, 2);
   }
 
-  /** How far b will have moved, relative to a, when the points touch. */
+  /** How far b will have moved, relative to a, when the points touch. Such points are used once, and need no `localNormal`. */
   @inline get arrival(): v128 {
-    return v128.load(changetype<usize>(this) + Manifold.size() - 16);
+    return this.localNormal;
   }
 
   @inline set arrival(move: v128) {
     this.hasArrival = true;
-    v128.store(changetype<usize>(this) + Manifold.size() - 16, move);
+    this.localNormal = move;
   }
 
   @inline get offset(): Vector {

@@ -10,6 +10,11 @@ export function release<T>(object: T): void {
   heap.free(changetype<usize>(object));
 }
 
+/** In blocks of 16 bytes. `memory.copy` leaves WebAssembly to do it, which for so few costs more than the copying. */
+export function copyBlocks(to: usize, from: usize, bytes: usize): void {
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+}
+
 /** Room that lasts for as long as the kernel does. */
 export function scratch<T>(): T {
   return allocate<T>(offsetof<T>());
@@ -60,7 +65,8 @@ export class Records<T> {
   }
 
   @inline copy(to: i32, record: T): void {
-    memory.copy(changetype<usize>(this.at(to)), changetype<usize>(record), offsetof<T>());
+    if (offsetof<T>() % 16 !== 0) ERROR('A record that is copied must be whole blocks of 16 bytes.');
+    copyBlocks(changetype<usize>(this.at(to)), changetype<usize>(record), offsetof<T>());
   }
 
   reserve(count: i32): void {

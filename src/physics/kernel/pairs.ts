@@ -6,7 +6,7 @@ import { boundsOverlap, Box } from './bounds';
 import { interestOf, isSolidTo, layerCount, layers } from './interest';
 import { found } from './layer';
 import { Manifold } from './manifold';
-import { Records, release, scratch } from './memory';
+import { copyBlocks, Records, release, scratch } from './memory';
 import { Shape } from './shape';
 
 /** 1,415 objects at one point make more than this. Testing many more would take minutes, and all the memory. */
@@ -34,6 +34,7 @@ export class Pair {
   endA: i32;
   startB: i32;
   endB: i32;
+  private padding: u32;
 
   set(first: Collider, second: Collider): Pair {
     const isInOrder = first.body.rank < second.body.rank;
@@ -188,7 +189,7 @@ export function mergeFresh(): void {
 }
 
 function sink(start: i32): void {
-  memory.copy(changetype<usize>(probe), changetype<usize>(fresh.at(start)), offsetof<Pair>());
+  copyBlocks(changetype<usize>(probe), changetype<usize>(fresh.at(start)), offsetof<Pair>());
   let parent = start;
   for (let child = 2 * parent + 1; child < fresh.length; child = 2 * parent + 1) {
     if (child + 1 < fresh.length && fresh.at(child).isBefore(fresh.at(child + 1))) child++;

@@ -2,7 +2,7 @@
 
 import { MOST_POINTS } from '../layout';
 import { Manifold } from './manifold';
-import { allocate, scratch } from './memory';
+import { allocate, copyBlocks, scratch } from './memory';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { frame, rotation } from './separation';
@@ -53,7 +53,7 @@ export function setAside(pair: Pair): void {
   for (let each: Pair | null = pair; each; each = each.next) {
     const manifold = each.manifold!;
     if (manifold.count > 0)
-      memory.copy(changetype<usize>(oldAt(oldCount++)), changetype<usize>(manifold), Manifold.size());
+      copyBlocks(changetype<usize>(oldAt(oldCount++)), changetype<usize>(manifold), Manifold.size());
     manifold.count = 0;
     manifold.friction = f32x4.splat(0);
     manifold.hasRolling = manifold.hasArrival = false;
@@ -104,7 +104,11 @@ function nearestTo(pair: Pair, manifold: Manifold, old: Manifold, from: i32): i3
   let best = 0;
   let nearest = Infinity;
   for (let to = 0; to < <i32>manifold.count; to++) {
-    const distance = vector.unpack(f32x4.sub(manifold.point(to).anchor, anchor)).dot(vector);
+    const apart = f32x4.sub(manifold.point(to).anchor, anchor);
+    const x: f64 = f32x4.extract_lane(apart, 0);
+    const y: f64 = f32x4.extract_lane(apart, 1);
+    const z: f64 = f32x4.extract_lane(apart, 2);
+    const distance = x * x + y * y + z * z;
     if (distance >= nearest) continue;
     nearest = distance;
     best = to;

@@ -208,21 +208,22 @@ export class Shape {
 
   /** The vertex farthest along a direction, by climbing from `start`. */
   support(direction: Vector, start: i32): i32 {
-    const x = direction.x;
-    const y = direction.y;
+    const xy = v128.load(changetype<usize>(direction));
     const z = direction.z;
+    const vertices = this.vertices;
+    const neighbours = this.neighbours;
     let best = start;
-    let height = direction.dot(this.vertex(best));
+    let height = f64x2.splat(direction.dot(this.vertex(best)));
     for (let from = -1; from !== best;) {
       from = best;
       for (let link = this.firstLink(from), end = this.firstLink(from + 1); link < end; link++) {
-        const next = this.neighbour(link);
-        const vertex = this.vertex(next);
-        const nextHeight = x * vertex.x + y * vertex.y + z * vertex.z;
-        if (nextHeight > height) {
-          height = nextHeight;
-          best = next;
-        }
+        const next = load<i32>(neighbours + 4 * <usize>link);
+        const vertex = vertices + <usize>next * offsetof<Vector>();
+        const parts = f64x2.mul(xy, v128.load(vertex));
+        const sum = f64x2.extract_lane(parts, 0) + f64x2.extract_lane(parts, 1) + z * load<f64>(vertex, 16);
+        // With no branch, since which neighbour is higher cannot be foreseen.
+        best ^= (best ^ next) & i32x4.extract_lane(f64x2.gt(f64x2.splat(sum), height), 0);
+        height = f64x2.pmax(height, f64x2.splat(sum));
       }
     }
     return best;

@@ -25,9 +25,8 @@ export function settle(island: Island, dt: f64, maySleep: bool): void {
     const pair = pairsByIsland.at(island.firstPair + index);
     const a = pair.a.body;
     const b = pair.b.body;
-    if (pair.manifold!.count === 0) continue;
-    if (isCarrier(a)) b.stillFor = 0;
-    if (isCarrier(b)) a.stillFor = 0;
+    if (isCarrier(a) && pair.manifold!.count > 0) b.stillFor = 0;
+    if (isCarrier(b) && pair.manifold!.count > 0) a.stillFor = 0;
   }
   for (let body: Body | null = island.first; body; body = body.nextInIsland) {
     const radius = body.radius;

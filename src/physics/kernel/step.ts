@@ -7,7 +7,7 @@ import { collide } from './collide';
 import { refitBody } from './colliders';
 import { isSolidTo } from './interest';
 import { findIslands, islandOf, islands } from './islands';
-import { areJoined, rouseJoined } from './joint';
+import { areJoined, joints, rouseJoined } from './joint';
 import { sumLoads } from './loads';
 import { Manifold } from './manifold';
 import { isJointed } from './mechanisms';
@@ -116,7 +116,7 @@ export function sweepAll(withPoints: bool): void {
   for (let index = 0; index < pairs.length; index++) {
     const pair = pairs.at(index);
     if (pair.isSolid || !(pair.aHears || pair.bHears) || !overlaps(pair)) continue;
-    if (areJoined(pair.a.body, pair.b.body)) continue;
+    if (isJoined(pair)) continue;
     countTest(pair);
     const listed = results.length;
     sweep(pair, withPoints);
@@ -145,6 +145,10 @@ function prepare(body: Body, dt: f64): void {
 function join(body: Body, dt: f64): void {
   prepare(body, dt);
   dynamic.push(body);
+}
+
+function isJoined(pair: Pair): bool {
+  return joints.length > 0 && areJoined(pair.a.body, pair.b.body);
 }
 
 function overlaps(pair: Pair): bool {
@@ -188,8 +192,7 @@ function prepareBoth(pair: Pair, dt: f64): void {
 
 function update(pair: Pair, dt: f64): void {
   const hadPoints = pair.manifold !== null && pair.manifold!.count > 0;
-  let isNear =
-    boundsOverlap(pair.a, pair.b) && (pair.aHears || pair.bHears) && !areJoined(pair.a.body, pair.b.body);
+  let isNear = boundsOverlap(pair.a, pair.b) && (pair.aHears || pair.bHears) && !isJoined(pair);
   if (isNear) {
     prepareBoth(pair, dt);
     countTest(pair);
