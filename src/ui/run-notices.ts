@@ -33,8 +33,13 @@ export function addRunNotices(page: Page): void {
   });
 }
 
+/** By a run's start, as it first came. Edits that were made here since have no mark, and undo may bring them back. */
+const doubts = new WeakMap<object, ReturnType<typeof doubtAboutSolver>>();
+
 function showSolverDoubt({ notices, session }: Page): void {
-  const doubt = doubtAboutSolver(session.scene.data);
+  const { data } = session.scene;
+  if (!doubts.has(data.objects)) doubts.set(data.objects, doubtAboutSolver(data));
+  const doubt = doubts.get(data.objects);
   const meaning = 'Every edit still applies, but rigid bodies may fall otherwise than its maker saw.';
   if (doubt) notices.show('solver', 'warning', doubt, meaning);
   else notices.clear('solver');

@@ -1,5 +1,6 @@
 import type { Vector3 } from 'three';
 import { edgesOfObject } from '../hands/edges.ts';
+import { unlessRefused } from '../kit/refusal.ts';
 import type { Page } from '../page.ts';
 import type { Session } from '../session/session.ts';
 import type { Aim } from './aim.ts';
@@ -29,18 +30,19 @@ export class ItemTool implements Tool {
   }
 
   preview(aim: Aim | null): Vector3[] {
-    if (!aim) return [];
-    const { sample } = this.seated(aim);
+    const sample = aim && unlessRefused(() => this.seated(aim).sample);
+    if (!sample) return [];
     return edgesOfObject(sample).map((end) => end.applyQuaternion(sample.quaternion).add(sample.position));
   }
 
   use(aim: Aim): boolean {
-    const { session } = this.page;
+    const { hands, session } = this.page;
     const { repeats = false } = this.item;
     const id = session.world.nextId;
     session.edit(this.seated(aim).changes, null);
     session.select(repeats ? null : (session.world.find(id) ?? null));
     this.hasActed = true;
+    hands.mode = 'translate';
     return repeats;
   }
 

@@ -1,9 +1,8 @@
 import { Vector3 } from 'three';
 import { nameOf } from '../../render/object-name.ts';
-import type { NewJoint } from '../../scene/joints/data.ts';
 import { JOINT_PARAMETERS } from '../../scene/joints/parameters.ts';
 import { isSpan, type JointType } from '../../world/joint.ts';
-import { Refusal } from '../kit/refusal.ts';
+import { unlessRefused } from '../kit/refusal.ts';
 import type { Page } from '../page.ts';
 import '../session/joining.ts';
 import { ballOf } from '../view/extent.ts';
@@ -41,7 +40,7 @@ export class JointTool implements Tool {
 
   preview(aim: Aim | null): Vector3[] {
     const { first, type } = this;
-    const whole = first && aim && this.tried(first, aim);
+    const whole = first && aim && unlessRefused(() => jointBetween(type, first, aim));
     const body = [first, aim].find((each) => each && isAtBody(each));
     if (!body || !isAtBody(body)) return [];
     const site = siteOn(type, body);
@@ -68,18 +67,9 @@ export class JointTool implements Tool {
       return true;
     }
     session.edit({ addJoint: jointBetween(this.type, first, aim) }, null);
-    hands.end = 'to';
+    [hands.mode, hands.end] = ['translate', 'to'];
     session.selectJoint(session.world.joints.all.at(-1) ?? null);
     return false;
-  }
-
-  private tried(first: Aim, second: Aim): NewJoint | null {
-    try {
-      return jointBetween(this.type, first, second);
-    } catch (error) {
-      if (error instanceof Refusal) return null;
-      throw error;
-    }
   }
 }
 

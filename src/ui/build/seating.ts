@@ -2,13 +2,16 @@
 
 import { Quaternion, Ray, Vector3, type Box3 } from 'three';
 import { RigidBox } from '../../objects/rigid-box.ts';
+import { nameOf } from '../../render/object-name.ts';
 import { boxOf } from '../../render/part-bounds.ts';
 import type { Change } from '../../scene/edit.ts';
 import { recipeOf } from '../../scene/entries.ts';
 import type { ObjectData } from '../../scene/scene.ts';
+import { traitsOf } from '../../world/traits.ts';
 import { place } from '../../world/placement.ts';
 import { buildObject } from '../../world/recipe.ts';
 import type { WorldObject } from '../../world/world-object.ts';
+import { Refusal } from '../kit/refusal.ts';
 import type { Session } from '../session/session.ts';
 import { ballOf } from '../view/extent.ts';
 import { pick } from '../view/pick.ts';
@@ -175,6 +178,8 @@ function mountWheel(wheel: WorldObject, aim: BodyAim): { lifts: Change[]; axle: 
   const axis = axisOf(normal);
   wheel.quaternion.setFromUnitVectors(UP, new Vector3(...axis).normalize());
   wheel.position.copy(centredPoint(aim, radius)).addScaledVector(normal, halfWidth + radius * WHEEL_GAP);
+  const inTheWay = withMounted(world, [object]).find((other) => other !== object && wouldRub(wheel, other));
+  if (inTheWay) throw new Refusal(`It would rub on ${nameOf(inTheWay)}. Leave more room.`);
   const shift = new Vector3(0, depthInGround(wheel), 0);
   wheel.position.add(shift);
   const isJacked = object instanceof RigidBox && shift.y > radius * 1e-3;
@@ -182,4 +187,13 @@ function mountWheel(wheel: WorldObject, aim: BodyAim): { lifts: Change[]; axle: 
     lifts: isJacked ? withMounted(world, [object]).map((each) => moveChange(each, { shift })) : [],
     axle: { addJoint: { type: 'hinge', a: world.nextId, b: object.id, axis } },
   };
+}
+
+/** Whether the other is a wheel beside it, on an axle that runs the same way. */
+function wouldRub(wheel: WorldObject, other: WorldObject): boolean {
+  const [axis, otherAxis] = [wheel, other].map(({ quaternion }) => UP.clone().applyQuaternion(quaternion));
+  if (traitsOf(other).shape !== 'cylinder' || Math.abs(axis.dot(otherAxis)) < 0.99) return false;
+  const between = other.position.clone().sub(wheel.position);
+  const [radii, halfWidths] = [0, 1].map((index) => wheel.scale[index] + other.scale[index]);
+  return Math.abs(between.dot(axis)) < halfWidths && between.projectOnPlane(axis).length() < radii;
 }

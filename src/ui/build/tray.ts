@@ -7,11 +7,13 @@ import { icon } from '../kit/commands.ts';
 import { chooseFiles, readChosen } from '../kit/disk.ts';
 import { element } from '../kit/element.ts';
 import { menuButton } from '../kit/menu.ts';
+import { waitFor } from '../kit/on-demand.ts';
 import type { Page } from '../page.ts';
 import { ICONS, JOINT_ICONS } from './icons.ts';
 import { ItemTool } from './item-tool.ts';
 import { JointTool } from './joint-tool.ts';
 import { motorTool } from './motor-tool.ts';
+import { scrollingRow } from './scrolling-row.ts';
 import { weldSelection } from './selection-actions.ts';
 import { itemOf, STOCK } from './stock.ts';
 import { ToolHolder } from './tool-holder.ts';
@@ -66,15 +68,13 @@ export class Tray {
     this.options.ahead.classList.add('for-keys');
     this.options.ahead.title = 'Acts at the centre of the view, which the arrow keys and F move';
     this.options.rewind.title = 'Pauses, and restarts with all that you have built';
-    const row = (ariaLabel: string, buttons: HTMLElement[]): HTMLElement =>
-      element('div', { className: 'tray-row', role: 'group', ariaLabel }, ...buttons);
     this.card = element(
       'section',
       { className: 'card tray', ariaLabel: 'Things to build with' },
       element('style', {}, sheet),
       element('header', {}, this.prompt, ...Object.values(this.options)),
-      row('Solids', this.solidButtons()),
-      row('Joints', this.jointButtons()),
+      scrollingRow('Solids', this.solidButtons(), page.signal),
+      scrollingRow('Joints', this.jointButtons(), page.signal),
     );
     this.card.addEventListener('keydown', () => this.card.classList.add('by-keys'));
     this.card.addEventListener('pointerdown', ({ target }) => {
@@ -115,7 +115,7 @@ export class Tray {
     );
     const buttons = STOCK.map((item) =>
       this.toolButton(item.label, item.icon ?? ICONS.box, async () => {
-        if (item.values.polyhedron) await page.session.loadSolid(item.values.polyhedron);
+        if (item.values.polyhedron) await waitFor(page, page.session.loadSolid(item.values.polyhedron));
         return new ItemTool(page, item);
       }),
     );
@@ -154,7 +154,7 @@ export class Tray {
 
   private async takeSolid(file: string, content?: Uint8Array): Promise<void> {
     const { page } = this;
-    const name = await page.session.loadSolid(file, content);
+    const name = await waitFor(page, page.session.loadSolid(file, content));
     const solid = page.session.scene.solids.get(name);
     if (solid) this.take(new ItemTool(page, itemOf(name, solid)));
   }
@@ -186,7 +186,12 @@ export class Tray {
   private refresh(): void {
     const { card, holder, options, page, prompt } = this;
     const { refusal, tool } = holder;
-    if (!tool && this.chosen) [this.chosen.ariaPressed, this.chosen] = ['false', null];
+    if (!tool && this.chosen) {
+      // The options are about to be hidden, which would lose the keyboard its place.
+      if (card.querySelector('header :focus')) this.chosen.focus();
+      this.chosen.ariaPressed = 'false';
+      this.chosen = null;
+    }
     if (card.hidden) return;
     const { timeline, world } = page.session;
     const hasRun = world.objects.length > 0 && world.steps > (timeline.edits.at(-1)?.step ?? 0);
@@ -196,6 +201,7 @@ export class Tray {
       : 'Choosing a tool pauses the world.';
     const text = refusal ?? tool?.prompt(press) ?? idle;
     if (prompt.textContent !== text) prompt.textContent = text;
+    card.classList.toggle('in-hand', tool !== null);
     prompt.classList.toggle('refusal', refusal !== null);
     const shown = {
       rewind: !tool && hasRun,

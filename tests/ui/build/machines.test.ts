@@ -16,6 +16,7 @@ async function carIn(session) {
   await put(session, 'Wheel', [-1.6, 0.6, 1.25]);
   await put(session, 'Wheel', [1.8, 1, -0.4]);
   await put(session, 'Wheel', [-1.7, 0.7, -1.25], BEHIND);
+  await expect(put(session, 'Wheel', [-0.9, 1, -0.5])).rejects.toThrow('would rub on thing4');
   switchMotors(session, session.world.joints.all);
   return plank.id;
 }
