@@ -26,7 +26,7 @@ async function drag(page, from, to) {
   await page.mouse.up();
 }
 
-test('a car is built from the empty scene in eleven clicks, and drives, also after a reload', async () => {
+test('a car is built from the empty scene by the mouse, and drives, also after a reload', async () => {
   const page = await open('?scene=empty', DESKTOP);
   await named(page, 'Build').click();
   await named(page, 'Plank').click();
@@ -41,6 +41,9 @@ test('a car is built from the empty scene in eleven clicks, and drives, also aft
     [-1.7, 1, -1.2],
   ])
     await click(page, point);
+  // An undo leaves the tool in hand.
+  await named(page, 'Undo').click();
+  await click(page, [-1.7, 1, -1.2]);
   await named(page, 'Motor').click();
   await click(page, [0, 1, -2]);
   const { objects, joints } = await built(page);
@@ -144,6 +147,11 @@ test('Shift selects several, through the gizmo too, and a snapped drag moves the
   ]);
   for (let undone = 0; undone < 2; undone++) await named(page, 'Undo').click();
   expect(await places()).toEqual(SCENE.objects.map(({ position }) => position));
+  // As a finger does it.
+  await named(page, 'Select several').click();
+  await click(page, [-3, 3, 1]);
+  await named(page, 'Weld together').click();
+  expect((await built(page)).joints).toMatchObject([{ type: 'weld' }]);
 });
 
 test('a joint is cancelled, made, dragged, tweaked and deleted', async () => {

@@ -17,7 +17,7 @@ export const AXES: readonly Readonly<Vector3>[] = [
 ];
 export const [, UP] = AXES;
 
-export function mostAlong(direction: Vector3, vectors: readonly Vector3[]): Vector3 {
+function mostAlong(direction: Vector3, vectors: readonly Vector3[]): Vector3 {
   return vectors.reduce((best, each) => (each.dot(direction) > best.dot(direction) ? each : best)).clone();
 }
 

@@ -46,6 +46,10 @@ export class ItemTool implements Tool {
     return repeats;
   }
 
+  isSpoiltByChange(): boolean {
+    return !this.page.session.scene.solids.has(this.item.values.polyhedron ?? null);
+  }
+
   private seated(aim: Aim): Seated {
     const { item, isFixed } = this;
     const { session, view } = this.page;

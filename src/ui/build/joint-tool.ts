@@ -57,6 +57,10 @@ export class JointTool implements Tool {
     ];
   }
 
+  isSpoiltByChange(): boolean {
+    return this.first !== null;
+  }
+
   use(aim: Aim): boolean {
     const { first } = this;
     const { hands, session } = this.page;

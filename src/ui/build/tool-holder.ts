@@ -33,10 +33,14 @@ export class ToolHolder {
     };
     for (const type of ['pointermove', 'pointerleave'] as const)
       view.element.addEventListener(type, hover, { signal });
-    // What it has been pointed at so far would no longer be there.
     player.on('change', () => player.paused || this.take(null));
-    for (const news of ['step', 'jump', 'edit'] as const)
-      session.on(news, () => this.isUsing || this.take(null));
+    session.on('open', () => this.take(null));
+    const reconsider = (): void => {
+      if (this.isUsing || !this.tool) return;
+      if (this.tool.isSpoiltByChange?.()) this.take(null);
+      else this.redraw();
+    };
+    for (const news of ['step', 'jump', 'edit'] as const) session.on(news, reconsider);
     page.onFrame(() => this.drawPreview());
   }
 

@@ -9,6 +9,8 @@ export interface Tool {
   preview(aim: Aim | null): Vector3[];
   /** Returns whether it has more to do. Throws a Refusal if it cannot act there. */
   use(aim: Aim): boolean;
+  /** Whether a change in the world, such as an undo, has taken away what it relies on. */
+  isSpoiltByChange?(): boolean;
   /** Whether it has made anything yet. */
   readonly hasActed?: boolean;
   /** For a new object: whether it will be fixed. */

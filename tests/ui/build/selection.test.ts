@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Quaternion, Vector3 } from 'three';
+import { Object3D, Quaternion, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import {
   deleteSelection,
@@ -9,6 +9,7 @@ import {
   weldSelection,
 } from '../../../src/ui/build/selection-actions.ts';
 import { withCollider } from '../../../src/ui/hands/entries.ts';
+import { beginDrag } from '../../../src/ui/hands/handled.ts';
 import { run, sessionWith } from './clicking.ts';
 
 const rigid = (position, rest) => ({ class: 'RigidBox', position, ...rest });
@@ -122,4 +123,37 @@ test('a concave solid is added with an exact collider, unless its class has chos
     (name) => withCollider(world, { class: name }).collider,
   );
   expect(colliders).toEqual(['exact', undefined, undefined]);
+});
+
+/** Drags the gizmo from where the first of the selection stands. */
+function drag(session, mode, move, grid = null) {
+  const proxy = new Object3D();
+  proxy.position.copy(session.selection[0].position);
+  const changesAt = beginDrag({ session }, mode, proxy);
+  move(proxy);
+  session.edit(changesAt(proxy, grid));
+}
+
+test('a body is turned with what is mounted on it, and the hinge between them turns too', async () => {
+  const objects = [rigid([0, 2, 0], { name: 'cart' }), rigid([0, 2, 3], { name: 'wheel' })];
+  const session = await selecting(objects, [0], {
+    joints: [{ type: 'hinge', a: 'wheel', b: 'cart', axis: [0, 0, 1] }],
+  });
+  drag(session, 'rotate', (proxy) => proxy.rotateY(Math.PI / 2));
+  session.restart();
+  const [hinge] = session.world.joints.all;
+  expect([...hinge.pointOnB(), ...hinge.axis()]).toEqual(
+    [3, 2, 0, 1, 0, 0].map((value) => expect.closeTo(value, 4)),
+  );
+  expect(session.data.objects[1].position).toEqual([3, 2, 0]);
+});
+
+test.each([
+  ['polyhedron', [1.625, 1, 1]],
+  ['cylinder', [1.625, 1, 1.625]],
+  ['sphere', [1.625, 1.625, 1.625]],
+])('a %s that is resized along x keeps its shape, and its size snaps', async (shape, scale) => {
+  const session = await selecting([rigid([0, 2, 0], { shape })], [0]);
+  drag(session, 'scale', (proxy) => proxy.scale.setX(1.6), 0.25);
+  expect(session.selected.scale).toEqual(scale);
 });
