@@ -53,8 +53,9 @@ export const STOCK: readonly Item[] = [
   {
     label: 'Marble',
     icon: ICONS.marble,
-    values: { shape: 'sphere', color: '#f5b04a', rollingFriction: 0.01 },
-    scale: [0.25, 0.25, 0.25],
+    // Larger or rougher ones wedge each other in the funnel's throat.
+    values: { shape: 'sphere', color: '#f5b04a', friction: 0.1, rollingFriction: 0.01 },
+    scale: [0.2, 0.2, 0.2],
     repeats: true,
   },
   {
@@ -63,7 +64,7 @@ export const STOCK: readonly Item[] = [
     values: { ...hollow('funnel'), ...GLASS },
     scale: [2, 1.25, 2],
     isFixed: true,
-    hovers: 0.75,
+    hovers: 0.5,
   },
   {
     label: 'Chute',

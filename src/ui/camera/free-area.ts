@@ -4,9 +4,12 @@ import type { Page } from '../page.ts';
 const FOLDED_HEIGHT = 130;
 
 const MOST_COVERED = 0.7;
+/** On a phone that is held sideways, the Build tray reaches the middle. A fixed share keeps the view still as it folds. */
+const SHORT_HEIGHT = 500;
+const UNDER_TRAY = 0.25;
 
 /** Tells the camera how much of the picture the open side panel covers, and on a phone the plot too. */
-export function watchFreeArea({ requestFrame, signal, slots, view }: Page): void {
+export function watchFreeArea({ hands, requestFrame, signal, slots, view }: Page): void {
   const { corner, side, top } = slots;
   const openIn = (slot: HTMLElement): Element[] =>
     [...slot.children].filter((card) => card.clientHeight > FOLDED_HEIGHT);
@@ -25,6 +28,7 @@ export function watchFreeArea({ requestFrame, signal, slots, view }: Page): void
         0,
         Math.min((picture.bottom - Math.min(...tops) - top.offsetHeight) / picture.height, MOST_COVERED),
       );
+    if (hands.isBuilding && !isBelow && picture.height <= SHORT_HEIGHT) covered.y = UNDER_TRAY;
     requestFrame();
   };
   const sizes = new ResizeObserver(measure);

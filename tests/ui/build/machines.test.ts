@@ -35,16 +35,20 @@ test('wheels clicked onto a plank stand level on the ground, and drive it at the
   }
 });
 
-test('a marble put in a funnel over a chute runs into the bowl at its end', async () => {
+test('marbles put in a funnel over a chute all run into the bowl at its end', async () => {
   const session = await sessionWith([]);
   await put(session, 'Bowl', [3, 0, 0]);
   const chute = await put(session, 'Chute', [0.7, 2, 0.1], ABOVE);
   const funnel = await put(session, 'Funnel', [-1.8, chute.position.y, 0.3], ABOVE);
-  const marble = await put(session, 'Marble', [-2.8, funnel.position.y + 0.5, 0.2], ABOVE);
-  expect(marble.position.y).toBeGreaterThan(funnel.position.y);
-  run(session, 15);
-  expect(Math.hypot(marble.position.x - 3, marble.position.z)).toBeLessThan(2);
-  expect(marble.position.y).toBeLessThan(1.5);
+  const marbles = [];
+  for (const angle of [0, 1, 2, 3, 4, 5]) {
+    const point = [funnel.position.x + 1.4 * Math.cos(angle), funnel.position.y + 0.7, 1.4 * Math.sin(angle)];
+    marbles.push(await put(session, 'Marble', point, ABOVE));
+  }
+  expect(marbles.filter(({ position }) => position.y < funnel.position.y)).toEqual([]);
+  run(session, 12);
+  const isInBowl = ({ position: { x, y, z } }) => Math.hypot(x - 3, z) < 2.25 && y < 2;
+  expect(marbles.map(isInBowl)).toEqual([true, true, true, true, true, true]);
 });
 
 const BODIES = [
