@@ -15,7 +15,8 @@ export class ContactPoint {
   /** The normal force that the solver ended on, to start from again; and the step's total impulse. Both are over `mass`. */
   force: f32;
   totalImpulse: f32;
-  private padding: f32;
+  /** Room that would be spare, for one part of its manifold's `rolling`. A pile is slower for each byte of these. */
+  rollingPart: f32;
 
   @inline get anchor(): v128 {
     return v128.load(changetype<usize>(this));
@@ -32,10 +33,6 @@ export class Manifold {
   /** When the points were found: b's rotation, the normal and b's centre of mass, in a's frame. */
   turn: v128;
   localNormal: v128;
-  /** The torque against rolling that the solver ended on. */
-  rolling: v128;
-  /** How far b will have moved, relative to a, when the points touch. It is 0 between hulls. */
-  arrival: v128;
   offsetX: f64;
   offsetY: f64;
   offsetZ: f64;
@@ -54,8 +51,10 @@ export class Manifold {
   bHears: bool;
   /** A surface is curved there, so its points do not turn with b, and `turn` is b's rotation in the world. */
   isCurved: bool;
+  /** Whether `rolling` and `arrival` count. */
+  hasRolling: bool;
+  hasArrival: bool;
   private padding: u8;
-  private morePadding: u16;
 
   static create(): Manifold {
     return allocate<Manifold>(Manifold.size());
@@ -63,6 +62,29 @@ export class Manifold {
 
   @inline static size(): usize {
     return offsetof<Manifold>() + MOST_POINTS * offsetof<ContactPoint>();
+  }
+
+  /** The torque against rolling that the solver ended on. */
+  get rolling(): v128 {
+    const torque = f32x4(this.point(0).rollingPart, this.point(1).rollingPart, this.point(2).rollingPart, 0);
+    return this.hasRolling ? torque : f32x4.splat(0);
+  }
+
+  set rolling(torque: v128) {
+    this.hasRolling = true;
+    this.point(0).rollingPart = f32x4.extract_lane(torque, 0);
+    this.point(1).rollingPart = f32x4.extract_lane(torque, 1);
+    this.point(2).rollingPart = f32x4.extract_lane(torque, 2);
+  }
+
+  /** How far b will have moved, relative to a, when the points touch. Such points are used once, and need no `localNormal`. */
+  @inline get arrival(): v128 {
+    return this.localNormal;
+  }
+
+  @inline set arrival(move: v128) {
+    this.hasArrival = true;
+    this.localNormal = move;
   }
 
   @inline get offset(): Vector {

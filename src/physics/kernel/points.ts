@@ -2,7 +2,7 @@
 
 import { MOST_POINTS } from '../layout';
 import { Manifold } from './manifold';
-import { allocate, scratch } from './memory';
+import { allocate, copyBlocks, scratch } from './memory';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { frame, rotation } from './separation';
@@ -20,7 +20,7 @@ const centre = scratch<Vector>();
 const turn = scratch<Quaternion>();
 const vector = scratch<Vector>();
 const normal = scratch<Vector>();
-const olds = allocate<usize>(MOST_MANIFOLDS * Manifold.size());
+const olds = allocate<usize>(<usize>MOST_MANIFOLDS * Manifold.size());
 let oldCount = 0;
 
 /** Brings the pair's gaps up to date, if its points still hold for a coming `move` and `sway`. `size` is b's. */
@@ -53,9 +53,10 @@ export function setAside(pair: Pair): void {
   for (let each: Pair | null = pair; each; each = each.next) {
     const manifold = each.manifold!;
     if (manifold.count > 0)
-      memory.copy(changetype<usize>(oldAt(oldCount++)), changetype<usize>(manifold), Manifold.size());
+      copyBlocks(changetype<usize>(oldAt(oldCount++)), changetype<usize>(manifold), Manifold.size());
     manifold.count = 0;
-    manifold.friction = manifold.rolling = manifold.arrival = f32x4.splat(0);
+    manifold.friction = f32x4.splat(0);
+    manifold.hasRolling = manifold.hasArrival = false;
     for (let index = 0; index < MOST_POINTS; index++) manifold.point(index).force = 0;
   }
 }
@@ -91,7 +92,7 @@ export function handOn(pair: Pair): void {
     for (let each = pair.next; each && each.manifold!.count > 0; each = each!.next)
       if (vector.unpack(f32x4.sub(each.manifold!.normal, heir.normal)).dot(normal) > 0) heir = each.manifold!;
     heir.friction = f32x4.add(heir.friction, old.friction);
-    heir.rolling = f32x4.add(heir.rolling, old.rolling);
+    if (old.hasRolling) heir.rolling = f32x4.add(heir.rolling, old.rolling);
     for (let from = 0; from < <i32>old.count && heir.count > 0; from++)
       heir.point(heir.count > 1 ? nearestTo(pair, heir, old, from) : 0).force += old.point(from).force;
   }
@@ -103,7 +104,11 @@ function nearestTo(pair: Pair, manifold: Manifold, old: Manifold, from: i32): i3
   let best = 0;
   let nearest = Infinity;
   for (let to = 0; to < <i32>manifold.count; to++) {
-    const distance = vector.unpack(f32x4.sub(manifold.point(to).anchor, anchor)).dot(vector);
+    const apart = f32x4.sub(manifold.point(to).anchor, anchor);
+    const x: f64 = f32x4.extract_lane(apart, 0);
+    const y: f64 = f32x4.extract_lane(apart, 1);
+    const z: f64 = f32x4.extract_lane(apart, 2);
+    const distance = x * x + y * y + z * z;
     if (distance >= nearest) continue;
     nearest = distance;
     best = to;
