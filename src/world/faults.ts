@@ -1,8 +1,8 @@
 // What is wrong with a recipe although each of its values is right by itself.
 
 import type { Triple } from '../maths/triple.ts';
+import { hasNoInside } from '../polyhedron/checks/repair.ts';
 import { isClosed } from '../polyhedron/edges.ts';
-import { extentOf, isFlat } from '../polyhedron/extent.ts';
 import { piecesOf } from '../polyhedron/pieces/pieces.ts';
 import type { Polyhedron } from '../polyhedron/polyhedron.ts';
 import { quote, type Problem } from '../text/problem.ts';
@@ -40,8 +40,7 @@ export function faultsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Recip
   const { values, isFree } = rules.classes.get(className) as ObjectClass;
   const { shape, collider, parts } = traits;
   const solid = fields.polyhedron as Polyhedron;
-  if (shape === 'polyhedron' && parts.length === 0 && collider === 'hull' && !isFlat(extentOf(solid)))
-    return [];
+  if (shape === 'polyhedron' && parts.length === 0 && collider === 'hull' && !hasNoInside(solid)) return [];
   if (parts.length > MAX_PARTS) {
     const advice = 'Use fewer, or put several in one polyhedron file.';
     return [
@@ -117,7 +116,7 @@ function colliderFaults(
   const solid = quote(String(written.polyhedron));
   const causes = [[...path, 'polyhedron'], ['collider']];
   if (collider === 'hull') {
-    if (!isFlat(extentOf(polyhedron))) return [];
+    if (!hasNoInside(polyhedron)) return [];
     return [
       error(
         `${name} is the flat sheet ${solid}, which has no hull. It needs "collider": "exact".`,

@@ -252,3 +252,12 @@ test('the page refuses a change that would leave a scene which cannot be opened,
   session.edit(set('RigidBox', 'shape', 'cylinder'));
   expect(traitsOf(session.world.objects[0]).shape).toBe('cylinder');
 });
+
+test('a tilted sheet with rounded coordinates cannot be edited to a hull, which would not open again', async () => {
+  const tilted = 'OFF 4 1 0\n-1 -0.3333 -1\n-1 0.1429 1\n1 0.3333 1\n1 -0.1428 -1\n4 0 1 2 3';
+  const sheet = fixed({ polyhedron: 'tilted.off', collider: 'exact' });
+  const session = new Session(
+    await loadScene(JSON.stringify({ polyhedra: { 'tilted.off': tilted }, objects: [sheet] })),
+  );
+  expect(() => session.edit({ change: 0, to: { ...sheet, collider: 'hull' } })).toThrow('flat sheet');
+});

@@ -4,6 +4,7 @@ import * as Layout from '../layout';
 import { Body, RADIANS_PER_DEGREE } from './body';
 import { scratch } from './memory';
 import { Mover } from './mover';
+import { Pool } from './pool';
 import { Matrix, Quaternion, Vector } from './vector';
 
 const vector = scratch<Vector>();
@@ -218,3 +219,5 @@ export class Link {
     return changetype<T>(this.speeds + 8 * index);
   }
 }
+
+export const links = new Pool<Link>();

@@ -10,19 +10,18 @@ import { factorise, solveRows } from './envelope';
 import { footings } from './footing';
 import { addFootings, countFootholds } from './footholds';
 import { rows } from './joint-row';
-import { Link } from './link';
+import { Link, links } from './link';
 import { List, scratch } from './memory';
 import { movers } from './mover';
 import { foundBodies, foundJoints } from './ordering';
 import { calmWags } from './pace';
-import { Pool } from './pool';
+import { Portion } from './portion';
 import { Tie, ties } from './tie';
 import { Vector } from './vector';
 
-/** As shares of a body's size: an error that is left alone, and one that calls for shorter substeps. */
+/** As a share of a body's size: an error that is left alone. */
 const TOLERANCE = 3e-4;
-export const WORST_ERROR = 2e-3;
-/** One that gets a warning, if there are no more to be had. */
+/** One that gets a warning, if there are no more substeps to be had. */
 export const STRAIN = 0.02;
 const MOST_ITERATIONS = 5;
 const MOST_REVIEWS = 8;
@@ -37,19 +36,11 @@ const LOOP_GIVE = 5e-4;
 
 const vector = scratch<Vector>();
 
-export const links = new Pool<Link>();
 /** By the slots of their bodies. */
 export const linksBySlot = new List<Link>();
 
 @unmanaged
-export class Mechanism {
-  /** Its part of each pool. */
-  firstLink: i32;
-  endLink: i32;
-  firstTie: i32;
-  endTie: i32;
-  firstRow: i32;
-  endRow: i32;
+export class Mechanism extends Portion {
   private firstFooting: i32;
   private endFooting: i32;
   /** Contacts leave speeds half a substep behind places. Free of them, it makes up that half. */

@@ -6,7 +6,8 @@ import { layOut } from './envelope';
 import { findFootholds } from './footholds';
 import { firstJointOf, Joint, MOST_ROWS } from './joint';
 import { rows } from './joint-row';
-import { links, linksBySlot, Mechanism, STRAIN } from './mechanism';
+import { links } from './link';
+import { linksBySlot, Mechanism, STRAIN } from './mechanism';
 import { List } from './memory';
 import { findMechanism } from './ordering';
 import { mostSubsteps, paceOf, RETRY_AT } from './pace';
@@ -91,7 +92,7 @@ export function judgeMechanisms(dt: f64): f64 {
   let most: f64 = 0;
   for (let index = 0; index < mechanisms.length; index++) {
     const mechanism = mechanisms.at(index);
-    most = max(most, (mechanism.pace = paceOf(mechanism, h, dt)));
+    most = max(most, (mechanism.pace = paceOf(mechanism, mechanism.error, h, dt)));
   }
   return most;
 }

@@ -2,9 +2,9 @@
 
 import * as Layout from '../joint-layout';
 import { rows } from './joint-row';
-import { Link } from './link';
-import { links, Mechanism, WORST_ERROR } from './mechanism';
+import { Link, links } from './link';
 import { scratch } from './memory';
+import { Portion } from './portion';
 import { ties } from './tie';
 import { Vector } from './vector';
 
@@ -13,6 +13,8 @@ const LONGEST_TURN = 0.35;
 const LONGEST_SWING = 0.15;
 /** A taut chain wags faster the harder it is pulled, and past 2 the wag would grow. */
 const LONGEST_WAG = 1.0;
+/** A joint that is left open by this share of its body's size calls for shorter substeps. */
+const WORST_ERROR = 2e-3;
 /** Springs get no more substeps than this in a step. Quicker ones are as good as rods. */
 const MOST_FOR_SPRINGS = 32.0;
 /** Substeps times joints that a mechanism may spend in a step; and the multiplications that cost as much as a joint. */
@@ -25,7 +27,7 @@ export const RETRY_AT = 1.6;
 const vector = scratch<Vector>();
 
 /** From the round that it has just made, in substeps of `h`. */
-export function paceOf(mechanism: Mechanism, h: f64, dt: f64): f64 {
+export function paceOf(mechanism: Portion, error: f64, h: f64, dt: f64): f64 {
   let swing: f64 = 0;
   for (let index = mechanism.firstTie; index < mechanism.endTie; index++) {
     const tie = ties.at(index);
@@ -45,7 +47,7 @@ export function paceOf(mechanism: Mechanism, h: f64, dt: f64): f64 {
   }
   let pace = max(sqrt(wag) / LONGEST_WAG, sqrt(spin) / LONGEST_TURN);
   pace = max(pace, min(sqrt(swing) / LONGEST_SWING, MOST_FOR_SPRINGS / dt));
-  if (!(mechanism.error <= WORST_ERROR && pace < Infinity)) pace = max(pace < Infinity ? pace : 0, 3 / h);
+  if (!(error <= WORST_ERROR && pace < Infinity)) pace = max(pace < Infinity ? pace : 0, 3 / h);
   return min(pace, mostSubsteps(mechanism) / dt);
 }
 
@@ -53,7 +55,7 @@ export function paceOf(mechanism: Mechanism, h: f64, dt: f64): f64 {
  * For when there are no more substeps to be had. A link that the last substep's pulls would wag too fast is made harder
  * to turn (Andrews and others, 2017). That is a small untruth, where the wag would tear the chain apart.
  */
-export function calmWags(mechanism: Mechanism, h: f64, span: f64): void {
+export function calmWags(mechanism: Portion, h: f64, span: f64): void {
   for (let index = mechanism.firstTie; index < mechanism.endTie; index++) {
     const tie = ties.at(index);
     const force = tie.reaction(vector).length() / span;
@@ -78,7 +80,7 @@ function addWag(link: Link, point: Vector, force: f64, across: f64): void {
   link.wag += across * (link.inverseMass + freedom);
 }
 
-export function mostSubsteps(mechanism: Mechanism): f64 {
+export function mostSubsteps(mechanism: Portion): f64 {
   let cost = <f64>(mechanism.endTie - mechanism.firstTie);
   for (let index = mechanism.firstRow; index < mechanism.endRow; index++) {
     const width = <f64>(index - rows.at(index).first);

@@ -68,13 +68,19 @@ function checkSpread(
     findings.refuse(line, `the solid is less than ${SMALLEST_SIZE} across. Write it in a smaller unit.`);
   }
   if (use.mayBeSheet && !isFlat({ ...extent, thickness: extent.width })) return;
-  if (isFlat(extent) || (extent.thickness <= ROUNDING * extent.size && isSheet(solid))) {
+  if (hasNoInside(solid)) {
     findings.refuse(
       line,
       'all the vertices lie in one plane, so the shape is flat and has no inside. Give it some thickness' +
         (solid.faces.length > 0 ? ', or use it for a fixed object with "collider": "exact".' : '.'),
     );
   }
+}
+
+/** Whether it lies in one plane, to within its file's rounding. */
+export function hasNoInside(solid: Polyhedron): boolean {
+  const extent = extentOf(solid);
+  return isFlat(extent) || (extent.thickness <= ROUNDING * extent.size && isSheet(solid));
 }
 
 /** Tells a flat shape whose coordinates were rounded from a thin plate, whose two sides look opposite ways. */
