@@ -34,6 +34,7 @@ export class App {
       corner: slot('corner'),
       side: slot('side'),
       bottom: slot('bottom'),
+      text: element('div', { className: 'slot-text', hidden: true }),
     };
     const { top, tools, corner, side, bottom } = slots;
     const overlay = element(
@@ -46,7 +47,8 @@ export class App {
       side,
       corner,
     );
-    const root = (this.root = createRoot(container, viewport, overlay));
+    const picture = element('div', { className: 'world-pane' }, viewport, overlay);
+    const root = (this.root = createRoot(container, slots.text, picture));
     const session = (this.session = new Session(scene));
     const player = (this.player = new Player(session, paused));
     const view = (this.view = new View(viewport, session.world, this.loop.request));

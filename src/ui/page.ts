@@ -16,6 +16,8 @@ export interface Slots {
   /** The GUI panel: on the right, or on a phone above the timeline. */
   readonly side: HTMLElement;
   readonly bottom: HTMLElement;
+  /** The scene's text. It takes its room from the picture and the rest, whenever it is not `hidden`. */
+  readonly text: HTMLElement;
 }
 
 /** What each part of the page is given. */
