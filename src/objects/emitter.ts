@@ -22,6 +22,7 @@ export class Emitter extends WorldObject {
       range: [0, 10_000],
       usual: [0, 100],
       default: 2,
+      live: true,
       help: 'How many it makes a second.',
     },
     offset: { ...position, usual: [-10, 10], help: 'Where they start, from the emitter. It turns with it.' },

@@ -2,7 +2,7 @@
 
 import { MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import type { Recipe } from './recipe.ts';
-import type { WorldObject } from './world-object.ts';
+import { TOUCHES, type WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
 /** Puts an object of another recipe in the place of one, under its id. */
@@ -18,12 +18,15 @@ export function discard(world: World, objects: readonly WorldObject[]): void {
   for (const object of objects) {
     object.alive = false;
     world.roster.remove(object);
+    world.ledger.noteObject(object);
+    world.joints.releaseFrom(object);
   }
 }
 
 /** Gives an object the age and motion of another, and whatever state their classes have in common. */
 function takeOver(heir: WorldObject, object: WorldObject): void {
   heir.bornAt = object.bornAt;
+  heir[TOUCHES] = object[TOUCHES];
   heir.position.copy(object.position);
   heir.quaternion.copy(object.quaternion);
   if (heir instanceof MovingObject) {

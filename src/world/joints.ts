@@ -2,6 +2,7 @@ import { Quaternion, Vector3 } from 'three';
 import type { Triple } from '../maths/triple.ts';
 import { borrowing } from './custody.ts';
 import { frameOn, isSpan, Joint, type JointPlan, type JointSettings } from './joint.ts';
+import type { Ledger } from './ledger.ts';
 import type { Roster } from './roster.ts';
 import { setRotation } from './rotation.ts';
 import type { WorldObject } from './world-object.ts';
@@ -36,13 +37,16 @@ export class Joints {
   private readonly living = new Map<number, Joint>();
   /** By entry and copy. */
   private readonly entries = new Map<number, Map<number, Joint>>();
-  /** By the ids of objects. Only edits need it, so it is made when one first asks. */
+  /** By the ids of objects. Only edits and deaths need it, so it is made when one first asks. */
   private byBody: Map<number, Set<Joint>> | null = null;
   private list: readonly Joint[] | null = [];
   private nextId = 0;
   private rewritesSeen = -1;
 
-  constructor(private readonly roster: Roster) {}
+  constructor(
+    private readonly roster: Roster,
+    private readonly ledger: Ledger,
+  ) {}
 
   /** The living, in order of id. It is a new array whenever one comes or goes. Reading it looks at each of them. */
   get all(): readonly Joint[] {
@@ -108,8 +112,14 @@ export class Joints {
     this.changed.set(joint.id, joint);
   }
 
+  /** Call it as an object leaves, so that its joints' last readings are of that moment. */
+  releaseFrom(object: WorldObject): void {
+    if (this.living.size > 0) this.of(object);
+  }
+
   remove(joint: Joint): void {
     if (!this.living.delete(joint.id)) return;
+    this.ledger.noteJoint(joint);
     const { a, b, entry, copy } = joint.plan;
     this.entries.get(entry ?? -1)?.delete(copy);
     for (const id of [a, b ?? a]) this.byBody?.get(id)?.delete(joint);

@@ -4,7 +4,12 @@ import type { Triple } from '../maths/triple.ts';
  * A parameter's one declaration. File checking, `--set`, the GUI and the reference page all read it.
  * Its value arrives in the object's field of the same name.
  */
-export type Parameter = { readonly help: string; readonly unit?: string } & (
+export type Parameter = {
+  readonly help: string;
+  readonly unit?: string;
+  /** @internal Whether a formula in its place is worked out in each step. */
+  readonly live?: boolean;
+} & (
   | (Ranged & {
       readonly type: 'number';
       readonly default: number | null;

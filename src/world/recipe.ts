@@ -1,5 +1,6 @@
 // From a class's parameters to an object's fields.
 
+import type { Triple } from '../maths/triple.ts';
 import { BUILD } from './build.ts';
 import { BUILD_SENT, holdIfShadowed } from './custody.ts';
 import type { ObjectClass } from './object-class.ts';
@@ -19,6 +20,8 @@ export interface Recipe {
   readonly overrides: Values;
   /** Its place in the scene's `objects`. Null for one that was made as the world ran. */
   readonly entry: number | null;
+  /** The counts of its `repeat`, for `ix`, `iy` and `iz` in live formulas. */
+  readonly grid?: Triple;
 }
 
 /** For an object just as its class has it. */

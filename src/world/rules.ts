@@ -10,6 +10,8 @@ export interface Rules {
   readonly sleep: boolean;
   readonly engine: string;
   readonly ground: Ground | null;
+  /** The values of the scene's, for live formulas. */
+  readonly variables?: ReadonlyMap<string, number>;
   readonly classes: ReadonlyMap<string, ObjectClass>;
   /** By the name that the scene gives them. Null names the default cube. */
   readonly solids: ReadonlyMap<string | null, Polyhedron>;

@@ -1,5 +1,6 @@
 import { Hasher } from '../maths/hasher.ts';
 import type { SavedJoints } from './joints.ts';
+import type { SavedLedger } from './ledger.ts';
 import { MOVED_AT, MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import type { Recipe } from './recipe.ts';
 import type { Rules } from './rules.ts';
@@ -30,6 +31,7 @@ export interface Snapshot {
     readonly engine: ArrayLike<number>;
     readonly loads: World['loads'];
     readonly touching: readonly number[];
+    readonly ledger: SavedLedger;
     readonly direction: unknown;
     readonly warnings: World['warnings'];
   };
@@ -72,6 +74,7 @@ export function snapshotOf(world: World): Snapshot {
       engine: world.engine.save(),
       loads: new Map(world.loads),
       touching: world.touches.swept,
+      ledger: world.ledger.save(),
       direction: world.director?.state,
       warnings: world.warnings,
     },
@@ -120,6 +123,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.loads = new Map(parts.loads);
   world.touches.restore(parts.touching);
   world.joints.restore(parts.joints);
+  world.ledger.restore(parts.ledger);
   world.engine.restore(parts.engine);
 }
 

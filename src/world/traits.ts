@@ -43,7 +43,7 @@ export interface Traits {
 }
 
 const VECTOR = { type: 'triple', range: [-1e9, 1e9], default: [0, 0, 0] } as const;
-const PUSH = { ...VECTOR, range: [-1e15, 1e15], usual: [-20_000, 20_000] } as const;
+const PUSH = { ...VECTOR, range: [-1e15, 1e15], usual: [-20_000, 20_000], live: true } as const;
 
 export const TRAIT_PARAMETERS = {
   shape: {

@@ -13,6 +13,8 @@ import type { World } from './world.ts';
 
 const POSITION = Symbol('position');
 const QUATERNION = Symbol('quaternion');
+/** @internal */
+export const TOUCHES = Symbol('touches');
 
 /** A solid in the world. It ages and dies, and cares about nothing until a subclass or the scene says so. */
 export class WorldObject {
@@ -84,6 +86,8 @@ export class WorldObject {
   bornAt = 0;
   /** @internal Which copy of its entry it is. */
   copy = 0;
+  /** @internal How many have begun since its birth. */
+  [TOUCHES] = 0;
 
   /** @internal See `custody.ts`. The handle is 0 while it has no body. */
   [CUSTODY] = FREE;

@@ -8,6 +8,7 @@ import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts'
 import { engines, type Engine, type Load, type Touch } from './engine.ts';
 import { Joints } from './joints.ts';
 import { KernelEngine } from './kernel-engine.ts';
+import { Ledger } from './ledger.ts';
 import { MovingObject } from './moving-object.ts';
 import { recipeFrom, type ObjectOptions } from './options.ts';
 import { place, type Placement } from './placement.ts';
@@ -45,7 +46,9 @@ export class World {
   /** @internal */
   readonly roster = new Roster();
   /** @internal */
-  readonly joints = new Joints(this.roster);
+  readonly ledger = new Ledger();
+  /** @internal */
+  readonly joints = new Joints(this.roster, this.ledger);
   /** @internal */
   nextId = 0;
   /** @internal Whether the rules have been changed from outside since the last step. */
@@ -321,7 +324,12 @@ export class World {
   }
 
   private removeDead(): void {
-    for (const object of this.roster.removeDead()) {
+    const dead = this.roster.removeDead();
+    for (const object of dead) {
+      this.ledger.noteDeath(object);
+      this.joints.releaseFrom(object);
+    }
+    for (const object of dead) {
       for (const listener of this.deathListeners) listener(object);
       this.emit({ type: 'death', object });
     }

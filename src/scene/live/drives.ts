@@ -1,0 +1,2 @@
+/** Lets worlds work out the live formulas of their objects and joints. */
+export function installLiveCode(): void {}

@@ -1,0 +1,155 @@
+// Which of a scene's objects or joints the name before a dot means.
+
+import { FormulaError, type Reference } from '../../formula/formula.ts';
+import { quote } from '../../text/problem.ts';
+import { didYouMean } from '../../text/suggest.ts';
+import type { JointType } from '../../world/joint.ts';
+import type { Edit, EntryRef } from '../edit.ts';
+import type { Draft } from '../fold.ts';
+import { memberCount } from '../joints/bond.ts';
+import { copyCount, objectCount, type ObjectData } from '../scene.ts';
+import { JOINT_QUANTITIES, OBJECT_QUANTITIES } from './quantities.ts';
+
+export type Member = Extract<Reference, { kind: 'member' }>;
+
+/** An entry of `objects` or of `joints`. */
+export interface Owner {
+  readonly name: string;
+  readonly entry: number;
+  readonly count: number;
+  /** Null for an object. */
+  readonly type: JointType | null;
+  /** By copy: the entry that it became when it left its group. */
+  readonly strays?: ReadonlyMap<number, number>;
+}
+
+/** The names of a scene, as it is edited at one moment. */
+export class Owners {
+  /** By name. Of several, none can be read. */
+  readonly objects = new Map<string, Owner[]>();
+  readonly joints = new Map<string, Owner[]>();
+  /** Those that its edits give, sooner or later. */
+  private readonly ofEdits: Record<'objects' | 'joints', Set<unknown>> = {
+    objects: new Set(),
+    joints: new Set(),
+  };
+
+  constructor(draft: Draft, edits: readonly Edit[] = []) {
+    const entries = draft.entries.all.map((_, entry) => draft.entries.at(entry));
+    entries.forEach((each, entry) => {
+      if (each.name) file(this.objects, { name: each.name, entry, count: copyCount(each), type: null });
+    });
+    for (const [name, owners] of this.objects)
+      if (owners.length > 1) this.objects.set(name, narrowed(owners, entries));
+    if (draft.hasJoints) this.fileJoints(draft);
+    for (const edit of edits) {
+      if ('add' in edit) this.ofEdits.objects.add(edit.add.name);
+      else if ('change' in edit) this.ofEdits.objects.add(edit.to.name);
+      else if ('addJoint' in edit) this.ofEdits.joints.add(edit.addJoint.name);
+      else if ('changeJoint' in edit) this.ofEdits.joints.add(edit.to.name);
+    }
+  }
+
+  /** Null for what only an edit makes. It throws a FormulaError. */
+  find(member: Member): Owner | null {
+    const { owner: name, property, index } = member;
+    const ofJoints = JOINT_QUANTITIES.get(property);
+    const kind = ofJoints ? 'joints' : 'objects';
+    const [owner, other] = this[kind].get(name) ?? [];
+    const isKnown = ofJoints !== undefined || OBJECT_QUANTITIES.has(property);
+    if (isKnown && !owner && this.ofEdits[kind].has(name)) return null;
+    if (!isKnown || !owner) fail(this.whyUnknown(member));
+    if (other)
+      fail(
+        `several entries of "${kind}" are named ${quote(name)}. Give the one that the formula reads a name of its own.`,
+      );
+    if (owner.type && !ofJoints?.isOf(owner.type)) fail(whyNotOf(owner, property));
+    if (!index && owner.count > 1) {
+      const [first, last] = [0, -1].map((copy) => `${ownerText(name)}[${copy}].${property}`);
+      fail(`${quote(name)} has ${owner.count} copies. Say which, from ${first} to ${last}.`);
+    }
+    return owner;
+  }
+
+  private fileJoints(draft: Draft): void {
+    const { joints } = draft;
+    joints.bonds.forEach((bond, entry) => {
+      const { name, type } = bond.stated;
+      if (name) file(this.joints, { name, entry, count: Math.max(memberCount(draft, bond), 1), type });
+    });
+    for (const [name, owners] of this.joints) {
+      const kept = owners.filter(({ entry }) => joints.published.omitted.get(entry) !== 'all');
+      this.joints.set(name, kept.length > 0 ? kept : owners.slice(-1));
+    }
+  }
+
+  private whyUnknown({ owner: name, property }: Member): string {
+    const [owner] = this.objects.get(name) ?? this.joints.get(name) ?? [];
+    if (owner) return whyNotOf(owner, property);
+    if (this.ofEdits.objects.has(name)) return whyNotOf({ name, type: null }, property);
+    const [noun, names] = JOINT_QUANTITIES.has(property)
+      ? ['joint', [...this.joints.keys()]]
+      : ['object', [...this.objects.keys(), 'total']];
+    return `no ${noun} is named ${quote(name)}. ${didYouMean(name, names, 'Give one that "name".')}`;
+  }
+}
+
+/** Where the copy with this number is, or null if there is no such number. Below 0, it counts from the last. */
+export function copyOf({ entry, count, strays }: Owner, number: number): EntryRef | null {
+  if (!Number.isInteger(number) || number < -count || number >= count) return null;
+  const copy = number < 0 ? number + count : number;
+  const stray = strays?.get(copy);
+  return stray === undefined ? [entry, copy] : [stray, 0];
+}
+
+export function whyNoCopy({ name, count }: Owner, number: number): string {
+  const missing = `there is no ${ownerText(name)}[${number}]`;
+  return count === 1
+    ? `${missing}: it has no copies. Leave the brackets out.`
+    : `${missing}: its copies are numbered from 0 to ${count - 1}, or back from -1.`;
+}
+
+const NOT_BARE = new Set(['total', 'true', 'false', 'null', 'this']);
+
+/** A name as a formula has to write it. */
+export function ownerText(name: string): string {
+  return /^[\p{L}_][\p{L}\d_]*$/u.test(name) && !NOT_BARE.has(name)
+    ? name
+    : `object(${JSON.stringify(name)})`;
+}
+
+export function propertiesOf({ type }: Pick<Owner, 'type'>): string[] {
+  if (!type) return [...OBJECT_QUANTITIES.keys()];
+  return [...JOINT_QUANTITIES].filter(([, { isOf }]) => isOf(type)).map(([name]) => name);
+}
+
+function whyNotOf(owner: Pick<Owner, 'name' | 'type'>, property: string): string {
+  const known = propertiesOf(owner);
+  const advice = didYouMean(property, known, `It has ${known.join(', ')}.`);
+  return `the ${owner.type ?? 'object'} ${quote(owner.name)} has no ${quote(property)}. ${advice}`;
+}
+
+function file(owners: Map<string, Owner[]>, owner: Owner): void {
+  const namesakes = owners.get(owner.name);
+  if (namesakes) namesakes.push(owner);
+  else owners.set(owner.name, [owner]);
+}
+
+/**
+ * Edits leave namesakes behind, also in a saved file. One that was removed gives way to any other. A copy that was changed
+ * is omitted from its group and added at the end, so where each gap has such an entry, they pair off in order.
+ */
+function narrowed(owners: readonly Owner[], entries: readonly ObjectData[]): Owner[] {
+  const [first, ...others] = owners;
+  const { omit = [] } = entries[first.entry];
+  if (first.count > 1 && omit.length === others.length && others.every(({ count }) => count === 1))
+    return [{ ...first, strays: new Map(omit.map((copy, at) => [copy, others[at].entry])) }];
+  if (first.count > 1 && omit.length > others.length && others.every(({ count }) => count === 1))
+    return [first];
+  const kept = owners.filter(({ entry }) => objectCount(entries[entry]) > 0);
+  return kept.length > 0 ? kept : owners.slice(-1);
+}
+
+function fail(message: string): never {
+  throw new FormulaError(message);
+}
