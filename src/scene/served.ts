@@ -8,11 +8,13 @@ export const SERVED_MARK = 'facetworld-served';
 export const SERVED_FILES = 'served/files';
 /** An event stream, or a WebSocket, with a message for each save. */
 export const SERVED_CHANGES = 'served/changes';
-/** GET gives a `ServedSolid`, or null for a scene. PUT, with `If-Match: VERSION`, saves and gives the new version. */
+/** GET gives a `DiskFile`, or null for a scene. PUT, with `If-Match: VERSION`, saves and gives the new version. */
 export const SERVED_SOLID = 'served/solid';
+/** The same for a JSON scene, and null for any other file. */
+export const SERVED_SCENE = 'served/scene';
 
-/** The served polyhedron file as it is on disk, mistakes and all. */
-export interface ServedSolid {
+/** The served file as it is on disk, mistakes and all. */
+export interface DiskFile {
   readonly file: string;
   /** Tells it from a file of the same name in another folder. */
   readonly key: string;

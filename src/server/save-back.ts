@@ -1,10 +1,10 @@
-// The workshop's way to the served polyhedron file. No request names a path: there is only the one file.
+// An editor's way to the served file. No request names a path: there is only the one file.
 
 import { createHash } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { basename, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { type ServedSolid } from '../scene/served.ts';
+import { SERVED_SOLID, type DiskFile } from '../scene/served.ts';
 import { isLoopback } from '../text/address.ts';
 import { MAX_FILE_BYTES } from '../text/decode.ts';
 import { InputError } from '../text/problem.ts';
@@ -21,19 +21,23 @@ interface Reach {
 /** Saves take turns, so that of two made from the same version only one is written. */
 let lastSave: Promise<unknown> = Promise.resolve();
 
-export async function answerForSolid(
+/** A polyhedron and a scene each have a route, so that neither's editor can write the other. */
+export async function answerForFile(
+  route: string,
   request: IncomingMessage,
   scene: WatchedScene,
   reach: Reach,
 ): Promise<Answer> {
+  const [kind, isOfKind] =
+    route === SERVED_SOLID ? ['polyhedron file', scene.isSolid] : ['JSON scene', scene.isJson];
   // Behind a proxy, everybody's requests come from loopback.
-  const canSave = scene.isSolid && isLoopback(reach.host) && !reach.publicUrl;
+  const canSave = isOfKind && isLoopback(reach.host) && !reach.publicUrl;
   try {
     if (request.method === 'GET')
-      return [200, JSON.stringify(scene.isSolid ? await describe(scene, canSave) : null), 'application/json'];
+      return [200, JSON.stringify(isOfKind ? await describe(scene, canSave) : null), 'application/json'];
     if (request.method !== 'PUT') return [405, 'Only GET and PUT are served.'];
-    if (!canSave) return [403, 'Only a polyhedron file is saved, and only without --host and --public-url.'];
-    return await save(request, scene.path);
+    if (!canSave) return [403, `Only a ${kind} is saved, and only without --host and --public-url.`];
+    return await save(request, scene.path).finally(() => scene.forget());
   } catch (error) {
     if (error instanceof InputError) return [409, error.message];
     if (request.errored) return [400, 'The text was cut off, so nothing was saved.'];
@@ -41,7 +45,7 @@ export async function answerForSolid(
   }
 }
 
-async function describe(scene: WatchedScene, canSave: boolean): Promise<ServedSolid> {
+async function describe(scene: WatchedScene, canSave: boolean): Promise<DiskFile> {
   const bytes = await scene.read();
   const [key, version] = [resolve(scene.path), bytes].map(digestOf);
   return {

@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK, SERVED_SOLID } from '../scene/served.ts';
+import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK, SERVED_SCENE, SERVED_SOLID } from '../scene/served.ts';
 import { isLoopback, SERVER_MARK } from '../text/address.ts';
 import { escapeMarkup } from '../text/markup.ts';
-import { answerForSolid } from './save-back.ts';
+import { answerForFile } from './save-back.ts';
 import type { CardRoom } from './belot/card-room.ts';
 import { ChangeSockets, streamChanges } from './changes.ts';
 import type { WatchedScene } from './watched-scene.ts';
@@ -49,8 +49,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     response.setHeader('Content-Security-Policy', CONTENT_POLICY);
     if (!isOurHost(request, options)) return send(response, 403, 'This host name needs --public-url.');
     const path = pathOf(request);
-    if (scene && path === SERVED_SOLID)
-      return send(response, ...(await answerForSolid(request, scene, options)));
+    if (scene && (path === SERVED_SOLID || path === SERVED_SCENE))
+      return send(response, ...(await answerForFile(path, request, scene, options)));
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return send(response, 405, 'Only GET is served.');
     if (path === '' || path === 'index.html') {

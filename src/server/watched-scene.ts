@@ -22,6 +22,11 @@ export class WatchedScene {
     return isPolyhedronFile(this.path);
   }
 
+  /** Whether it is a scene that the page can write. An applet page or a parameter file is only read. */
+  get isJson(): boolean {
+    return /\.jsonc?$/i.test(this.path);
+  }
+
   /** What to tell the user at the start. A polyhedron's mistakes do not throw, since the workshop can mend them. */
   async check(): Promise<readonly Problem[]> {
     await readExisting(this.path);
@@ -50,6 +55,11 @@ export class WatchedScene {
     return (this.loaded ??= this.load());
   }
 
+  /** The page that has just saved asks again before a poll can notice. */
+  forget(): void {
+    this.loaded = null;
+  }
+
   close(): void {
     for (const path of this.watched) unwatchFile(path, this.changed);
     this.watched.clear();
@@ -58,7 +68,7 @@ export class WatchedScene {
   private readonly changed = (now: { mtimeMs: number }, before: { mtimeMs: number }): void => {
     // A missing file is reported once as soon as it is watched.
     if (now.mtimeMs === 0 && before.mtimeMs === 0) return;
-    this.loaded = null;
+    this.forget();
     for (const listener of this.listeners) listener();
   };
 

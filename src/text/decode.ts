@@ -32,15 +32,15 @@ export function decodeText(file: string, content: Uint8Array | string): string {
   return text.replace(/^\uFEFF+/, '').replace(/\r{1,2}\n|\r/g, '\n');
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  // Without a BOM, UTF-16 still shows in the zero half of its first ASCII character.
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return new TextDecoder('utf-16le').decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return new TextDecoder('utf-16be').decode(bytes);
-  }
+/** Without a BOM, UTF-16 still shows in the zero half of its first ASCII character. */
+export function utf16Of([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : null;
+}
+
+export function decodeBytes(bytes: Uint8Array): string {
+  const utf16 = utf16Of(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -1,5 +1,4 @@
 import {
-  defaultKeymap,
   history,
   historyField,
   historyKeymap,
@@ -10,7 +9,6 @@ import {
   undo,
   undoDepth,
 } from '@codemirror/commands';
-import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import {
   type ChangeSpec,
   type EditorSelection,
@@ -19,18 +17,8 @@ import {
   StateField,
   Transaction,
 } from '@codemirror/state';
-import {
-  Decoration,
-  EditorView,
-  highlightActiveLine,
-  highlightActiveLineGutter,
-  keymap,
-  lineNumbers,
-  MatchDecorator,
-  ViewPlugin,
-} from '@codemirror/view';
-import type { Problem } from '../text/problem.ts';
-import { Signals } from '../ui/kit/signals.ts';
+import { Decoration, keymap, MatchDecorator, ViewPlugin } from '@codemirror/view';
+import { TextEditor } from '../ui/text/text-editor.ts';
 
 /** The cursor and the undo history, which fit only the text that they were taken from. */
 export interface Past {
@@ -73,29 +61,20 @@ const greyComments = ViewPlugin.define(
   { decorations: ({ marks }) => marks },
 );
 
-/** A named text in CodeMirror, with its history. */
-export class Editor extends Signals<'edit' | 'cursor'> {
+/** A named polyhedron file's text, with its history. */
+export class Editor extends TextEditor {
   /** Its ending decides the format. */
   file = '';
-  private readonly extensions = [
-    diskVersion,
-    undoVersion,
-    history(),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
-    lintGutter(),
-    lineNumbers(),
-    highlightActiveLine(),
-    highlightActiveLineGutter(),
-    greyComments,
-    EditorView.lineWrapping,
-    EditorView.darkTheme.of(true),
-    EditorView.contentAttributes.of({ 'aria-label': 'Polyhedron file', tabindex: '0' }),
-    EditorView.updateListener.of(({ docChanged, selectionSet }) => {
-      if (docChanged) this.tell('edit');
-      else if (selectionSet) this.tell('cursor');
-    }),
-  ];
-  readonly view = new EditorView({ extensions: this.extensions });
+
+  constructor() {
+    super('Polyhedron file', /#/, [
+      diskVersion,
+      undoVersion,
+      history(),
+      keymap.of(historyKeymap),
+      greyComments,
+    ]);
+  }
 
   get version(): string | undefined {
     return this.view.state.field(diskVersion);
@@ -104,20 +83,6 @@ export class Editor extends Signals<'edit' | 'cursor'> {
   get past(): Past {
     const { state } = this.view;
     return { selection: state.selection, history: state.field(historyField) };
-  }
-
-  get text(): string {
-    return this.view.state.doc.toString();
-  }
-
-  get length(): number {
-    return this.view.state.doc.length;
-  }
-
-  /** The cursor's line, counted from 1. */
-  get line(): number {
-    const { doc, selection } = this.view.state;
-    return doc.lineAt(selection.main.head).number;
   }
 
   readonly canUndo = (): boolean => undoDepth(this.view.state) > 0;
@@ -144,7 +109,7 @@ export class Editor extends Signals<'edit' | 'cursor'> {
     this.view.dispatch({
       changes: { from: 0, to: this.length, insert: text },
       effects: newVersion.of({ version }),
-      selection: { anchor: Math.min(this.view.state.selection.main.head, text.length) },
+      selection: { anchor: Math.min(this.cursor, text.length) },
       annotations: isolateHistory.of('full'),
     });
   }
@@ -163,26 +128,5 @@ export class Editor extends Signals<'edit' | 'cursor'> {
     const userEvent = amend ? 'input.type.compose' : 'input.tool';
     this.view.dispatch({ changes, userEvent, annotations: isolateHistory.of('full') });
     return true;
-  }
-
-  goTo(line: number): void {
-    const { doc } = this.view.state;
-    const anchor = doc.line(Math.min(line, doc.lines)).from;
-    this.view.dispatch({
-      selection: { anchor },
-      effects: EditorView.scrollIntoView(anchor, { yMargin: 48 }),
-    });
-  }
-
-  /** Underlines each problem's line, short of its comment. */
-  mark(problems: readonly Problem[]): void {
-    const { state } = this.view;
-    const diagnostics = problems.flatMap(({ line, severity, message }) => {
-      if (line === null) return [];
-      const { from, text } = state.doc.line(Math.min(line, state.doc.lines));
-      const data = text.split('#')[0].trimEnd() || text;
-      return { from: from + Math.max(data.search(/\S/), 0), to: from + data.length, severity, message };
-    });
-    this.view.dispatch(setDiagnostics(state, diagnostics));
   }
 }

@@ -1,7 +1,7 @@
 import { Focus, Redo2, Undo2 } from 'lucide';
 import { element } from '../ui/kit/element.ts';
 import type { Drafts } from './drafts/drafts.ts';
-import { findingList, verdict } from './findings.ts';
+import { findingsOf } from './findings.ts';
 import { report } from './report.ts';
 import { operatorMenu, repairMenu } from './tools/menus.ts';
 import { paintTool } from './tools/painting.ts';
@@ -23,6 +23,7 @@ export function layOut(workbench: Workbench, drafts: Drafts): void {
 
 function textSide(workbench: Workbench): HTMLElement {
   const { editor, heading } = workbench;
+  const findings = findingsOf(workbench);
   const name = element('h2');
   editor.on('edit', () => {
     name.textContent = name.title = editor.file;
@@ -30,7 +31,7 @@ function textSide(workbench: Workbench): HTMLElement {
   });
   heading.append(
     name,
-    verdict(workbench),
+    findings.verdict,
     workbench.button({
       label: 'Undo',
       group: 'Scene',
@@ -53,7 +54,7 @@ function textSide(workbench: Workbench): HTMLElement {
     { className: 'text-side', ariaLabel: 'Text' },
     heading,
     editor.view.dom,
-    findingList(workbench),
+    findings.list,
   );
 }
 

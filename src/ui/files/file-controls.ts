@@ -15,8 +15,16 @@ import { shareLink } from './share.ts';
 /** The File menu, "Copy link", and opening by a drop. */
 export function addFileControls(page: Page, bar: HTMLElement): void {
   const { commands, session } = page;
-  const save = (scene: Scene): void =>
+  const save = (scene: Scene): void => {
     download(fileNameOf(session), savedText(scene, cameraOf(page)), 'application/json');
+    if (scene.draft)
+      page.notices.show(
+        'draft',
+        'warning',
+        'This is the last good scene',
+        'The text that does not run is not in the file.',
+      );
+  };
   const items: Omit<Command, 'group'>[] = [
     {
       label: 'Open',

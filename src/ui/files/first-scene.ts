@@ -5,12 +5,16 @@ import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK, type ServedFiles } from '../
 import { fromBase64 } from '../../text/base64.ts';
 import { InputError, quote, refuse } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import type { Session } from '../session/session.ts';
 
 export const DEFAULT_SCENE = 'front-door';
 const RECONNECT_MS = 2000;
 
 /** For each scene that an address opens, that part of the address: `?scene=rain`, a link's fragment, or ''. */
 export const addresses = new WeakMap<Scene, string>();
+
+/** Whoever edits the served scene's text takes in each save. Null leaves that to the window. */
+export const servedFollowers = new WeakMap<Session, () => Promise<void> | null>();
 
 export async function loadBundled(name: string): Promise<Scene> {
   const read = bundledScenes.get(name);

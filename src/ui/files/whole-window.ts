@@ -15,6 +15,7 @@ import {
   loadBundled,
   loadServed,
   onServedChange,
+  servedFollowers,
 } from './first-scene.ts';
 import type { SceneAtStep } from './parcel.ts';
 import { isSceneLink, loadSceneLink } from './scene-link.ts';
@@ -101,6 +102,8 @@ async function follow(app: App): Promise<void> {
 }
 
 async function reloadServed({ notices, session }: App): Promise<void> {
+  const following = servedFollowers.get(session)?.();
+  if (following) return following;
   try {
     const { scene } = await load('');
     const show = (): void => (scene.file === session.file.file ? session.reload(scene) : session.open(scene));

@@ -1,4 +1,4 @@
-import { savedText } from '../../scene/save.ts';
+import { savedName, savedText } from '../../scene/save.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { stemOf } from '../../text/file-name.ts';
 import { InputError } from '../../text/problem.ts';
@@ -23,7 +23,7 @@ const WHERE = 'It is under Scenes ▸ Your work.';
 /** The work on one opened file. */
 interface Kept {
   readonly slot: Slot;
-  readonly origin: Entry['origin'];
+  origin: Entry['origin'];
   /** The scene's values and history when it was last written, or when the user deleted it. */
   data?: SceneData;
   /** The text and step last written. */
@@ -93,13 +93,15 @@ export class WorkKeeper {
     if (kept.data === scene.data && (!isEdited || !kept.slot.entry)) return;
     try {
       const { name, step, text } = presentParcel(page);
-      const state = `${step} ${text}`;
-      if (state !== kept.state || pictureMs === 0)
+      const state = [step, text, scene.text, scene.draft?.text].join('\0');
+      if (state !== kept.state || pictureMs === 0) {
+        const original = savedText(file);
         this.write(
           name,
-          isEdited ? { text, step, original: savedText(file) } : { text: savedText(file) },
+          isEdited ? { text, step, original, ...typedIn(scene, original) } : { text: original },
           pictureMs,
         );
+      }
       Object.assign(kept, { data: scene.data, state });
     } catch (error) {
       // It has outgrown what a scene file may hold.
@@ -158,6 +160,23 @@ export class WorkKeeper {
     }
     this.page.session.open(file);
     this.keep();
+  }
+
+  /** The served file is now `saved`, and the open scene goes on from that. With `isWhole`, it has no more to keep. */
+  onSaved(saved: Scene, isWhole: boolean): void {
+    const { kept } = this;
+    const data = isWhole ? this.page.session.scene.data : undefined;
+    Object.assign(kept, { origin: originOf(saved), data, state: undefined });
+    if (isWhole) void kept.slot.delete();
+    else this.keep();
+  }
+
+  /** Keeps a scene as work of its own, and gives its name: `ramp-SUFFIX.json`. Null if it cannot be stored. */
+  async keepCopy(scene: Scene, suffix: string): Promise<string | null> {
+    const name = await this.store.freeName('scene', savedName(scene, `-${suffix}.json`));
+    const text = savedText(scene);
+    const content = scene.draft ? { text, original: text, ...typedIn(scene, text) } : { text };
+    return (await new Slot(this.store, 'scene').write({ name }, content)) ? name : null;
   }
 
   onRename(entry: Entry): void {
@@ -230,7 +249,11 @@ export class WorkKeeper {
     if (content && slot.entry === entry) await slot.write({ name: entry.name, time: entry.time }, content);
   }
 
-  private resume(file: Scene, { entry, content: { step = 0, original }, scene }: Work, slot: Slot): void {
+  private resume(
+    file: Scene,
+    { entry, content: { step = 0, original }, scene, camera }: Work,
+    slot: Slot,
+  ): void {
     const { commands, notices, session, view } = this.page;
     const origin = originOf(file);
     session.open(origin || original ? scene : file, file);
@@ -238,8 +261,10 @@ export class WorkKeeper {
     slot.markAt(placeOf(addresses.get(file) ?? ''));
     nameScene(session, entry.name);
     session.seek(step);
-    const { position, target } = scene.data.camera ?? {};
+    const { position, target } = camera ?? {};
     if (position && target) view.rig.jumpTo(position, target);
+    if (scene.draft)
+      notices.show('draft', 'warning', 'Some of your text does not run', 'Open Text to mend it.');
     if (!origin) return;
     const back = commands.offer(`Go back to ${file.title}`, () => session.open(file));
     notices.show('work', 'warning', 'Your unsaved work is back', back);
@@ -253,4 +278,8 @@ export class WorkKeeper {
       notices.show('storage', 'warning', 'Your changes will not survive a reload', cause, advice);
     this.isSafe = isSafe;
   }
+}
+
+function typedIn({ text, draft }: Scene, original: string): Pick<Content, 'written' | 'draft'> {
+  return { ...(text !== undefined && text !== original && { written: text }), ...(draft && { draft }) };
 }

@@ -1,9 +1,11 @@
 // Which kept work belongs to the scene at an address.
 
 import { Hasher } from '../../maths/hasher.ts';
+import { parseJson } from '../../scene/json-source.ts';
 import { loadScene } from '../../scene/load.ts';
+import { withValueAt } from '../../scene/path.ts';
 import { savedName, savedText } from '../../scene/save.ts';
-import type { Scene } from '../../scene/scene.ts';
+import type { Scene, SceneData } from '../../scene/scene.ts';
 import { SCENE_ID } from '../../scene/standalone.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Content, Entry } from '../work/database.ts';
@@ -35,12 +37,24 @@ export interface Work {
   readonly entry: Entry;
   readonly content: Content;
   readonly scene: Scene;
+  /** Where the user was looking. */
+  readonly camera: SceneData['camera'];
 }
 
 export async function workFor(store: Store, file: Scene): Promise<Work | undefined> {
   const entry = await entryFor(store, file);
   const content = entry && (await store.read(entry));
-  return entry && content && { entry, content, scene: await loadScene(content.text, { file: entry.name }) };
+  if (!entry || !content) return undefined;
+  const loaded = await loadScene(content.text, { file: entry.name });
+  return { entry, content, scene: asWritten(loaded, content), camera: loaded.data.camera };
+}
+
+/** Keeping a scene adds the user's view and the solids beside it, which its own text must not gain. */
+function asWritten(loaded: Scene, { original, written = original, draft }: Content): Scene {
+  if (written === undefined) return loaded;
+  const { camera, polyhedra } = parseJson(loaded.file, written) as SceneData;
+  const data = withValueAt(withValueAt(loaded.data, ['camera'], camera), ['polyhedra'], polyhedra);
+  return { ...loaded, data, text: written, draft };
 }
 
 /** The scene that the work at a `?work=` address started from. */

@@ -35,6 +35,10 @@ export interface Content {
   /** For a scene: where the clock stood, and the text that Reset returns to. */
   readonly step?: number;
   readonly original?: string;
+  /** The text as the user wrote it, without the history, view and solids that `text` adds. By default, `original`. */
+  readonly written?: string;
+  /** Text that they typed over `base`, and that does not run. */
+  readonly draft?: { readonly text: string; readonly base: string };
 }
 
 interface Schema extends DBSchema {

@@ -1,6 +1,7 @@
-import type { ServedSolid } from '../../scene/served.ts';
+import type { DiskFile } from '../../scene/served.ts';
 import { extensionOf } from '../../text/file-name.ts';
 import { isServingFile, onServedChange } from '../../ui/files/first-scene.ts';
+import { Turns } from '../../ui/files/served-disk.ts';
 import { element } from '../../ui/kit/element.ts';
 import type { Workbench } from '../workbench.ts';
 import type { Draft } from './draft.ts';
@@ -11,14 +12,14 @@ import { editableText, fetchSolid, putSolid } from './served-solid.ts';
 export class ServedFile {
   /** Shows while the editor holds a text of this file that the disk does not. */
   readonly unsavedMark = element('span', { className: 'unsaved', hidden: true }, 'Unsaved');
-  /** Reads and saves take turns, so that our own save is never taken for another editor's. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly turns: Turns;
 
   private constructor(
     private readonly workbench: Workbench,
     private readonly drafts: Drafts,
-    private served: ServedSolid,
+    private served: DiskFile,
   ) {
+    this.turns = new Turns(workbench.notices);
     drafts.keeper.place = served.key;
     workbench.on('change', () => this.showMark());
     drafts.on('open', () => {
@@ -127,7 +128,7 @@ export class ServedFile {
     );
   }
 
-  private async overwrite(theirs: ServedSolid): Promise<void> {
+  private async overwrite(theirs: DiskFile): Promise<void> {
     await this.drafts.keeper.keepCopy(editableText(theirs), 'overwritten');
     await this.save(theirs.version);
   }
@@ -174,13 +175,7 @@ export class ServedFile {
     this.unsavedMark.hidden = !this.isUnsaved;
   }
 
-  /** A failure is shown until the next turn that succeeds. */
   private inTurn(failure: string, work: () => Promise<void>): Promise<void> {
-    const { notices } = this.workbench;
-    const done = this.turn.then(work).then(
-      () => notices.clear('server'),
-      (error: unknown) => notices.showError('server', `${this.file} ${failure}`, error),
-    );
-    return (this.turn = done);
+    return this.turns.take(`${this.file} ${failure}`, work);
   }
 }

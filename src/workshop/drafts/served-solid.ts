@@ -4,18 +4,18 @@ import { encodingOf } from '../../polyhedron/formats/encoding.ts';
 import { readPolyhedron } from '../../polyhedron/formats/read.ts';
 import { writePolyhedron } from '../../polyhedron/formats/write.ts';
 import type { Polyhedron } from '../../polyhedron/polyhedron.ts';
-import { SERVED_SOLID, type ServedSolid } from '../../scene/served.ts';
-import { base64Of, fromBase64 } from '../../text/base64.ts';
-import { checkFileSize } from '../../text/decode.ts';
+import { SERVED_SOLID, type DiskFile } from '../../scene/served.ts';
+import { fromBase64 } from '../../text/base64.ts';
+import { encodeLike } from '../../text/encode.ts';
 import { extensionOf } from '../../text/file-name.ts';
-import { refuse } from '../../text/problem.ts';
+import { fetchServed, putServed } from '../../ui/files/served-disk.ts';
 import { asF3d, binaryOf, isEditable, textOf, type SolidText } from './solid-text.ts';
 
-export async function fetchSolid(): Promise<ServedSolid | null> {
-  return (await (await ask({})).json()) as ServedSolid | null;
+export function fetchSolid(): Promise<DiskFile | null> {
+  return fetchServed(SERVED_SOLID);
 }
 
-export function editableText({ file, content: base64 }: ServedSolid): SolidText {
+export function editableText({ file, content: base64 }: DiskFile): SolidText {
   const content = fromBase64(base64);
   return isEditable(file, content)
     ? { file, text: textOf({ file, content }) }
@@ -23,31 +23,15 @@ export function editableText({ file, content: base64 }: ServedSolid): SolidText 
 }
 
 /** Gives the file as it then is, or null if it is no longer the version to be replaced. */
-export async function putSolid(
-  served: ServedSolid,
-  solid: SolidText,
-  version: string,
-): Promise<ServedSolid | null> {
-  const body = bytesFor(served, solid);
-  checkFileSize(served.file, body.length);
-  const response = await ask({ method: 'PUT', headers: { 'If-Match': version }, body });
-  return response.ok ? { ...served, version: await response.text(), content: base64Of(body) } : null;
+export function putSolid(served: DiskFile, solid: SolidText, version: string): Promise<DiskFile | null> {
+  return putServed(SERVED_SOLID, served, bytesFor(served, solid), version);
 }
 
-/** The file keeps its format, binary or text, and its kind of line end. */
-function bytesFor(served: ServedSolid, { file, text }: SolidText): Uint8Array<ArrayBuffer> {
+/** The file keeps its format, binary or text, its BOM and its kind of line end. */
+function bytesFor(served: DiskFile, { file, text }: SolidText): Uint8Array<ArrayBuffer> {
   const solid = (): Polyhedron => readPolyhedron(file, text).polyhedron;
-  if (encodingOf(served.file, fromBase64(served.content)) === 'binary') return binaryOf(served.file, solid());
+  const earlier = fromBase64(served.content);
+  if (encodingOf(served.file, earlier) === 'binary') return binaryOf(served.file, solid());
   const lines = extensionOf(file) === extensionOf(served.file) ? text : writePolyhedron(served.file, solid());
-  return new TextEncoder().encode(
-    atob(served.content).includes('\r\n') ? lines.replaceAll('\n', '\r\n') : lines,
-  );
-}
-
-async function ask(request: RequestInit): Promise<Response> {
-  const response = await fetch(SERVED_SOLID, request).catch(() =>
-    refuse('The server', null, 'it does not answer. Start it again, or download the file.'),
-  );
-  if (response.ok || response.status === 412) return response;
-  return refuse('The server', null, await response.text());
+  return encodeLike(earlier, lines);
 }

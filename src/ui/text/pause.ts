@@ -1,0 +1,39 @@
+/** After work that took a while, the page gets this many times as long to itself. */
+const REST = 3;
+const LONGEST_MS = 1500;
+
+/** Work that is put off a little, and for longer where it has proved slow, as in a large scene. */
+export class Pause {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private cost = 0;
+
+  constructor(
+    private readonly leastMs: number,
+    private readonly work: () => Promise<void>,
+  ) {}
+
+  /** Does nothing if it is due already. */
+  start(): void {
+    this.timer ??= setTimeout(
+      () => void this.run(),
+      Math.min(Math.max(this.leastMs, REST * this.cost), LONGEST_MS),
+    );
+  }
+
+  restart(): void {
+    this.cancel();
+    this.start();
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+
+  private async run(): Promise<void> {
+    const start = performance.now();
+    this.timer = undefined;
+    await this.work();
+    this.cost = performance.now() - start;
+  }
+}

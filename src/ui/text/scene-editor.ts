@@ -1,0 +1,66 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  type CompletionSource,
+} from '@codemirror/autocomplete';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { EditorView, keymap } from '@codemirror/view';
+import { colouring } from './colouring.ts';
+import { replacements } from './differences.ts';
+import { foldLongTexts } from './long-texts.ts';
+import { TextEditor } from './text-editor.ts';
+
+export interface SceneEditorOptions {
+  readonly complete: CompletionSource;
+  undo(): void;
+  redo(): void;
+}
+
+/** A scene's text. It has no history of its own: undo is the session's. */
+export class SceneEditor extends TextEditor {
+  /** Whether the change being told of is the page's, and not the user's. */
+  isShowing = false;
+
+  constructor({ complete, undo, redo }: SceneEditorOptions) {
+    const handled = (run: () => void) => (): boolean => (run(), true);
+    super('Scene text', /\s\/\//, [
+      colouring,
+      foldLongTexts,
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      autocompletion({ override: [complete], icons: false }),
+      keymap.of([
+        ...closeBracketsKeymap,
+        { key: 'Tab', run: acceptCompletion },
+        { key: 'Mod-z', run: handled(undo), shift: handled(redo) },
+        { key: 'Mod-y', run: handled(redo) },
+      ]),
+      // The browser's own menu, or a shake of a phone.
+      EditorView.domEventHandlers({
+        beforeinput: ({ inputType }) =>
+          inputType.startsWith('history') && handled(inputType === 'historyUndo' ? undo : redo)(),
+      }),
+    ]);
+  }
+
+  /** Puts the cursor after the first thing that differs from an earlier text. */
+  showChangeSince(before: string): void {
+    const [first] = replacements(before, this.text);
+    if (first) this.moveCursor(first.from + first.insert.length);
+  }
+
+  /** Changes only what differs, so that the cursor and the scroll stay. */
+  show(text: string): void {
+    const before = this.text;
+    if (before === text) return;
+    this.isShowing = true;
+    try {
+      this.view.dispatch({ changes: replacements(before, text) });
+    } finally {
+      this.isShowing = false;
+    }
+  }
+}

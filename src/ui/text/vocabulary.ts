@@ -1,0 +1,219 @@
+// What may be written at each place of a scene, from the declarations that its checks read.
+
+import { JOINT_PARAMETERS, type JointParameter } from '../../scene/joints/parameters.ts';
+import { libraryNames } from '../../scene/library.ts';
+import { isRecord, valueAt, type Path } from '../../scene/path.ts';
+import {
+  CAMERA_PARAMETERS,
+  JITTER_PARAMETER,
+  PLOT_KEYS,
+  REPEAT_PARAMETERS,
+  UI_CHOICES,
+  VARIABLE_KEYS,
+} from '../../scene/scene.ts';
+import { RESPONSES } from '../../world/contact.ts';
+import { JOINT_TYPES } from '../../world/joint.ts';
+import type { ObjectClass } from '../../world/object-class.ts';
+import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
+import { GROUND_PARAMETERS, WORLD_PARAMETERS, type Rules } from '../../world/rules.ts';
+import { PART_PARAMETERS } from '../../world/traits.ts';
+
+/** A key: what it is for, and what its value may be. A list's items are described by the list's own. */
+export interface Word {
+  readonly help: string;
+  readonly unit?: string;
+  /** The JSON that follows the key when it is completed. `#{…}` is what gets selected. */
+  readonly start: string;
+  readonly keys?: (written: unknown) => Words;
+  /** For an object whose keys are the user's own names. */
+  readonly anyKey?: (name: string) => Word;
+  readonly choices?: () => Iterable<string | boolean>;
+  /** `bare` formulas are live, and need no `=`. */
+  readonly formula?: 'once' | 'live' | 'bare';
+}
+
+type Words = Readonly<Record<string, Word>>;
+
+/** The text as far as it can be read, and what the last good scene has. */
+export interface Known {
+  readonly data: unknown;
+  readonly classes: Rules['classes'];
+  readonly ownSolids: Iterable<string>;
+}
+
+const text = (help: string, choices?: Word['choices']): Word => ({ help, start: '"#{}"', choices });
+const record = (help: string, keys: Word['keys']): Word => ({ help, start: '{ #{} }', keys });
+const list = (help: string, keys?: Word['keys']): Word => ({
+  help,
+  start: keys ? '[{ #{} }]' : '[#{}]',
+  keys,
+});
+
+export function keysOf(value: unknown): string[] {
+  return isRecord(value) ? Object.keys(value) : [];
+}
+
+/** What is declared for a path, and the object or value that the text has there. */
+export function wordAt(known: Known, path: Path): Word | undefined {
+  let word: Word | undefined = record('', () => sceneWords(known));
+  path.forEach((key, depth) => {
+    if (typeof key === 'number') return;
+    const words = word?.keys?.(valueAt(known.data, path.slice(0, depth))) ?? {};
+    word = word?.anyKey?.(key) ?? (Object.hasOwn(words, key) ? words[key] : undefined);
+  });
+  return word;
+}
+
+function sceneWords(known: Known): Words {
+  const ground = record('The floor at y = 0, or false for none.', () => wordsOf(known, GROUND_PARAMETERS));
+  const variable: Word = {
+    ...record('', () => ({
+      value: { help: VARIABLE_KEYS.value, start: '#{1}', formula: 'once' },
+      range: { help: VARIABLE_KEYS.range, start: '[#{0, 10}]', formula: 'once' },
+      step: { help: VARIABLE_KEYS.step, start: '#{1}', formula: 'once' },
+      unit: text(VARIABLE_KEYS.unit),
+      label: text(VARIABLE_KEYS.label),
+    })),
+    formula: 'once',
+  };
+  const classWord = (name: string): Word =>
+    record(lineageOf(classOf(known, name)), () => classWords(known, name));
+  return {
+    title: text('Shown at the top of the page.'),
+    description: text('Shown when the scene is opened from a link.'),
+    ui: text('Who the page is for: an author, a player, or nobody.', () => UI_CHOICES),
+    variables: { ...record('Named numbers that formulas can use.', undefined), anyKey: () => variable },
+    world: record('Gravity, the step, the ground and the like.', () => ({
+      ...wordsOf(known, WORLD_PARAMETERS),
+      ground: { ...ground, choices: () => [true, false] },
+    })),
+    classes: {
+      ...record('Values for all objects of a class, and new classes.', () =>
+        each(classNamesOf(known), classWord),
+      ),
+      anyKey: classWord,
+    },
+    objects: list('What the world starts with.', (entry) => objectWords(known, entry)),
+    joints: list('What holds the bodies together.', (entry) => jointWords(known, entry)),
+    plots: list('Charts of formulas as the world runs.', () => ({
+      title: text(PLOT_KEYS.title),
+      x: { ...text(PLOT_KEYS.x), formula: 'bare' },
+      y: { help: PLOT_KEYS.y, start: '["#{}"]', formula: 'bare' },
+    })),
+    camera: record('Where the view starts.', () => wordsOf(known, CAMERA_PARAMETERS)),
+    polyhedra: record('Polyhedron files that the scene carries, by name.', undefined),
+  };
+}
+
+function classWords(known: Known, name: string): Words {
+  const response = text('What it does on touching one.', () => RESPONSES);
+  return {
+    extends: text('The class that it builds on.', () =>
+      classNamesOf(known).filter((other) => other !== name),
+    ),
+    collisions: record('What it does on touching each other class.', () =>
+      each(classNamesOf(known), () => response),
+    ),
+    ...parametersOf(known, name),
+  };
+}
+
+function objectWords(known: Known, entry: unknown): Words {
+  return {
+    class: text('What kind of object it is.', () => classNamesOf(known)),
+    name: text('What joints and formulas call it.'),
+    ...wordsOf(known, { ...PLACEMENT_PARAMETERS, jitter: JITTER_PARAMETER }),
+    repeat: record('Makes a grid of copies.', () => wordsOf(known, REPEAT_PARAMETERS)),
+    omit: list('The numbers of the copies that are left out.'),
+    ...parametersOf(known, String(valueAt(entry, ['class']))),
+  };
+}
+
+function jointWords(known: Known, entry: unknown): Words {
+  const type = JOINT_TYPES.find((candidate) => candidate === valueAt(entry, ['type']));
+  const names = (): string[] =>
+    [valueAt(known.data, ['objects'])]
+      .flat()
+      .map((object) => valueAt(object, ['name']))
+      .filter((name) => typeof name === 'string');
+  return {
+    type: text('What kind of joint it is.', () => JOINT_TYPES),
+    name: text('What formulas call it.'),
+    a: text('The body that it holds.', names),
+    b: text('The other body. By default, the world.', names),
+    ...(type && wordsOf(known, JOINT_PARAMETERS[type])),
+    chain: {
+      help: 'Joins each copy of a to the next.',
+      start: '#{true}',
+      choices: () => [true, false],
+    },
+    omit: list('The numbers of the copies that are left out.'),
+  };
+}
+
+function parametersOf(known: Known, className: string): Words {
+  const { parameters = {}, values = {}, inert = [] } = classOf(known, className) ?? {};
+  const usable = Object.entries(parameters).filter(([name]) => !inert.includes(name));
+  return Object.fromEntries(
+    usable.map(([name, parameter]) => [name, wordOf(known, parameter, values[name])]),
+  );
+}
+
+function wordsOf(known: Known, parameters: Readonly<Record<string, JointParameter>>): Words {
+  return each(Object.keys(parameters), (name) => wordOf(known, parameters[name], parameters[name].default));
+}
+
+function wordOf(known: Known, parameter: JointParameter, value: unknown): Word {
+  const { help, unit } = parameter;
+  const start = `#{${JSON.stringify(value ?? null).replaceAll(',', ', ')}}`;
+  const formula = 'live' in parameter && parameter.live ? 'live' : 'once';
+  switch (parameter.type) {
+    case 'boolean':
+      return { help, start, choices: () => [true, false] };
+    case 'choice':
+      return text(help, parameter.choices);
+    case 'class':
+      return text(help, () => classNamesOf(known));
+    case 'polyhedron':
+      return text(help, () =>
+        [...known.ownSolids, ...keysOf(valueAt(known.data, ['polyhedra'])), ...libraryNames].map((name) =>
+          name.replace(/\.f3d$/, ''),
+        ),
+      );
+    case 'color':
+      return { help, start: `"#{${typeof value === 'string' ? value : '#ffffff'}}"` };
+    case 'text':
+      return text(help);
+    case 'params':
+      return record(help, undefined);
+    case 'parts':
+      return list(help, () => wordsOf(known, PART_PARAMETERS));
+    case 'jitter':
+      return { help, start: '#{[0, 0, 0]}', formula, keys: () => wordsOf(known, PLACEMENT_PARAMETERS) };
+    default:
+      return { help, unit, start, formula };
+  }
+}
+
+function classNamesOf({ classes, data }: Known): string[] {
+  return [...new Set([...classes.keys(), ...keysOf(valueAt(data, ['classes']))])];
+}
+
+/** A class that is still being typed has the parameters of the one that it extends. */
+function classOf({ classes, data }: Known, name: string): ObjectClass | undefined {
+  const seen = new Set<unknown>();
+  for (let next: unknown = name; typeof next === 'string' && !seen.has(next);) {
+    if (classes.has(next)) return classes.get(next);
+    seen.add(next);
+    next = valueAt(data, ['classes', next, 'extends']);
+  }
+  return undefined;
+}
+
+function lineageOf(objectClass: ObjectClass | undefined): string {
+  return objectClass?.base ? `A kind of ${objectClass.base.name}.` : '';
+}
+
+function each(names: readonly string[], wordFor: (name: string) => Word): Words {
+  return Object.fromEntries(names.map((name) => [name, wordFor(name)]));
+}
