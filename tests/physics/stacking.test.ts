@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, loadScene } from '../../src/index.ts';
 import { widestGap } from './brute-force.ts';
+import { shapeOf } from '../../src/physics/shape.ts';
 import { worldOf } from '../worlds.ts';
 
 const rigid = (more) => ({ class: 'RigidBox', ...more });
@@ -119,8 +120,13 @@ test.each([1, 0.016])(
     expect(
       Math.max(...bodies.map(({ position }) => Math.max(Math.abs(position.x), Math.abs(position.z)))),
     ).toBeLessThan(1.8 * size);
-    const near = bodies.flatMap((a, index) =>
-      bodies
+    const solids = bodies.map(({ polyhedron, scale, position, quaternion }) => ({
+      shape: shapeOf(polyhedron, scale),
+      position,
+      quaternion,
+    }));
+    const near = solids.flatMap((a, index) =>
+      solids
         .slice(0, index)
         .filter((b) => a.position.distanceTo(b.position) < size)
         .map((b) => [a, b]),
