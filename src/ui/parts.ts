@@ -6,6 +6,7 @@ import { addKeyList } from './key-list.ts';
 import { expireNotices } from './notice-expiry.ts';
 import type { Page } from './page.ts';
 import { addRunNotices } from './run-notices.ts';
+import { addTextButton } from './text/text-button.ts';
 import { addTimeControls } from './time/time-controls.ts';
 import { addTopBar } from './top-bar.ts';
 import { addTweakPanel } from './tweak/tweak-panel.ts';
@@ -14,6 +15,7 @@ import { addTweakPanel } from './tweak/tweak-panel.ts';
 export function addParts(page: Page): void {
   const bar = addTopBar(page);
   addFileControls(page, bar);
+  addTextButton(page, bar);
   addKeyList(page, bar);
   addTimeControls(page);
   addRunNotices(page);
