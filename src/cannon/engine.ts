@@ -10,6 +10,7 @@ import { NOT_FINITE } from '../physics/layout.ts';
 import type { Engine, Rigid, Touch } from '../world/engine.ts';
 import { eitherIsSolid } from '../world/interest.ts';
 import { isSpan, type Joint } from '../world/joint.ts';
+import { GROUND_ID } from '../world/touch-counts.ts';
 import { warnOfTrouble } from '../world/troubles.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
@@ -18,7 +19,7 @@ import { MendedNarrowphase } from './meshes.ts';
 import { ObjectBody } from './object-body.ts';
 import { InterestBroadphase } from './pairs.ts';
 import { RuledSolver } from './solver.ts';
-import { GROUND_ID, recordOf, touchOf, type TouchRecord } from './touch-records.ts';
+import { countNewRecords, recordOf, touchOf, type TouchRecord } from './touch-records.ts';
 import { restlessOf } from './waking.ts';
 import { warnOfJoint, warnOfSize, warnOfTunnelling } from './warnings.ts';
 
@@ -69,7 +70,9 @@ export class CannonEngine implements Engine {
     // Two that are both idle were not tested, and touch as they did.
     const kept = this.records.filter(([a, b]) => (a === GROUND_ID || idle.has(a)) && idle.has(b));
     const found = this.solver.manifolds.map((manifold) => recordOf(manifold, dt));
+    const before = this.records;
     this.records = [...kept, ...found.filter((record) => record.every(Number.isFinite))];
+    countNewRecords(world, before, this.records);
     const hasSlept = (body: ObjectBody): boolean => idle.has(body.object.id) && body.isAsleep;
     for (const body of bodies) {
       if (body.isRigid) this.read(body, hasSlept(body));
@@ -147,6 +150,7 @@ export class CannonEngine implements Engine {
     // Not through `addBody`, since their order has to be that of their ids, whatever came and went before.
     cannon.bodies = world.ground ? [this.ground, ...bodies] : [...bodies];
     cannon.constraints = [];
+    for (const { id } of world.drives?.pushed ?? []) this.bodies.get(id)?.wakeUp();
     bodies.forEach((body, index) => {
       body.index = index + 1;
       if (!body.isRigid) return body.writeObstacle(dt);

@@ -2,10 +2,9 @@
 
 import { Vector3 } from 'three';
 import type { Touch } from '../world/engine.ts';
+import { countTouch, GROUND_ID } from '../world/touch-counts.ts';
 import type { World } from '../world/world.ts';
 import type { Manifold } from './solver.ts';
-
-export const GROUND_ID = -1;
 
 /** After these come four numbers a point: its place, and its impulse. */
 export type TouchRecord = readonly [
@@ -39,6 +38,18 @@ export function recordOf({ a, b, aHears, bHears, contacts }: Manifold, dt: numbe
     ...normal.toArray(),
     ...points,
   ];
+}
+
+export function countNewRecords(
+  world: World,
+  before: readonly TouchRecord[],
+  now: readonly TouchRecord[],
+): void {
+  const keyOf = ([a, b]: TouchRecord): string => `${Math.min(a, b)} ${Math.max(a, b)}`;
+  const known = new Set(before.map(keyOf));
+  for (const record of now) {
+    if (known.size < known.add(keyOf(record)).size) countTouch(world, record[0], record[1]);
+  }
 }
 
 /** None if either has gone. */

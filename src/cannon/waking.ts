@@ -1,8 +1,9 @@
 import { Body } from 'cannon-es';
+import { GROUND_ID } from '../world/touch-counts.ts';
 import type { Link } from './link.ts';
 import type { ObjectBody } from './object-body.ts';
 import { isPushed } from './pairs.ts';
-import { GROUND_ID, type TouchRecord } from './touch-records.ts';
+import type { TouchRecord } from './touch-records.ts';
 
 /**
  * The rigid bodies that may not sleep: those that are not `isCalm` or whose support has gone, and in turn all that they

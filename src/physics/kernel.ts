@@ -28,6 +28,7 @@ interface Calls {
   setKind(body: number, kind: number): void;
   sortIntoLayers(): void;
   wakeBody(body: number): void;
+  stirBody(body: number): void;
   wakeAll(): void;
   createJoint(type: number, rankA: number, rankB: number): number;
   removeJoint(joint: number): void;
@@ -43,6 +44,8 @@ interface Calls {
   solve(dt: number, maySleep: boolean): void;
   sweepAll(withPoints: boolean): void;
   listSolidTouches(all: boolean): void;
+  listBegunTouches(): void;
+  listHeldTouches(): void;
   listNearGround(): void;
   castRay(...fromAndDirection: number[]): void;
   findWithin(...centreAndRadius: number[]): void;

@@ -15,6 +15,8 @@ export interface Report {
   readonly objects: readonly ObjectReport[];
   /** The living, in a world that has had any. */
   readonly joints?: readonly JointReport[];
+  /** By each formula's text: its value at the end. */
+  readonly measures?: Readonly<Record<string, number>>;
   readonly events?: readonly EventReport[];
 }
 

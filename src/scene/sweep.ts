@@ -1,10 +1,11 @@
 // Runs that end in measurements, and the values that a sweep tries. The page's workers and the command's share it.
 
+import { quote, refuse } from '../text/problem.ts';
 import type { World } from '../world/world.ts';
-import { createWorld } from './create-world.ts';
-import { liveFormula } from './live/read.ts';
+import { createWorld, type Replay } from './create-world.ts';
+import { secondsOf, whyNoValue } from './live/fault.ts';
+import { lastTrouble, liveFormula } from './live/read.ts';
 import type { Scene } from './scene.ts';
-import { refuse } from '../text/problem.ts';
 
 export const MAX_RUNS = 100_000;
 
@@ -14,16 +15,27 @@ export interface Trial {
   /** It stops after the first step at which this is not 0. */
   readonly until?: string;
   readonly measures: readonly string[];
+  /** Whether a measure that is not finite fails the run. */
+  readonly isStrict?: boolean;
+}
+
+export interface Outcome {
+  /** The measures at the end. */
+  readonly values: number[];
+  readonly isUntilMet: boolean;
+  readonly warnings: World['warnings'];
 }
 
 /** How many values `sweepValues` gives. A last step that would pass `to` ends there. */
 export function sweepCount(from: number, to: number, step: number): number {
-  return Math.ceil(Math.abs((to - from) / step) - 1e-9) + 1;
+  if (from === to) return 1;
+  const rounding = (4 * Number.EPSILON * Math.max(Math.abs(from), Math.abs(to))) / Math.abs(step);
+  return Math.max(Math.ceil(Math.abs((to - from) / step) - Math.min(rounding + 1e-9, 0.5)), 1) + 1;
 }
 
 /** From `from` to `to`, up or down, with both ends. It throws a RangeError. */
 export function sweepValues(from: number, to: number, step: number): number[] {
-  const count = from === to ? 1 : sweepCount(from, to, step);
+  const count = sweepCount(from, to, step);
   if (!(count <= MAX_RUNS)) throw new RangeError('A sweep makes at most 100,000 runs. Take a longer step.');
   const decimals = Math.min(Math.max(decimalsOf(from), decimalsOf(step)), 100);
   const stride = Math.abs(step) * Math.sign(to - from);
@@ -42,19 +54,62 @@ export function stopCondition(world: World, until: string): () => boolean {
   const valueOf = liveFormula(world, until);
   return () => {
     const value = valueOf();
-    if (!Number.isFinite(value)) refuse('until', null, `at ${world.time} s, ${until} is ${value}.`);
+    if (!Number.isFinite(value)) refuseValue(world, 'the condition', until, value);
     return value !== 0;
   };
 }
 
-/** The measures at the end of one run. It throws a FormulaError for a formula that is wrong, and an InputError if the run fails. */
-export function measureRun(scene: Scene, { seconds, until, measures }: Trial): number[] {
+/** For a live formula that has just given a value that is not finite. */
+export function refuseValue(world: World, subject: string, text: string, value: number): never {
+  const { file } = (world.director as Replay).scene;
+  refuse(
+    file,
+    null,
+    `at ${secondsOf(world)} s ${subject} ${quote(text)} ${whyNoValue(value, lastTrouble(world))}`,
+  );
+}
+
+/**
+ * One run, which yields after each step. It throws a FormulaError for a formula that is wrong, and an InputError if the run
+ * fails.
+ */
+export function* measuring(scene: Scene, trial: Trial): Generator<void, Outcome> {
+  const { seconds, until } = trial;
   const world = createWorld(scene);
   const isOver = until === undefined ? undefined : stopCondition(world, until);
-  const formulas = measures.map((text) => liveFormula(world, text));
-  for (let left = Math.round(seconds / world.dt); left > 0; left--) {
+  const measure = measurer(world, trial);
+  let isUntilMet = false;
+  for (let left = Math.round(seconds / world.dt); left > 0 && !isUntilMet; left--) {
     world.step();
-    if (isOver?.()) break;
+    isUntilMet = isOver?.() ?? false;
+    yield;
   }
-  return formulas.map((valueOf) => valueOf());
+  return { values: measure(), isUntilMet, warnings: world.warnings };
+}
+
+/** The formulas are checked now, and worked out when it is called. */
+export function measurer(
+  world: World,
+  { measures, isStrict }: Pick<Trial, 'measures' | 'isStrict'>,
+): () => number[] {
+  const formulas = measures.map((text) => liveFormula(world, text));
+  return () =>
+    formulas.map((valueOf, index) => {
+      const value = valueOf();
+      return isStrict && !Number.isFinite(value)
+        ? refuseValue(world, 'the measure', measures[index], value)
+        : value;
+    });
+}
+
+export function outcomeOf(scene: Scene, trial: Trial): Outcome {
+  const run = measuring(scene, trial);
+  for (;;) {
+    const { done, value } = run.next();
+    if (done) return value;
+  }
+}
+
+export function measureRun(scene: Scene, trial: Trial): number[] {
+  return outcomeOf(scene, trial).values;
 }

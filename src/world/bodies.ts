@@ -33,6 +33,8 @@ export class Bodies {
   /** The places in those of the bodies that the solver may move, and of those that a hand holds. */
   readonly dynamic: number[] = [];
   readonly held: number[] = [];
+  /** The ids of all that touched in the last step, two by two, if the kernel has since been made to forget some. */
+  heldOver: Float64Array | null = null;
   /** The pairs of this step that a rule in code has ruled out. */
   private refused = 0;
   private possiblePairs: number | null = null;
@@ -58,6 +60,11 @@ export class Bodies {
   /** Null for the ground's. */
   objectOf(handle: number): WorldObject | null {
     return this.byHandle.get(handle) ?? null;
+  }
+
+  /** The bodies that the kernel has just listed by rank. */
+  listedIds(): Float64Array {
+    return this.kernel.results.map((rank) => rank - 1);
   }
 
   /** Brings the kernel up to date, with all the objects or `only` some. Doing it more often changes nothing. */
@@ -126,8 +133,10 @@ export class Bodies {
     let from = start;
     for (let index = start; index < objects.length; index++) {
       const object = objects[index];
-      while (from < before.length && before[from] !== object && before[from].id <= object.id)
+      while (from < before.length && before[from] !== object && before[from].id <= object.id) {
+        if (before[from].id === object.id) this.holdTouchesOver();
         this.remove(old[from++]);
+      }
       if (before[from] === object) handles[index] = old[from++];
       if (hasNewKinds && handles[index] && (this.flagsOf(handles[index]) ^ kinds.of(object).flags) & MOTION) {
         this.remove(handles[index]);
@@ -174,6 +183,13 @@ export class Bodies {
     this.byHandle.delete(handle);
   }
 
+  /** An object that gets a new body or shape goes on touching what it did. */
+  private holdTouchesOver(): void {
+    if (this.heldOver) return;
+    this.kernel.calls.listHeldTouches();
+    this.heldOver = this.listedIds();
+  }
+
   private flagsOf(handle: number): number {
     return this.kernel.words[2 * (handle + FLAGS)];
   }
@@ -195,6 +211,7 @@ export class Bodies {
     const { form, isDistorted } = (object[BUILD_SENT] = buildOf(object));
     const isRigid = (this.flagsOf(handle) & RIGID) !== 0;
     if (kernel.numbers[handle + SHAPE] !== form.fingerprint) {
+      if (kernel.numbers[handle + SHAPE] !== 0) this.holdTouchesOver();
       kernel.setForm(handle, form, this.kinds.of(object).index);
       if (!isRigid) kernel.words[2 * (handle + FLAGS)] |= DISTURBED;
       if (isDistorted) warnOfDistortion(object);

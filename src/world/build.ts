@@ -65,7 +65,9 @@ export class Build {
   /** `density` is for the parts that have none of their own. */
   massShape(density: number, traits: Traits): MassShape {
     const { mass, centreOfMass } = traits;
-    if (this.last?.density === density && this.last.traits === traits) return this.last.shape;
+    const { last } = this;
+    if (last?.density === density && last.traits.mass === mass && last.traits.centreOfMass === centreOfMass)
+      return last.shape;
     const basis = this.hasOneDensity ? 1 : density;
     if (this.weighed?.density !== basis) {
       const lumps = this.parts.map((part) => ({ ...part, density: part.density ?? basis }));

@@ -30,6 +30,8 @@ export interface JointFrame {
 export interface JointPlan {
   readonly id: number;
   readonly settings: JointSettings;
+  /** A live formula for its motor. Its latest value is the `speed` in `settings`. */
+  readonly speedFormula?: string;
   /** The ids of its objects. Null is the world. */
   readonly a: number;
   readonly b: number | null;

@@ -1,4 +1,5 @@
 import { Quaternion, Vector3 } from 'three';
+import { isFormula } from '../formula/formula.ts';
 import type { Triple } from '../maths/triple.ts';
 import { borrowing } from './custody.ts';
 import { frameOn, isSpan, Joint, type JointPlan, type JointSettings } from './joint.ts';
@@ -46,6 +47,7 @@ export class Joints {
   constructor(
     private readonly roster: Roster,
     private readonly ledger: Ledger,
+    private readonly needDrives: () => void,
   ) {}
 
   /** The living, in order of id. It is a new array whenever one comes or goes. Reading it looks at each of them. */
@@ -103,12 +105,21 @@ export class Joints {
     if (type === 'slider') point.sub(new Vector3(reading, 0, 0).applyQuaternion(rotation));
     const startLength = isSpan(type) ? Math.max(old.startLength + plan.startLength - reading, 0) : 0;
     this.remove(joint);
-    this.enter(new Joint({ ...plan, onB: { point, rotation }, startLength }, a, b)).angle = joint.angle;
+    const { speedFormula } = old;
+    this.enter(new Joint({ ...plan, onB: { point, rotation }, startLength, speedFormula }, a, b)).angle =
+      joint.angle;
   }
 
   /** It keeps its points and its angle, so the type must stay. */
   adjust(joint: Joint, settings: JointSettings): void {
-    joint.plan = { ...joint.plan, settings };
+    joint.plan = { ...joint.plan, ...this.withoutFormula(settings) };
+    this.changed.set(joint.id, joint);
+  }
+
+  /** For a motor with a live formula. */
+  setSpeed(joint: Joint, speed: number): void {
+    if (speed === joint.settings.speed) return;
+    joint.plan = { ...joint.plan, settings: { ...joint.settings, speed } };
     this.changed.set(joint.id, joint);
   }
 
@@ -167,7 +178,24 @@ export class Joints {
     const end = isSpan(settings.type) ? to : at;
     const [onA, onB] = borrowing(() => [frameOn(a, at, axis), frameOn(b, end, axis)]);
     const startLength = new Vector3(...at).distanceTo(new Vector3(...end));
-    return { id: this.nextId++, settings, a: a.id, b: b?.id ?? null, onA, onB, startLength, entry, copy };
+    return {
+      id: this.nextId++,
+      ...this.withoutFormula(settings),
+      a: a.id,
+      b: b?.id ?? null,
+      onA,
+      onB,
+      startLength,
+      entry,
+      copy,
+    };
+  }
+
+  private withoutFormula(settings: JointSettings): Pick<JointPlan, 'settings' | 'speedFormula'> {
+    const speed: unknown = settings.speed;
+    if (!isFormula(speed)) return { settings, speedFormula: undefined };
+    this.needDrives();
+    return { settings: { ...settings, speed: 0 }, speedFormula: speed };
   }
 
   private fileByBody(joint: Joint): void {

@@ -1,9 +1,10 @@
 import * as Layout from '../physics/layout.ts';
-import { BEHIND, CUSTODY } from './custody.ts';
+import { BEHIND, CUSTODY, HANDLE } from './custody.ts';
 import { readTouches } from './detection.ts';
 import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Engine, type Rigid, type Touch } from './engine.ts';
 import { JointRecords } from './joint-records.ts';
-import { readMotion, readSpin, writeVector } from './records.ts';
+import { readMotion, readSpin, writeForces, writeVector } from './records.ts';
+import { countNewTouches } from './touch-counts.ts';
 import { warnOfTrouble } from './troubles.ts';
 import type { World } from './world.ts';
 
@@ -24,6 +25,7 @@ export class KernelEngine implements Engine {
     this.joints.sync();
     if (bodies.rigidCount === 0) return bodies.beginStep(dt);
     if (edited) calls.wakeAll();
+    this.writeLivePushes();
     try {
       this.addHands(dt);
       this.writeLoads(1);
@@ -36,6 +38,8 @@ export class KernelEngine implements Engine {
       calls.clearHands();
     }
     const troubles = bodies.kernel.results;
+    calls.listBegunTouches();
+    countNewTouches(this.world, bodies.heldOver ?? [], bodies.listedIds());
     const anySwept = this.readBodies();
     this.joints.read();
     for (let at = 0; at < troubles.length; at += 4)
@@ -77,6 +81,18 @@ export class KernelEngine implements Engine {
       if (!grip) continue;
       writeVector(kernel.numbers, handles[index] + Layout.SPIN, spin.divideScalar(1 + HAND_DRAG * dt));
       kernel.calls.addHand(handles[index], ...grip.at, ...grip.to, HAND_FREQUENCY, HAND_STRENGTH);
+    }
+  }
+
+  /** While its force changes a body stays awake, since falling asleep would stop it however briefly. */
+  private writeLivePushes(): void {
+    const { bodies, drives } = this.world;
+    const { calls, numbers } = bodies.kernel;
+    for (const object of drives?.pushed ?? []) {
+      const handle = object[HANDLE];
+      if (handle === 0) continue;
+      writeForces(numbers, handle, object);
+      calls.stirBody(handle);
     }
   }
 

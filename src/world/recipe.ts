@@ -1,5 +1,6 @@
 // From a class's parameters to an object's fields.
 
+import { isFormula } from '../formula/formula.ts';
 import type { Triple } from '../maths/triple.ts';
 import { BUILD } from './build.ts';
 import { BUILD_SENT, holdIfShadowed } from './custody.ts';
@@ -7,7 +8,7 @@ import type { ObjectClass } from './object-class.ts';
 import type { Parameter, Values } from './parameter.ts';
 import type { Rules } from './rules.ts';
 import { isTrait, PART_PARAMETERS, PLAIN_TRAITS, TRAITS, type Traits } from './traits.ts';
-import type { WorldObject } from './world-object.ts';
+import { FORMULAS, type WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
 const TRAIT_NAMES = Object.keys(PLAIN_TRAITS) as (keyof Traits)[];
@@ -38,8 +39,9 @@ export function buildObject(world: World, recipe: Recipe, id = -1): WorldObject 
   object.id = id;
   object.recipe = recipe;
   object.objectClass = objectClass;
-  const { fields, traits } = settingsOf(world.rules, recipe);
+  const { fields, traits, formulas } = settingsOf(world.rules, recipe);
   object[TRAITS] = traits;
+  takeFormulas(object, formulas);
   Object.assign(object, fields).configure(fields);
   return object;
 }
@@ -51,13 +53,19 @@ export function followRules(object: WorldObject, old: Rules, rules: Rules): void
   const wasFree = object.objectClass.isFree;
   object.objectClass = objectClass;
   const before = fieldValues(old, object.recipe);
-  const { fields: after, traits } = settingsOf(rules, object.recipe);
+  const { fields: after, traits, formulas } = settingsOf(rules, object.recipe);
+  takeFormulas(object, formulas);
   if (wasFree !== objectClass.isFree || !areAlike(traits, object[TRAITS])) {
     object[TRAITS] = traits;
     object[BUILD] = object[BUILD_SENT] = null;
   }
   for (const name in after) if (!isSame(before[name], after[name])) Reflect.set(object, name, after[name]);
   object.configure(after);
+}
+
+function takeFormulas(object: WorldObject, formulas: Values | null): void {
+  object[FORMULAS] = formulas;
+  if (formulas) object.world.needDrives();
 }
 
 function classOf(rules: Pick<Rules, 'classes'>, { className }: Recipe): ObjectClass {
@@ -71,6 +79,8 @@ function classOf(rules: Pick<Rules, 'classes'>, { className }: Recipe): ObjectCl
 interface Settings {
   readonly fields: Values;
   readonly traits: Traits;
+  /** The values that have live formulas in them. In `fields` and `traits`, each of those is 0. */
+  readonly formulas: Values | null;
 }
 
 /**
@@ -88,7 +98,12 @@ export function settingsOf(rules: Pick<Rules, 'classes' | 'solids'>, recipe: Rec
   if (!byClass) knownSettings.set(solids, (byClass = new WeakMap()));
   let known = byClass.get(objectClass);
   if (!known) {
-    const plain = laidOver({ fields: {}, traits: PLAIN_TRAITS }, objectClass.values, objectClass, solids);
+    const plain = laidOver(
+      { fields: {}, traits: PLAIN_TRAITS, formulas: null },
+      objectClass.values,
+      objectClass,
+      solids,
+    );
     byClass.set(objectClass, (known = { plain, recipe: null, last: plain }));
   }
   if (known.recipe !== recipe) {
@@ -106,14 +121,26 @@ function laidOver(
 ): Settings {
   const { parameters, inert } = objectClass;
   const fields = { ...base.fields };
-  let { traits } = base;
+  let { traits, formulas } = base;
   for (const name in values) {
     const parameter = parameters[name];
     if (!parameter) throw new Error(`${objectClass.name} has no parameter "${name}".`);
     if (!isTrait(parameters, name)) fields[name] = resolved(solids, parameter, values[name]);
-    else if (!inert.includes(name)) traits = { ...traits, [name]: resolved(solids, parameter, values[name]) };
+    else if (inert.includes(name)) continue;
+    else traits = { ...traits, [name]: resolved(solids, parameter, values[name]) };
+    if (parameter.live) formulas = withFormulas(formulas, name, values[name]);
   }
-  return { fields, traits };
+  return { fields, traits, formulas };
+}
+
+function hasFormula(value: unknown): boolean {
+  return Array.isArray(value) ? value.some(isFormula) : isFormula(value);
+}
+
+function withFormulas(formulas: Values | null, name: string, value: unknown): Values | null {
+  if (!formulas && !hasFormula(value)) return null;
+  const kept = Object.entries({ ...formulas, [name]: value }).filter(([, each]) => hasFormula(each));
+  return kept.length > 0 ? Object.fromEntries(kept) : null;
 }
 
 /** The values that a recipe's objects get in their fields. */
@@ -121,7 +148,9 @@ export function fieldValues(rules: Rules, recipe: Recipe): Values {
   return settingsOf(rules, recipe).fields;
 }
 
-function resolved(solids: Rules['solids'], { type }: Parameter, value: unknown): unknown {
+function resolved(solids: Rules['solids'], { type, live }: Parameter, value: unknown): unknown {
+  if (live && hasFormula(value))
+    return Array.isArray(value) ? value.map((part) => (isFormula(part) ? 0 : part)) : 0;
   if (type === 'scale' && typeof value === 'number') return [value, value, value];
   if (type === 'parts') return resolvedParts(solids, value as readonly Values[]);
   if (type !== 'polyhedron') return value;

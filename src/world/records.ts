@@ -136,16 +136,19 @@ export function writePushes(
   object: WorldObject,
   isRigid: boolean,
 ): boolean {
-  const { rollingFriction, force, torque, thrust, drag } = traitsOf(object);
+  const { rollingFriction, drag } = traitsOf(object);
   const hasNewSurface = put(numbers, at + Layout.ROLLING_FRICTION, [rollingFriction]);
   if (!isRigid) return hasNewSurface;
-  return [
-    hasNewSurface,
-    put(numbers, at + Layout.STEADY_FORCE, force),
-    put(numbers, at + Layout.STEADY_TORQUE, torque),
-    put(numbers, at + Layout.THRUST, thrust),
-    put(numbers, at + Layout.DRAG, [drag]),
-  ].includes(true);
+  return [hasNewSurface, writeForces(numbers, at, object), put(numbers, at + Layout.DRAG, [drag])].includes(
+    true,
+  );
+}
+
+export function writeForces(numbers: Float64Array, at: number, object: WorldObject): boolean {
+  const { force, torque, thrust } = traitsOf(object);
+  const hasNewForce = put(numbers, at + Layout.STEADY_FORCE, force);
+  const hasNewTorque = put(numbers, at + Layout.STEADY_TORQUE, torque);
+  return put(numbers, at + Layout.THRUST, thrust) || hasNewForce || hasNewTorque;
 }
 
 function put(numbers: Float64Array, at: number, values: readonly number[]): boolean {

@@ -4,10 +4,12 @@ import type { SavedLedger } from './ledger.ts';
 import { MOVED_AT, MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import type { Recipe } from './recipe.ts';
 import type { Rules } from './rules.ts';
+import { TOUCHES } from './world-object.ts';
 import type { World } from './world.ts';
 
 /** Numbers per object: id, birth, position, quaternion, velocity, spin and copy. */
 const STRIDE = 16;
+const NOTHING = new Float64Array(0);
 /** A generous guess at what a snapshot takes besides its arrays. */
 const OVERHEAD_BYTES = 1024;
 
@@ -31,7 +33,10 @@ export interface Snapshot {
     readonly engine: ArrayLike<number>;
     readonly loads: World['loads'];
     readonly touching: readonly number[];
+    readonly touchCounts: Uint32Array;
+    readonly heldOver: Float64Array | null;
     readonly ledger: SavedLedger;
+    readonly drives: Float64Array;
     readonly direction: unknown;
     readonly warnings: World['warnings'];
   };
@@ -44,6 +49,7 @@ export function snapshotOf(world: World): Snapshot {
   const fields = Array.from({
     length: objects.reduce((sum, { objectClass }) => sum + objectClass.state.length, 0),
   });
+  const touchCounts = new Uint32Array(objects.length);
   let field = 0;
   objects.forEach((object, index) => {
     const at = index * STRIDE;
@@ -54,6 +60,7 @@ export function snapshotOf(world: World): Snapshot {
     velocityOf(object).toArray(numbers, at + 9);
     spinOf(object).toArray(numbers, at + 12);
     numbers[at + 15] = object.copy;
+    touchCounts[index] = object[TOUCHES];
     for (const name of object.objectClass.state) fields[field++] = copyOf(Reflect.get(object, name));
   });
   const { steps, rules, epoch, edited, nextId, random } = world;
@@ -74,7 +81,10 @@ export function snapshotOf(world: World): Snapshot {
       engine: world.engine.save(),
       loads: new Map(world.loads),
       touching: world.touches.swept,
+      touchCounts,
+      heldOver: world.bodies.heldOver,
       ledger: world.ledger.save(),
+      drives: world.drives?.save() ?? NOTHING,
       direction: world.director?.state,
       warnings: world.warnings,
     },
@@ -101,6 +111,7 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
     const object = survivor?.recipe === recipe ? survivor : world.construct(recipe, numbers[at]);
     object.bornAt = numbers[at + 1];
     object.copy = numbers[at + 15];
+    object[TOUCHES] = parts.touchCounts[index];
     object.position.fromArray(numbers, at + 2);
     object.quaternion.fromArray(numbers, at + 5);
     if (object instanceof MovingObject) {
@@ -124,15 +135,27 @@ export function restore(world: World, { steps, parts }: Snapshot): void {
   world.touches.restore(parts.touching);
   world.joints.restore(parts.joints);
   world.ledger.restore(parts.ledger);
+  world.drives?.restore(parts.drives);
   world.engine.restore(parts.engine);
+  world.bodies.heldOver = parts.heldOver;
 }
 
 /** @internal */
-export function bytesOf({ parts: { numbers, fields, recipes, joints, engine, touching } }: Snapshot): number {
-  const arrays = [numbers, fields, recipes, joints.plans, joints.numbers, touching];
+export function bytesOf({ parts }: Snapshot): number {
+  const { numbers, fields, recipes, joints, engine, touching, touchCounts, heldOver, drives } = parts;
+  const arrays = [
+    numbers,
+    fields,
+    recipes,
+    joints.plans,
+    joints.numbers,
+    touching,
+    heldOver ?? NOTHING,
+    drives,
+  ];
   return arrays.reduce(
     (sum, array) => sum + array.length * 8,
-    OVERHEAD_BYTES + engine.length * (engine instanceof Int32Array ? 4 : 8),
+    OVERHEAD_BYTES + touchCounts.byteLength + engine.length * (engine instanceof Int32Array ? 4 : 8),
   );
 }
 

@@ -4,6 +4,7 @@ import { Vector3 } from 'three';
 import { formOf, massShapeOfObject } from './build.ts';
 import type { Touch } from './engine.ts';
 import { velocityOf } from './moving-object.ts';
+import { countNewTouches, GROUND_ID, withGroundLast } from './touch-counts.ts';
 import type { WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
@@ -21,7 +22,6 @@ export interface TouchEvent {
 type Held = Pick<TouchEvent, 'object' | 'other' | 'point'>;
 
 const UP = new Vector3(0, 1, 0);
-const GROUND_ID = -1;
 
 export class Touches {
   /** The ids of the last step's pairs that were not solid, two by two. Snapshots hold it. */
@@ -64,6 +64,7 @@ export class Touches {
     for (const touch of swept)
       ids.push(listenerOf(touch).id, (listenerOf(touch) === touch.b ? touch.a : touch.b)?.id ?? GROUND_ID);
     for (const object of grounded) ids.push(object.id, GROUND_ID);
+    countNewTouches(this.world, this.swept, ids, withGroundLast);
     this.swept = ids;
     if (!others) return;
     const touches = [...swept, ...others];

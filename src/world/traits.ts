@@ -26,7 +26,7 @@ export interface Part {
   readonly density: number | null;
 }
 
-/** They never change: an object whose values do gets a new set. */
+/** An object whose values change gets a new set. Only a live force changes in place, in a set of its object's own. */
 export interface Traits {
   readonly shape: Part['shape'];
   readonly collider: (typeof COLLIDERS)[number];

@@ -14,6 +14,8 @@ import type { World } from './world.ts';
 const POSITION = Symbol('position');
 const QUATERNION = Symbol('quaternion');
 /** @internal */
+export const FORMULAS = Symbol('formulas');
+/** @internal */
 export const TOUCHES = Symbol('touches');
 
 /** A solid in the world. It ages and dies, and cares about nothing until a subclass or the scene says so. */
@@ -76,6 +78,8 @@ export class WorldObject {
   numbered = false;
   /** @internal */
   [TRAITS]: Traits = PLAIN_TRAITS;
+  /** @internal Its parameters that have live formulas in them, as they are written. */
+  [FORMULAS]: Values | null = null;
   /** @internal See `build.ts`. */
   [BUILD]: Build | null = null;
   /** @internal */

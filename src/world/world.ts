@@ -5,6 +5,7 @@ import { borrowing, CUSTODY, HANDLE, HELD, plainFall } from './custody.ts';
 import { Bodies } from './bodies.ts';
 import { formOf } from './build.ts';
 import { collisionsOf, nearGround, sweep, type Collision } from './detection.ts';
+import { liveCode, type Drives } from './drives.ts';
 import { engines, type Engine, type Load, type Touch } from './engine.ts';
 import { Joints } from './joints.ts';
 import { KernelEngine } from './kernel-engine.ts';
@@ -48,7 +49,7 @@ export class World {
   /** @internal */
   readonly ledger = new Ledger();
   /** @internal */
-  readonly joints = new Joints(this.roster, this.ledger);
+  readonly joints = new Joints(this.roster, this.ledger, () => this.needDrives());
   /** @internal */
   nextId = 0;
   /** @internal Whether the rules have been changed from outside since the last step. */
@@ -60,6 +61,8 @@ export class World {
   /** @internal */
   readonly touches = new Touches(this);
 
+  /** @internal Null until an object or a joint has a live formula. */
+  drives: Drives | null = null;
   /** @internal */
   director: Director | null = null;
   /** @internal By topic: where the run is not what its scene asked for. It is a new map whenever one is added. */
@@ -150,6 +153,12 @@ export class World {
     if (!this.warnings.has(topic)) this.warnings = new Map(this.warnings).set(topic, message);
   }
 
+  /** @internal */
+  needDrives(): void {
+    if (!liveCode.drivesOf) throw new Error('The code for formulas has not been loaded.');
+    this.drives ??= liveCode.drivesOf(this);
+  }
+
   /** The living object with this id. */
   find(id: number): WorldObject | undefined {
     return this.roster.find(id);
@@ -196,6 +205,7 @@ export class World {
   step(count = 1): void {
     for (let done = 0; done < count; done++) {
       const { dt } = this;
+      this.drives?.work();
       this.touches.prepare();
       this.steps++;
       this.roster.admit();
@@ -270,6 +280,7 @@ export class World {
   private moveRigidBodies(dt: number): void {
     this.engine.step(dt);
     this.edited = false;
+    this.bodies.heldOver = null;
     // One that has yet to join keeps its load for its first step.
     const firstPending = this.pending[0]?.id ?? Infinity;
     for (const id of this.loads.keys()) if (id < firstPending) this.loads.delete(id);

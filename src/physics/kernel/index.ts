@@ -15,6 +15,7 @@ import { Shape, ShapeKind } from './shape';
 import { nearGround, tested, touched } from './step';
 import { Vector } from './vector';
 
+export { listBegunTouches, listHeldTouches } from './begun';
 export { clearAway, sortIntoLayers } from './colliders';
 export { reserveTable } from './interest';
 export { createJoint, removeAllJoints, removeJoint } from './joint';
@@ -104,6 +105,12 @@ export function setKind(handle: usize, kind: i32): void {
 
 export function wakeBody(handle: usize): void {
   wake(Body.ofHandle(handle));
+}
+
+/** It also starts its wait for sleep afresh. */
+export function stirBody(handle: usize): void {
+  wake(Body.ofHandle(handle));
+  Body.ofHandle(handle).stillFor = 0;
 }
 
 export function wakeAll(): void {

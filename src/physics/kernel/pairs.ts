@@ -34,7 +34,9 @@ export class Pair {
   endA: i32;
   startB: i32;
   endB: i32;
-  private padding: u32;
+  /** When the last step ended. See `begun.ts`. */
+  wasTouching: bool;
+  private padding: u16;
 
   set(first: Collider, second: Collider): Pair {
     const isInOrder = first.body.rank < second.body.rank;
@@ -47,6 +49,7 @@ export class Pair {
     this.manifold = null;
     this.next = null;
     this.startA = this.startB = -1;
+    this.wasTouching = false;
     this.readInterest();
     return this;
   }
@@ -76,6 +79,11 @@ export class Pair {
     return this.bHears && isSolidTo(this.b, this.a);
   }
 
+  get isTouching(): bool {
+    if (!this.manifold) return false;
+    return this.manifold!.isTouching || (this.next !== null && this.next!.isTouching);
+  }
+
   @inline isBefore(other: Pair): bool {
     if (this.key !== other.key) return this.key < other.key;
     return this.a.part !== other.a.part ? this.a.part < other.a.part : this.b.part < other.b.part;
@@ -87,6 +95,7 @@ export class Pair {
     if (!manifold) return;
     if (manifold.count > 0) wake(this.a.body);
     if (manifold.count > 0) wake(this.b.body);
+    this.wasTouching = false;
     this.releaseManifolds();
   }
 

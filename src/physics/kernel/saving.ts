@@ -61,7 +61,10 @@ export function restore(): void {
     // A sleeper would go on being swept along its last move.
     if (body.is(RIGID)) body.vector(TRAVEL).set(0, 0, 0);
   }
-  for (let index = 0; index < pairs.length; index++) pairs.at(index).releaseManifolds();
+  for (let index = 0; index < pairs.length; index++) {
+    pairs.at(index).releaseManifolds();
+    pairs.at(index).wasTouching = false;
+  }
   if (words.length === 0) return;
   let at = 1;
   for (; at < <i32>words.at(0); at += BODY_WORDS) restoreBody(bodyOfRank(words.at(at)), at);
@@ -79,6 +82,7 @@ export function restore(): void {
     pair.readInterest();
   }
   mergeFresh();
+  for (let index = 0; index < pairs.length; index++) pairs.at(index).wasTouching = pairs.at(index).isTouching;
 }
 
 function restoreBody(body: Body, at: i32): void {

@@ -1,6 +1,7 @@
 // The phases of a step. The caller runs them in this order, and may answer questions between them.
 
 import * as Layout from '../layout';
+import { met, parted } from './begun';
 import { ACTIVE, bodies, Body, bodyAt, ground, NEAR_GROUND, PREPARED, wake } from './body';
 import { boundsOverlap, tighten } from './bounds';
 import { collide } from './collide';
@@ -162,13 +163,13 @@ function isActive(pair: Pair): bool {
 }
 
 function findContacts(dt: f64): void {
-  near.length = waking.length = 0;
+  near.length = waking.length = met.length = parted.length = 0;
   for (let index = 0; index < pairs.length; index++)
     if (isActive(pairs.at(index))) update(pairs.at(index), dt);
   if (waking.length === 0) return;
   while (waking.length > 0) wake(waking.at(--waking.length));
   // Those that have just woken have not moved, so their contacts hold as they are.
-  dynamic.length = near.length = 0;
+  dynamic.length = near.length = met.length = 0;
   for (let index = 0; index < bodies.length; index++) {
     const body = bodyAt(index);
     if (!body.isDynamic) continue;
@@ -199,6 +200,7 @@ function update(pair: Pair, dt: f64): void {
     isNear = collide(pair, dt);
   }
   const manifold = pair.manifold;
+  if (pair.wasTouching && !(manifold && isNear)) parted.push(pair);
   if (!manifold) return;
   // A sleeper wakes when something comes to push it, and when what it lay on moves off or lets it through.
   if (hadPoints || manifold.count > 0) {
@@ -212,6 +214,7 @@ function update(pair: Pair, dt: f64): void {
 function enlist(pair: Pair): void {
   const pushes = (pair.pushesA && pair.a.body.isDynamic) || (pair.pushesB && pair.b.body.isDynamic);
   if (pushes) near.push(pair);
+  met.push(pair);
   for (let each: Pair | null = pair; each; each = each.next) {
     const manifold = each.manifold!;
     manifold.aHears = each.aHears = pair.aHears;

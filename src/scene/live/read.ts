@@ -26,3 +26,8 @@ export function liveFormula(world: World, text: string): () => number {
     return borrowing(read) + 0;
   };
 }
+
+/** Why a name had no value in the formula that was last worked out, if one had none. */
+export function lastTrouble(world: World): string | null {
+  return readers.get(world)?.trouble ?? null;
+}

@@ -23,6 +23,7 @@ import {
   TOTAL_QUANTITIES,
   type ObjectQuantity,
 } from './quantities.ts';
+import type { Trends } from './trends.ts';
 
 /** Whose formula it is: its number, and its group's counts along x, y and z. */
 export interface Copy {
@@ -46,13 +47,17 @@ const [onA, onB, along] = [new Vector3(), new Vector3(), new Vector3()];
 export class Reader {
   /** Why a name last had no value. */
   trouble: string | null = null;
-  /** How many seconds ahead of the world it reads, as if all kept their velocities. */
-  protected ahead = 0;
+  /** How many seconds ahead of the world it reads places, as if all kept their velocities. */
+  ahead = 0;
   private pass = 0;
   private named: { readonly data: SceneData; readonly edits: unknown; readonly owners: Owners } | null = null;
   private owners!: Owners;
 
-  constructor(readonly world: World) {}
+  /** With `trends`, it reads for the coming step: times and velocities are those of that step's middle. */
+  constructor(
+    private readonly world: World,
+    private readonly trends: Trends | null = null,
+  ) {}
 
   get known(): Known {
     return { owners: this.owners, classes: this.world.rules.classes };
@@ -65,6 +70,7 @@ export class Reader {
       this.named = { data, edits, owners: new Owners(draft, edits) };
     this.owners = this.named.owners;
     this.ahead = ahead;
+    this.trouble = null;
     this.pass++;
   }
 
@@ -76,12 +82,13 @@ export class Reader {
   }
 
   /** It is valid until the next call. */
-  protected motionOf(object: WorldObject, { reads }: ObjectQuantity): Motion {
-    const { ahead } = this;
+  private motionOf(object: WorldObject, { reads }: ObjectQuantity): Motion {
+    const { trends, world } = this;
     motion.read(object, reads === 'energy');
-    if (ahead === 0) return motion;
-    motion.position.addScaledVector(motion.velocity, ahead);
-    motion.age += ahead;
+    if (!trends) return motion;
+    motion.position.addScaledVector(motion.velocity, this.ahead);
+    motion.age += world.dt / 2;
+    if (reads) trends.advance(object.id, world.steps, motion.velocity);
     return motion;
   }
 
@@ -89,7 +96,7 @@ export class Reader {
     const { world } = this;
     if (reference.kind === 'name') {
       const { name } = reference;
-      if (name === 'time') return this.oncePerPass(() => world.time + this.ahead);
+      if (name === 'time') return this.oncePerPass(() => world.time + (this.trends ? world.dt / 2 : 0));
       return (
         COPY_NUMBERS.get(name) ??
         this.oncePerPass(
@@ -97,7 +104,10 @@ export class Reader {
         )
       );
     }
-    if (reference.kind !== 'member') return this.oncePerPass(() => this[reference.kind](reference.className));
+    if (reference.kind !== 'member') {
+      const { kind, className } = reference;
+      return this.oncePerPass(() => (kind === 'count' ? this.count(className) : this.dead(className)));
+    }
     if (isTotal(reference)) return this.oncePerPass(() => this.total(reference.property));
     const evaluate = this.member(reference, evaluatorOf(index ?? 0));
     return typeof index === 'function' ? evaluate : this.oncePerPass(evaluate);
