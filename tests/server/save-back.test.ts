@@ -18,10 +18,10 @@ import { facetworld, folderWith, serveHere } from '../command.ts';
 
 const CUBE = readFileSync('polyhedra/cube.f3d', 'utf8');
 
-async function serveSolid(folder, file = 'a.f3d', flags = []) {
+async function serveSolid(folder, file = 'a.f3d', flags = [], route = 'served/solid') {
   const server = await serveHere([join(folder, file), ...flags]);
   onTestFinished(server.stop);
-  const address = new URL('served/solid', server.url);
+  const address = new URL(route, server.url);
   const get = async () => (await fetch(address)).json();
   const version = (await get())?.version ?? 'none';
   /** A header that is null is left out. Without a body, only the headers are sent. */
@@ -119,4 +119,25 @@ test.each([
     403,
     files[file],
   ]);
+});
+
+test('a JSON scene is saved at its own route, over its own version only, and is served as saved at once', async () => {
+  const folder = folderWith({ 'a.json': '{ "objects": [] }' });
+  const { url, put, onDisk } = await serveSolid(folder, 'a.json', [], 'served/scene');
+  const served = async () => (await (await fetch(new URL('served/files', url))).json()).contents['a.json'];
+  const next = '{ "objects": [] } // Saved';
+  await served();
+  expect((await put(next, { origin: null })).status).toBe(403);
+  expect([(await put(next)).status, await served()]).toEqual([200, btoa(next)]);
+  expect([(await put('late')).status, onDisk(), readdirSync(folder)]).toEqual([412, next, ['a.json']]);
+});
+
+test.each([
+  ['a polyhedron', 'a.f3d', []],
+  ['a file not named .json', 'a.txt', []],
+  ['a server behind a proxy', 'a.json', ['--public-url', 'https://example.org/']],
+])('%s takes no saves of a scene', async (_, file, flags) => {
+  const files = { 'a.f3d': CUBE, 'a.txt': '{ "objects": [] }', 'a.json': '{ "objects": [] }' };
+  const { put, onDisk } = await serveSolid(folderWith(files), file, flags, 'served/scene');
+  expect([(await put('x')).status, onDisk()]).toEqual([403, files[file]]);
 });

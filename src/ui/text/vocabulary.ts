@@ -5,13 +5,14 @@ import { libraryNames } from '../../scene/library.ts';
 import { isRecord, valueAt, type Path } from '../../scene/path.ts';
 import {
   CAMERA_PARAMETERS,
+  FORMAT_VERSION,
   JITTER_PARAMETER,
   PLOT_KEYS,
   REPEAT_PARAMETERS,
   UI_CHOICES,
   VARIABLE_KEYS,
 } from '../../scene/scene.ts';
-import { RESPONSES } from '../../world/contact.ts';
+import { GROUND, RESPONSES } from '../../world/contact.ts';
 import { JOINT_TYPES } from '../../world/joint.ts';
 import type { ObjectClass } from '../../world/object-class.ts';
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
@@ -79,6 +80,7 @@ function sceneWords(known: Known): Words {
   const classWord = (name: string): Word =>
     record(lineageOf(classOf(known, name)), () => classWords(known, name));
   return {
+    version: { help: 'The version of the scene format.', start: String(FORMAT_VERSION) },
     title: text('Shown at the top of the page.'),
     description: text('Shown when the scene is opened from a link.'),
     ui: text('Who the page is for: an author, a player, or nobody.', () => UI_CHOICES),
@@ -106,13 +108,16 @@ function sceneWords(known: Known): Words {
 }
 
 function classWords(known: Known, name: string): Words {
-  const response = text('What it does on touching one.', () => RESPONSES);
+  const response = text(
+    'What it does on touching one.',
+    () => classOf(known, name)?.type.responses ?? RESPONSES,
+  );
   return {
     extends: text('The class that it builds on.', () =>
       classNamesOf(known).filter((other) => other !== name),
     ),
     collisions: record('What it does on touching each other class.', () =>
-      each(classNamesOf(known), () => response),
+      each([...classNamesOf(known), GROUND], () => response),
     ),
     ...parametersOf(known, name),
   };
