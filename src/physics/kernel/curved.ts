@@ -87,7 +87,7 @@ export function collideCurved(pair: Pair, seconds: f64): bool {
     place(pair.a.body.pose, pair.b.body.pose, backwards);
     start.copy(offset);
     forgetVertices();
-    if (b.kind === ShapeKind.Cylinder) findLean(pair, seconds);
+    if (a.kind === ShapeKind.Cylinder || b.kind === ShapeKind.Cylinder) findLean(pair, seconds);
     isLasting = true;
     isCurved = false;
     if (a.mesh) meetMesh(Mesh.of(a), b, reach);
@@ -128,7 +128,7 @@ function findLean(pair: Pair, seconds: f64): void {
     load += point.force;
   }
   if (load === 0) return;
-  lean.times(rotation, lean.scaled(lean, LEVEL_CAP / (load * pair.b.shape.radius)));
+  lean.times(rotation, lean.scaled(lean, LEVEL_CAP / (load * pair.b.shape.outerRadius)));
   vector.cross(vector.difference(spinOfB, spinOfA), velocity.unpack(known!.normal));
   lean.addScaled(vector.timesTransposed(frame, vector), seconds);
 }

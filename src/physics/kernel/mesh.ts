@@ -112,8 +112,8 @@ export class Mesh {
   }
 
   /**
-   * Takes the corner or the edge of a triangle that lies farthest along a normal, and finds the vertex next to it that
-   * stands out most steeply beyond it. With none, that is a true corner or ridge of the surface. With one, nothing can
+   * Takes the corner or the edge of a triangle that lies farthest along a normal, and finds a vertex next to it that
+   * stands out beyond it. With none, that is a true corner or ridge of the surface. With one, nothing can
    * touch it from that direction without meeting a neighbour first, and a push from it would be a bump.
    */
   blocker(item: usize, normal: Vector): Vector | null {
@@ -130,19 +130,13 @@ export class Mesh {
     }
     const around = this.corners + 12 * this.count;
     const start = around + 12 * this.count + 4 * top;
-    let steepest = LEVEL;
-    let found: Vector | null = null;
     for (let link = load<i32>(start); link < load<i32>(start, 4); link++) {
       const other = load<usize>(around + 4 * link);
       if (partner >= 0 && !hasCorner(other, partner)) continue;
-      for (let corner = 0; corner < 3; corner++) {
-        const slope = this.slope(top, cornerOf(other, corner), normal);
-        if (slope <= steepest) continue;
-        steepest = slope;
-        found = shape.vertex(cornerOf(other, corner));
-      }
+      for (let corner = 0; corner < 3; corner++)
+        if (this.slope(top, cornerOf(other, corner), normal) > LEVEL) return shape.vertex(cornerOf(other, corner));
     }
-    return found;
+    return null;
   }
 
   private slope(from: i32, to: i32, normal: Vector): f64 {

@@ -27,8 +27,8 @@ const start = scratch<Vector>();
 const path = scratch<Vector>();
 
 /**
- * Where b is a cylinder, its cap gets a corner at the point of its rim that is deepest once this is added to the way
- * down. The caller sets it, in a's frame.
+ * A cylinder's cap gets a corner at the point of its rim that is deepest once this is added to the way
+ * towards the other shape. The caller sets it, in a's frame.
  */
 export const lean = scratch<Vector>();
 /** How much higher that corner is than the deepest point. */
@@ -44,9 +44,9 @@ export function findPoints(a: Shape, b: Shape, reach: f64, onlyOverlap: bool): v
   if (a.kind === ShapeKind.Sphere)
     return addPoint(vector.copy(a.centre).addScaled(normal, a.radius + gap), gap);
   isFlat = true;
-  intoB(reversed, normal);
-  const faceA = a.kind === ShapeKind.Plane ? -1 : loadOutline(outlineA, a, normal, axis.set(0, 0, 0));
   shortfall = 0;
+  intoB(reversed, normal);
+  const faceA = a.kind === ShapeKind.Plane ? -1 : loadOutline(outlineA, a, normal, lean);
   const faceB = loadOutline(outlineB, b, reversed, axis.timesTransposed(rotation, lean));
   for (let index = 0; index < outlineB.length; index++) placeOfB(outlineB.at(index), outlineB.at(index));
   if (faceA < 0) outlineA.length = 0;
@@ -90,7 +90,7 @@ function loadOutline(outline: Records<Vector>, shape: Shape, direction: Vector, 
   if (sideways.length() < 1e-9)
     sideways.cross(outwards, abs(outwards.x) < 0.7 ? vector.set(1, 0, 0) : vector.set(0, 0, 1));
   radial.cross(sideways.normalise(), outwards);
-  shortfall = shape.radius * (tilt - radial.dot(direction));
+  shortfall = max(shortfall, shape.radius * (tilt - radial.dot(direction)));
   start.copy(shape.centre).addScaled(outwards, shape.halfHeight);
   if (tilt >= FLAT) isFlat = false;
   if (tilt > Math.SQRT1_2) {
