@@ -161,7 +161,7 @@ test('cylinders stack on their caps, and sleep', async () => {
 test('a cylinder on its cap tips only when its centre is past its rim, whichever way it faces', async () => {
   for (const facing of [0, 30, 45])
     for (const [tangent, stands] of [
-      [0.45, true],
+      [0.48, true],
       [0.51, false],
     ]) {
       const force = new Vector3(1, 0, 0).applyAxisAngle(new Vector3(0, 1, 0), MathUtils.degToRad(facing));
@@ -187,6 +187,26 @@ test.each([20, 60, 85])('a coin dropped at %i° settles flat', async (degrees) =
   expect(isStill(body)).toBe(true);
   expect(Math.abs(axisOf(body).y)).toBeCloseTo(1, 4);
   expect(body.position.y).toBeCloseTo(0.001, 4);
+});
+
+test('a can that wobbles on its rim settles, and so do coins that land on each other', async () => {
+  const can = drum({
+    scale: [0.033, 0.06, 0.033],
+    position: [1, 0.0643, 0],
+    rotation: [8.6, 0, 0],
+    spin: [0, 0, 180],
+  });
+  const heaps = [0, 1, 2, 3].map((z) =>
+    drum({
+      scale: [0.07, 0.004, 0.07],
+      position: [0, 0.06, z],
+      repeat: { count: [1, 3, 1], spacing: [0, 0.08, 0] },
+      jitter: { position: [0.06, 0, 0.06], rotation: [10, 180, 10] },
+    }),
+  );
+  const world = await worldOf({ objects: [can, ...heaps] });
+  world.step(300);
+  expect(world.objects.filter((body) => !isStill(body))).toEqual([]);
 });
 
 test('logs rest across each other, and along each other in a pile between kerbs', async () => {

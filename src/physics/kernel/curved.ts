@@ -1,18 +1,18 @@
 // The narrow phase of solid pairs in which a shape is round or a mesh.
 
-import { CENTRE } from '../layout';
 import { approach, preferSkimming, time } from './approach';
 import { Collider } from './body';
+import { findLean, steady } from './caps';
 import { adopt, forgetVertices, gap } from './distance';
 import { Manifold } from './manifold';
 import { Records, scratch } from './memory';
 import { LEVEL, Mesh, nearby, triangle } from './mesh';
-import { addPoint, findPoints, isFlat, lean } from './outline';
+import { addPoint, findPoints, isFlat } from './outline';
 import { Pair } from './pairs';
 import * as Patch from './patch';
 import { normal, PatchPoint } from './patch';
 import { fill, handOn, keepsPoints, MOST_MANIFOLDS, setAside, WHIP } from './points';
-import { frame, offset, place, rotation, travel } from './separation';
+import { offset, place, travel } from './separation';
 import { Shape, ShapeKind } from './shape';
 import { facingNormal, isHidden, lookAtTouch, searchAround } from './surroundings';
 import { Vector } from './vector';
@@ -28,9 +28,6 @@ const DEEPEST = 4.0;
 
 /** A cap stands on four points of its rim for a move of this many slops. Any longer, and it would tip as a square does. */
 const CAP_DRIFT = 0.25;
-
-/** A cap that is tilted by less than about this, in radians, counts as level. */
-const LEVEL_CAP = 2e-3;
 
 /** One normal, and its run of `found`. */
 @unmanaged
@@ -60,6 +57,7 @@ const centreOfA = scratch<Vector>();
 const centreOfB = scratch<Vector>();
 const spinOfA = scratch<Vector>();
 const spinOfB = scratch<Vector>();
+const turn = scratch<Vector>();
 const backwards = scratch<Vector>();
 const velocity = scratch<Vector>();
 const start = scratch<Vector>();
@@ -76,8 +74,9 @@ export function collideCurved(pair: Pair, seconds: f64): bool {
   const apart = vector.difference(centreOfB, centreOfA).length() - a.outerRadius - b.outerRadius;
   backwards.scaled(backwards.add(vector.cross(spinOfA, vector)), seconds);
   const move = backwards.length();
-  const turn = b.kind === ShapeKind.Sphere ? 0 : vector.difference(spinOfB, spinOfA).length() * seconds;
-  const sway = min(turn, 1) * b.outerRadius + max(pair.a.body.fall, pair.b.body.fall) * seconds * seconds;
+  turn.scaled(turn.difference(spinOfB, spinOfA), b.kind === ShapeKind.Sphere ? 0 : seconds);
+  const sway =
+    min(turn.length(), 1) * b.outerRadius + max(pair.a.body.fall, pair.b.body.fall) * seconds * seconds;
   const reach = min(a.margin, b.margin) + sway;
   const known = pair.manifold;
   if (known && known.reach > 0 && keepsPoints(pair, pair.b.swingRadius, sway, move)) return true;
@@ -87,7 +86,7 @@ export function collideCurved(pair: Pair, seconds: f64): bool {
     place(pair.a.body.pose, pair.b.body.pose, backwards);
     start.copy(offset);
     forgetVertices();
-    if (a.kind === ShapeKind.Cylinder || b.kind === ShapeKind.Cylinder) findLean(pair, seconds);
+    if (a.kind === ShapeKind.Cylinder || b.kind === ShapeKind.Cylinder) findLean(pair, turn);
     isLasting = true;
     isCurved = false;
     if (a.mesh) meetMesh(Mesh.of(a), b, reach);
@@ -111,26 +110,6 @@ function readMotion(collider: Collider, centre: Vector, spin: Vector): Vector {
   if (shape.kind === ShapeKind.Cylinder)
     spin.addScaled(vector.rotated(shape.axis, body.pose.quaternion), -vector.dot(spin));
   return velocity.cross(body.spin, velocity.difference(centre, body.centre)).add(body.velocity);
-}
-
-/**
- * A tilted cap stands on the point of its rim that will be deepest after the move. The one that is deepest now would lag,
- * and feed a can's wobble. A level cap has a point under its load.
- */
-function findLean(pair: Pair, seconds: f64): void {
-  const known = pair.manifold;
-  let load: f64 = 0;
-  lean.set(0, 0, 0);
-  for (let index = 0; known && index < <i32>known.count; index++) {
-    const point = known.point(index);
-    vector.unpack(point.anchor).add(pair.b.body.vector(CENTRE));
-    lean.addScaled(vector.difference(vector, pair.b.shape.centre), point.force);
-    load += point.force;
-  }
-  if (load === 0) return;
-  lean.times(rotation, lean.scaled(lean, LEVEL_CAP / (load * pair.b.shape.outerRadius)));
-  vector.cross(vector.difference(spinOfB, spinOfA), velocity.unpack(known!.normal));
-  lean.addScaled(vector.timesTransposed(frame, vector), seconds);
 }
 
 /** Once `approach` has found the normal. */
@@ -227,6 +206,7 @@ function gather(pair: Pair, reach: f64): void {
     Patch.keepFour(b, reach, pair.a.shape.mesh !== 0);
     if (count > 0) link = link.next ? link.next! : link.extend();
     fill(link, isLasting ? lasting : 0, isCurved);
+    steady(link, turn.length());
     if (lead.time > 0) link.manifold!.arrival = vector.scaled(backwards, -lead.time).pack();
   }
 }

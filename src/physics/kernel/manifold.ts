@@ -15,7 +15,7 @@ export class ContactPoint {
   /** The normal force that the solver ended on, to start from again; and the step's total impulse. Both are over `mass`. */
   force: f32;
   totalImpulse: f32;
-  /** Room that would be spare, for one part of its manifold's `rolling`. A pile is slower for each byte of these. */
+  /** Room that would be spare, for one part of its manifold's `rolling` or its `steadying`. A pile is slower for each byte of these. */
   rollingPart: f32;
 
   @inline get anchor(): v128 {
@@ -51,10 +51,10 @@ export class Manifold {
   bHears: bool;
   /** A surface is curved there, so its points do not turn with b, and `turn` is b's rotation in the world. */
   isCurved: bool;
-  /** Whether `rolling` and `arrival` count. */
+  /** Whether `rolling`, `arrival` and `steadying` count. */
   hasRolling: bool;
   hasArrival: bool;
-  private padding: u8;
+  hasSteadying: bool;
 
   static create(): Manifold {
     return allocate<Manifold>(Manifold.size());
@@ -75,6 +75,16 @@ export class Manifold {
     this.point(0).rollingPart = f32x4.extract_lane(torque, 0);
     this.point(1).rollingPart = f32x4.extract_lane(torque, 1);
     this.point(2).rollingPart = f32x4.extract_lane(torque, 2);
+  }
+
+  /** An arm of rolling friction that a cap's rim needs: see `caps.ts`. */
+  @inline get steadying(): f32 {
+    return this.hasSteadying ? this.point(3).rollingPart : 0;
+  }
+
+  @inline set steadying(arm: f32) {
+    this.hasSteadying = true;
+    this.point(3).rollingPart = arm;
   }
 
   /** How far b will have moved, relative to a, when the points touch. Such points are used once, and need no `localNormal`. */

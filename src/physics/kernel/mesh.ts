@@ -134,7 +134,8 @@ export class Mesh {
       const other = load<usize>(around + 4 * link);
       if (partner >= 0 && !hasCorner(other, partner)) continue;
       for (let corner = 0; corner < 3; corner++)
-        if (this.slope(top, cornerOf(other, corner), normal) > LEVEL) return shape.vertex(cornerOf(other, corner));
+        if (this.slope(top, cornerOf(other, corner), normal) > LEVEL)
+          return shape.vertex(cornerOf(other, corner));
     }
     return null;
   }

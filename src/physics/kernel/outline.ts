@@ -10,7 +10,9 @@ import { Face, Shape, ShapeKind } from './shape';
 import { Vector } from './vector';
 
 /** A cap that is tilted by a smaller sine than this lies flat, and gets 16 corners. More would trip a rolling coin. */
-const FLAT = 0.05;
+const FLAT = 0.25;
+/** One that is tilted by less than this is level, and its corners can be used again. */
+export const LEVEL_CAP = 2e-3;
 const COSINE_OF_SIXTEENTH = 0.9238795325112867;
 const SINE_OF_SIXTEENTH = 0.3826834323650898;
 /** A point of an edge bears on a cylinder's side if the way to the axis has this cosine with the normal. */
@@ -92,7 +94,7 @@ function loadOutline(outline: Records<Vector>, shape: Shape, direction: Vector, 
   radial.cross(sideways.normalise(), outwards);
   shortfall = max(shortfall, shape.radius * (tilt - radial.dot(direction)));
   start.copy(shape.centre).addScaled(outwards, shape.halfHeight);
-  if (tilt >= FLAT) isFlat = false;
+  if (tilt >= LEVEL_CAP) isFlat = false;
   if (tilt > Math.SQRT1_2) {
     outline.add().copy(start.addScaled(radial, shape.radius));
     outline.add().copy(start.addScaled(outwards, -2 * shape.halfHeight));

@@ -56,7 +56,7 @@ export function setAside(pair: Pair): void {
       copyBlocks(changetype<usize>(oldAt(oldCount++)), changetype<usize>(manifold), Manifold.size());
     manifold.count = 0;
     manifold.friction = f32x4.splat(0);
-    manifold.hasRolling = manifold.hasArrival = false;
+    manifold.hasRolling = manifold.hasArrival = manifold.hasSteadying = false;
     for (let index = 0; index < MOST_POINTS; index++) manifold.point(index).force = 0;
   }
 }

@@ -110,7 +110,7 @@ function readLane(batch: Batch, lane: i32, dt: f64): void {
   Lane.write(between, offsetof<Wide>('z'), lane, a.is(FIXED) ? 0 : b.centre.z - a.centre.z);
   if (manifold.hasArrival) Lane.add(between, lane, manifold.arrival);
   const isResisted = mass > 0 && a.number(ROLLING_FRICTION) + b.number(ROLLING_FRICTION) > 0;
-  store<f32>(rollingArms + 4 * lane, isResisted ? <f32>rollingArmOf(pair!) : 0);
+  store<f32>(rollingArms + 4 * lane, (isResisted ? <f32>rollingArmOf(pair!) : 0) + manifold.steadying);
   store<i32>(spheres + 4 * lane, pair && pair.a.shape.kind === ShapeKind.Sphere ? -1 : 0);
   batch.pointCount = max(batch.pointCount, <i32>manifold.count);
 
