@@ -126,7 +126,7 @@ function fasterOf(spin: f64, body: Body): f64 {
   return own > spin && !body.isBall ? own : spin;
 }
 
-export function thicknessOf(body: Body): f64 {
+function thicknessOf(body: Body): f64 {
   let least = Infinity;
   for (let collider = body.colliders; collider; collider = collider!.next)
     least = min(least, collider.shape.innerRadius);

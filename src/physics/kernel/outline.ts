@@ -9,7 +9,7 @@ import { intoB, offset, rotation } from './separation';
 import { Face, Shape, ShapeKind } from './shape';
 import { Vector } from './vector';
 
-/** A cap that is tilted by a smaller sine than this lies flat, and gets 16 corners. More would trip a rolling coin. */
+/** A cap that is tilted by a smaller sine than this gets 16 corners. A steeper one gets 4, or it would trip as it rolls. */
 const FLAT = 0.25;
 /** One that is tilted by less than this is level, and its corners can be used again. */
 export const LEVEL_CAP = 2e-3;
