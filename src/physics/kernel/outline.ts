@@ -9,8 +9,10 @@ import { intoB, offset, rotation } from './separation';
 import { Face, Shape, ShapeKind } from './shape';
 import { Vector } from './vector';
 
-/** A cap that is tilted by a smaller sine than this lies flat, and gets 16 corners. More would trip a rolling coin. */
-const FLAT = 0.05;
+/** A cap that is tilted by a smaller sine than this gets 16 corners. A steeper one gets 4, or it would trip as it rolls. */
+const FLAT = 0.25;
+/** One that is tilted by less than this is level, and its corners can be used again. */
+export const LEVEL_CAP = 2e-3;
 const COSINE_OF_SIXTEENTH = 0.9238795325112867;
 const SINE_OF_SIXTEENTH = 0.3826834323650898;
 /** A point of an edge bears on a cylinder's side if the way to the axis has this cosine with the normal. */
@@ -27,8 +29,8 @@ const start = scratch<Vector>();
 const path = scratch<Vector>();
 
 /**
- * Where b is a cylinder, its cap gets a corner at the point of its rim that is deepest once this is added to the way
- * down. The caller sets it, in a's frame.
+ * A cylinder's cap gets a corner at the point of its rim that is deepest once this is added to the way
+ * towards the other shape. The caller sets it, in a's frame.
  */
 export const lean = scratch<Vector>();
 /** How much higher that corner is than the deepest point. */
@@ -44,9 +46,9 @@ export function findPoints(a: Shape, b: Shape, reach: f64, onlyOverlap: bool): v
   if (a.kind === ShapeKind.Sphere)
     return addPoint(vector.copy(a.centre).addScaled(normal, a.radius + gap), gap);
   isFlat = true;
-  intoB(reversed, normal);
-  const faceA = a.kind === ShapeKind.Plane ? -1 : loadOutline(outlineA, a, normal, axis.set(0, 0, 0));
   shortfall = 0;
+  intoB(reversed, normal);
+  const faceA = a.kind === ShapeKind.Plane ? -1 : loadOutline(outlineA, a, normal, lean);
   const faceB = loadOutline(outlineB, b, reversed, axis.timesTransposed(rotation, lean));
   for (let index = 0; index < outlineB.length; index++) placeOfB(outlineB.at(index), outlineB.at(index));
   if (faceA < 0) outlineA.length = 0;
@@ -90,9 +92,9 @@ function loadOutline(outline: Records<Vector>, shape: Shape, direction: Vector, 
   if (sideways.length() < 1e-9)
     sideways.cross(outwards, abs(outwards.x) < 0.7 ? vector.set(1, 0, 0) : vector.set(0, 0, 1));
   radial.cross(sideways.normalise(), outwards);
-  shortfall = shape.radius * (tilt - radial.dot(direction));
+  shortfall = max(shortfall, shape.radius * (tilt - radial.dot(direction)));
   start.copy(shape.centre).addScaled(outwards, shape.halfHeight);
-  if (tilt >= FLAT) isFlat = false;
+  if (tilt >= LEVEL_CAP) isFlat = false;
   if (tilt > Math.SQRT1_2) {
     outline.add().copy(start.addScaled(radial, shape.radius));
     outline.add().copy(start.addScaled(outwards, -2 * shape.halfHeight));
