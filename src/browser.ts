@@ -3,7 +3,7 @@
 import type { Host } from './applet/host.ts';
 import { appletLoaders, type AppletType } from './games/catalogue.ts';
 import { appletFacts } from './objects/applet-names.ts';
-import type { Scene } from './scene/scene.ts';
+import { UI_CHOICES, type Scene, type Ui } from './scene/scene.ts';
 import { App } from './ui/app.ts';
 import { FlatApplet } from './ui/flat-applet.ts';
 import { loadApplet } from './ui/load-applet.ts';
@@ -24,13 +24,15 @@ export function registerApplet(
   appletLoaders.set(name, () => Promise.resolve(type));
 }
 
-/** Shows a scene, with its controls, filling `element`. */
+/** Shows a scene, filling `element`. `ui` says which controls it has, if the scene's own `ui` is not to. */
 export function mount(
   element: HTMLElement,
   scene: Scene,
-  { paused = false } = {},
+  { paused = false, ui }: { paused?: boolean; ui?: Ui } = {},
 ): { readonly world: World; dispose(): void } {
-  const app = new App(element, scene, paused);
+  if (ui !== undefined && !UI_CHOICES.includes(ui))
+    throw new RangeError(`ui must be one of ${UI_CHOICES.join(', ')}.`);
+  const app = new App(element, scene, { paused, uiFor: (opened) => (opened === scene ? ui : undefined) });
   return {
     get world() {
       return app.session.world;

@@ -5,8 +5,6 @@ import { addressOf, isWorkshopAddress } from './ui/files/workshop-address.ts';
 import { Notices } from './ui/kit/notices.ts';
 import { loadApplet } from './ui/load-applet.ts';
 import { createRoot } from './ui/kit/root.ts';
-import { addWelcome } from './ui/welcome.ts';
-import { addWorkshopButtons } from './ui/workshop-buttons.ts';
 import type { Visit } from './workshop/world/visit.ts';
 
 const query = new URLSearchParams(location.search);
@@ -19,7 +17,9 @@ let moving = Promise.resolve();
 /** The world is made when it is first wanted, and kept from then on. */
 function startWorld(): Promise<App> {
   return (starting ??= fillWindow(root, (shown) => {
-    for (const add of [addWorkshopButtons, addWelcome]) add(shown.page, () => goTo('workshop'));
+    shown.page.ui.withEditor(({ addWelcome, addWorkshopButtons }) => {
+      for (const add of [addWorkshopButtons, addWelcome]) add(shown.page, () => goTo('workshop'));
+    });
     app = shown;
     performance.mark('facetworld ready');
   }));

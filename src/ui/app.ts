@@ -1,16 +1,26 @@
-import type { Scene } from '../scene/scene.ts';
+import type { Scene, Ui } from '../scene/scene.ts';
+import { addCameraControls } from './camera/camera-controls.ts';
+import { addGrabbing } from './hands/grabbing.ts';
 import { emptyHands } from './hands/hands.ts';
 import { Commands, isOurs } from './kit/commands.ts';
 import { element } from './kit/element.ts';
 import { FrameLoop } from './kit/frame-loop.ts';
 import { Notices } from './kit/notices.ts';
 import type { Page, Slots } from './page.ts';
-import { addParts } from './parts.ts';
+import { expireNotices } from './notice-expiry.ts';
 import { Player } from './session/player.ts';
 import { createRoot } from './kit/root.ts';
 import { Session } from './session/session.ts';
+import { addTimeControls } from './time/time-controls.ts';
+import { UiSwitch } from './ui-switch.ts';
 import { sceneView } from './view/scene-view.ts';
 import { View } from './view/view.ts';
+
+interface Options {
+  readonly paused: boolean;
+  /** The view that is asked for, whatever the scene says. */
+  readonly uiFor: (scene: Scene) => Ui | undefined;
+}
 
 /** Joins a session to its picture, runs the frames, and holds what the parts of the page share. */
 export class App {
@@ -23,9 +33,10 @@ export class App {
   private readonly listening = new AbortController();
   private readonly loop = new FrameLoop((seconds) => this.frame(seconds));
   private readonly frameListeners: Parameters<Page['onFrame']>[0][] = [];
-  private readonly commands = new Commands(this.notices, this.loop.request);
+  private readonly ui = new UiSwitch(() => this.page);
+  private readonly commands = new Commands(this.notices, this.loop.request, () => this.ui.current);
 
-  constructor(container: HTMLElement, scene: Scene, paused: boolean) {
+  constructor(container: HTMLElement, scene: Scene, { paused, uiFor }: Options) {
     const viewport = element('div', { className: 'viewport' });
     const slot = (name: string): HTMLElement => element('div', { className: `slot-${name}` });
     const slots: Slots = {
@@ -49,6 +60,7 @@ export class App {
     );
     const picture = element('div', { className: 'world-pane' }, viewport, overlay);
     const root = (this.root = createRoot(container, slots.text, picture));
+    root.dataset.ui = this.ui.current;
     const session = (this.session = new Session(scene));
     const player = (this.player = new Player(session, paused));
     const view = (this.view = new View(viewport, session.world, this.loop.request));
@@ -63,6 +75,7 @@ export class App {
       session,
       player,
       view,
+      ui: this.ui,
       hands: emptyHands(),
       commands,
       notices,
@@ -71,7 +84,8 @@ export class App {
       onFrame,
     };
     this.connect(view);
-    addParts(this.page);
+    for (const add of [addTimeControls, addCameraControls, addGrabbing, expireNotices]) add(this.page);
+    this.followScenes(uiFor);
   }
 
   /** Steps at once, as the console and the tests do. */
@@ -115,6 +129,27 @@ export class App {
     document.addEventListener('keydown', onKey, { signal: this.listening.signal });
   }
 
+  /** Each scene opens in its own view. */
+  private followScenes(uiFor: Options['uiFor']): void {
+    const { notices, page, session, ui, view } = this;
+    const viewOfScene = (): Ui => {
+      const stated = session.data.ui ?? 'editor';
+      // An author is not put out of work in progress, nor left with no way back.
+      if (ui.current === 'editor' && session.isEdited) return 'editor';
+      return stated === 'none' && ui.current !== 'none' ? 'player' : stated;
+    };
+    const showScene = (): void => void ui.show(uiFor(session.file) ?? viewOfScene());
+    view.onClick = (event) => page.hands.tool?.click(event);
+    ui.on('chosen', () => notices.clear('description'));
+    ui.on('change', () => {
+      if (ui.current === 'editor') return;
+      session.select(null);
+      view.rig.mode = 'orbit';
+    });
+    session.on('open', showScene);
+    showScene();
+  }
+
   private watchGraphics({ stage }: View): void {
     if (!stage.canDraw) {
       this.notices.show(
@@ -124,6 +159,12 @@ export class App {
         "It still runs, and the controls work. To see it, turn on hardware acceleration in the browser's settings, or try another browser.",
       );
     }
+    stage.onLoadFailure = (error) =>
+      this.notices.showError(
+        'joints',
+        'The joints hold, but cannot be drawn. Reload the page to try again',
+        error,
+      );
     stage.onContextChange = (lost) => {
       if (lost)
         this.notices.show('webgl', 'warning', 'The graphics were interrupted. Waiting for them to return…');

@@ -1,6 +1,6 @@
 import type { Page } from './page.ts';
 import type { Session } from './session/session.ts';
-import { showDescription } from './top-bar.ts';
+import { showDescription } from './description.ts';
 
 type News = Parameters<Session['on']>[0];
 

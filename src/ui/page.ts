@@ -3,6 +3,7 @@ import type { Commands } from './kit/commands.ts';
 import type { Notices } from './kit/notices.ts';
 import type { Player } from './session/player.ts';
 import type { Session } from './session/session.ts';
+import type { UiSwitch } from './ui-switch.ts';
 import type { View } from './view/view.ts';
 
 /** The areas that lie over the picture. They never overlap each other. */
@@ -11,7 +12,7 @@ export interface Slots {
   readonly top: HTMLElement;
   /** A column of toolbars down the left. */
   readonly tools: HTMLElement;
-  /** Cards at the bottom left. */
+  /** Cards at the bottom left. In the player's view it is the sheet with the description, sliders and plots. */
   readonly corner: HTMLElement;
   /** The GUI panel: on the right, or on a phone above the timeline. */
   readonly side: HTMLElement;
@@ -27,6 +28,7 @@ export interface Page {
   readonly session: Session;
   readonly player: Player;
   readonly view: View;
+  readonly ui: UiSwitch;
   readonly hands: Hands;
   readonly commands: Commands;
   readonly notices: Notices;

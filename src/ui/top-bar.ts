@@ -1,4 +1,5 @@
-import { Info, LayoutGrid } from 'lucide';
+import { Info, LayoutGrid, Menu, Presentation } from 'lucide';
+import { showDescription } from './description.ts';
 import { element } from './kit/element.ts';
 import type { Page } from './page.ts';
 
@@ -28,16 +29,35 @@ export function addTopBar(page: Page): HTMLElement {
   session.on('open', () => page.notices.clear('description'));
   showTitle();
   const bar = element('div', { className: 'toolbar card top-bar' }, heading, about, scenes);
-  slots.top.append(bar);
+  slots.top.append(unfoldButton(page), bar);
   return bar;
 }
 
-/** The author's words about the scene. Returns whether there are any. */
-export function showDescription(
-  { notices, session }: Pick<Page, 'notices' | 'session'>,
-  tone: 'info' | 'lasting',
-): boolean {
-  const lines = session.data.description?.split('\n').filter((line) => line.trim()) ?? [];
-  if (lines.length > 0) notices.show('description', tone, session.title, ...lines);
-  return lines.length > 0;
+/** The way from the editor to what a player sees. */
+export function addPlayerButton({ commands, session, ui }: Page, bar: HTMLElement): void {
+  const button = commands.button({
+    label: "Player's view",
+    group: 'Scene',
+    icon: Presentation,
+    keys: ['Shift+p'],
+    run: () => ui.choose('player'),
+  });
+  button.classList.add('ui-switch');
+  // A narrow bar has room for it only where it is the way back. The File menu always has it.
+  button.classList.toggle('if-room', !session.data.ui);
+  ui.on('chosen', () => button.classList.remove('if-room'));
+  bar.append(button);
+}
+
+/** In a tiny picture, the editor's controls wait behind this. */
+function unfoldButton({ commands, root }: Page): HTMLElement {
+  const button = commands.button({
+    label: 'Controls',
+    group: 'Scene',
+    icon: Menu,
+    pressed: () => root.classList.contains('unfolded'),
+    run: () => root.classList.toggle('unfolded'),
+  });
+  button.classList.add('card', 'unfold');
+  return button;
 }

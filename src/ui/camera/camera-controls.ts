@@ -50,10 +50,17 @@ export function addCameraControls(page: Page): void {
       label: 'Follow the selection',
       icon: LocateFixed,
       keys: ['Shift+f'],
+      views: ['editor'],
       enabled: () => session.selected !== null || rig.mode === 'follow',
       ...modeSwitch('follow', () => (rig.mode = 'follow')),
     }),
-    button({ label: 'Walk', icon: Footprints, keys: ['e'], ...modeSwitch('walk', () => walk.start()) }),
+    button({
+      label: 'Walk',
+      icon: Footprints,
+      keys: ['e'],
+      views: ['editor'],
+      ...modeSwitch('walk', () => walk.start()),
+    }),
   );
   for (const [label, held] of Object.entries(STEERING)) commands.add({ label, group: 'Camera', keys: held });
   slots.tools.append(bar);

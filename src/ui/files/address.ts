@@ -1,5 +1,6 @@
 // The part of the page's address that says which scene to show.
 
+import { UI_CHOICES, type Ui } from '../../scene/scene.ts';
 import { isSceneLink } from './scene-link.ts';
 
 /** `?scene=NAME`, `?work=ID`, a link's fragment, or ''. */
@@ -18,8 +19,25 @@ export function workAt(address: string): string | null {
 export function showAddress(address: string, method: 'pushState' | 'replaceState'): void {
   if (address === presentAddress()) return;
   const wanted = new URL(location.pathname + address, location.href);
-  // The other parts are kept as they were typed: URLSearchParams would turn `paused` into `paused=`.
-  const parts = location.search.split(/[?&]/).filter((part) => !/^(scene|work)(=|$)/.test(part));
+  // Another scene has a view of its own.
+  const parts = queryWithout(method === 'pushState' ? ['scene', 'work', 'ui'] : ['scene', 'work']);
   wanted.search = [wanted.search, ...parts].filter(Boolean).join('&');
   history[method](null, '', wanted);
+}
+
+/** What `?ui=` says, if that is a view. */
+export function uiInAddress(): Ui | undefined {
+  const asked = new URLSearchParams(location.search).get('ui');
+  return UI_CHOICES.find((choice) => choice === asked);
+}
+
+/** Puts a view in the address, so that a reload keeps it. */
+export function showUiInAddress(ui: Ui): void {
+  const search = [...queryWithout(['ui']), `ui=${ui}`].join('&');
+  history.replaceState(history.state, '', Object.assign(new URL(location.href), { search }));
+}
+
+/** The parts stay as they were typed: URLSearchParams would turn `paused` into `paused=`. */
+function queryWithout(keys: readonly string[]): string[] {
+  return location.search.split(/[?&]/).filter((part) => part && !keys.includes(part.split('=')[0]));
 }

@@ -1,7 +1,7 @@
 import { APP_ID, STANDALONE_SCRIPT, standalonePage } from '../../scene/standalone.ts';
 import { download } from '../kit/disk.ts';
 import type { Page } from '../page.ts';
-import { presentParcel } from './parcel.ts';
+import type { Parcel } from './parcel.ts';
 import { fileNameOf } from './scene-name.ts';
 
 async function appScript(): Promise<string> {
@@ -14,11 +14,9 @@ async function appScript(): Promise<string> {
   );
 }
 
-/** Downloads the scene, with its history, as one page that opens from disk. */
-export async function exportPage(page: Page): Promise<void> {
-  const { notices, session } = page;
-  const { name, step, text } = presentParcel(page);
+/** Downloads a scene as one page that opens from disk. */
+export async function exportPage({ notices, session }: Page, { name, ...rest }: Parcel): Promise<void> {
   const [file, { title }] = [fileNameOf(session, '.html'), session];
   const script = await notices.during('Exporting…', appScript());
-  download(file, standalonePage(script, title, { file: name, text, step }), 'text/html');
+  download(file, standalonePage(script, title, { file: name, ...rest }), 'text/html');
 }

@@ -1,4 +1,4 @@
-import { Box, Camera, FileClock, FileCode, Folder, FolderOpen, Link, Save } from 'lucide';
+import { Box, Camera, FileClock, FileCode, Folder, FolderOpen, Link, Presentation, Save } from 'lucide';
 import { savedText } from '../../scene/save.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { withSolverMark } from '../../scene/solver-mark.ts';
@@ -7,14 +7,14 @@ import { chooseFiles, download } from '../kit/disk.ts';
 import { menuButton } from '../kit/menu.ts';
 import type { Page } from '../page.ts';
 import { acceptDrops } from './drops.ts';
-import { cameraOf, presentParcel } from './parcel.ts';
+import { cameraOf, playersParcel, presentParcel, type Parcel } from './parcel.ts';
 import { packSceneLink } from './scene-link.ts';
 import { fileNameOf } from './scene-name.ts';
 import { shareLink } from './share.ts';
 
 /** The File menu, "Copy link", and opening by a drop. */
 export function addFileControls(page: Page, bar: HTMLElement): void {
-  const { commands, session } = page;
+  const { commands, session, ui } = page;
   const save = (scene: Scene): void => {
     download(fileNameOf(session), savedText(scene, cameraOf(page)), 'application/json');
     if (scene.draft)
@@ -25,6 +25,12 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
         'The text that does not run is not in the file.',
       );
   };
+  const forPlayers = {
+    label: 'Copy link for players',
+    run: () => shareLink(page, packSceneLink(playersParcel(page))),
+  };
+  const exportPage = async (parcel: Parcel): Promise<void> =>
+    (await import('./export-page.ts')).exportPage(page, parcel);
   const items: Omit<Command, 'group'>[] = [
     {
       label: 'Open',
@@ -41,20 +47,20 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
     },
     { label: 'Export PNG', icon: Camera, run: () => exportPicture(page) },
     { label: 'Export glTF', icon: Box, run: () => exportModel(page) },
-    {
-      label: 'Export HTML',
-      icon: FileCode,
-      run: async () => (await import('./export-page.ts')).exportPage(page),
-    },
+    { label: 'Export HTML', icon: FileCode, run: () => exportPage(presentParcel(page)) },
+    { label: 'Export HTML for players', icon: FileCode, run: () => exportPage(playersParcel(page)) },
+    { ...forPlayers, icon: Link },
+    { label: 'See it as a player', icon: Presentation, run: () => ui.choose('player') },
   ];
   const buttons = items.map((item) => commands.button({ ...item, group: 'Scene' }, 'always'));
-  const copyLink = (): Promise<void> => shareLink(page, packSceneLink(presentParcel(page)));
+  const copyLink = (): Promise<void> =>
+    shareLink(page, packSceneLink(presentParcel(page)), commands.offer(forPlayers.label, forPlayers.run));
   const link = commands.button(
     { label: 'Copy link', group: 'Scene', icon: Link, run: copyLink },
     'wide-only',
   );
   bar.append(...menuButton('File', Folder, () => buttons, 'wide-only'), link);
-  acceptDrops(page.root, (files) => void open(page, files));
+  acceptDrops(page.root, (files) => ui.current === 'editor' && void open(page, files));
 }
 
 async function open({ notices, session }: Page, files: readonly File[]): Promise<void> {

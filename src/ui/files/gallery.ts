@@ -1,6 +1,6 @@
 import { bundledScenes } from '../../scene/bundled.ts';
 import { parseJson } from '../../scene/json-source.ts';
-import { showDescription } from '../top-bar.ts';
+import { showDescription } from '../description.ts';
 import { DEFAULT_SCENE, loadBundled } from './first-scene.ts';
 import type { SceneData } from '../../scene/scene.ts';
 import { showDialog } from '../kit/dialog.ts';

@@ -37,6 +37,13 @@ export function presentParcel(page: Page): Parcel {
   };
 }
 
+/** All that has been built, from its start and in the player's view. */
+export function playersParcel(page: Page): Parcel {
+  const { builtScene } = page.session;
+  const scene: Scene = { ...builtScene, data: { ...builtScene.data, ui: 'player' } };
+  return { name: fileNameOf(page.session), step: 0, text: savedText(scene, cameraOf(page)) };
+}
+
 /** `source` is what a message calls the place that it came from. */
 export async function openParcel(source: string, parcel: unknown): Promise<SceneAtStep> {
   const { name, step, text } = isRecord(parcel) ? parcel : ({} as Record<string, unknown>);

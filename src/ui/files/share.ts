@@ -14,6 +14,7 @@ const LONG_LINK = 8000;
 export async function shareLink(
   { root, notices }: Pick<Page, 'root' | 'notices'>,
   fragment: Promise<string> | string,
+  ...offers: HTMLElement[]
 ): Promise<void> {
   const link = Promise.resolve(fragment).then((hash) =>
     Object.assign(new URL(publicAddress()), { search: '', hash }),
@@ -21,7 +22,13 @@ export async function shareLink(
   const [url, isCopied] = await Promise.all([link, copy(link.then(String))]);
   const cautions = cautionsFor(url);
   if (isCopied)
-    return notices.show('link', cautions.length > 0 ? 'warning' : 'info', 'Link copied', ...cautions);
+    return notices.show(
+      'link',
+      cautions.length > 0 ? 'warning' : 'info',
+      'Link copied',
+      ...cautions,
+      ...offers,
+    );
   const field = element('input', {
     className: 'link-field',
     readOnly: true,

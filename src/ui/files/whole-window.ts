@@ -2,11 +2,12 @@
 
 import { loadScene } from '../../scene/load.ts';
 import { SCENE_ID, type Embedded } from '../../scene/standalone.ts';
-import type { Scene } from '../../scene/scene.ts';
+import { UI_CHOICES, type Scene, type Ui } from '../../scene/scene.ts';
 import { App } from '../app.ts';
 import { leavePanelsOnBack } from '../panels/panel-history.ts';
-import { showDescription } from '../top-bar.ts';
-import { presentAddress, showAddress, workAt } from './address.ts';
+import { showDescription } from '../description.ts';
+import { loadUi } from '../ui-switch.ts';
+import { presentAddress, showAddress, showUiInAddress, uiInAddress, workAt } from './address.ts';
 import { arriveAt } from './arrival.ts';
 import {
   addresses,
@@ -39,6 +40,10 @@ export async function fillWindow(root: HTMLElement, onShown: (app: App) => void)
 
 const isPaused = (): boolean => new URLSearchParams(location.search).has('paused');
 
+/** The address speaks only for the scene that it leads to. */
+const uiFor = (scene: Scene): Ui | undefined =>
+  addresses.get(scene) === presentAddress() ? uiInAddress() : undefined;
+
 async function start(root: HTMLElement, address: string, onShown: (app: App) => void): Promise<App> {
   let failure: unknown;
   const { scene, step } = await load(address).catch(async (error: unknown) => {
@@ -46,8 +51,12 @@ async function start(root: HTMLElement, address: string, onShown: (app: App) => 
     return { scene: await loadBundled(DEFAULT_SCENE), step: 0 };
   });
   if (address === '') addresses.set(scene, address);
-  const app = new App(root, scene, isPaused());
+  // If this fails, the page tries again and says so.
+  await loadUi(uiFor(scene) ?? scene.data.ui ?? 'editor').catch(() => {});
+  const app = new App(root, scene, { paused: isPaused(), uiFor });
   const { notices, page, session } = app;
+  if (new URLSearchParams(location.search).has('ui') && !uiInAddress())
+    notices.show('ui', 'error', 'The address names no view', `?ui= takes one of ${UI_CHOICES.join(', ')}.`);
   if (isSceneLink(address) ? !failure : scene === served || document.getElementById(SCENE_ID))
     showDescription(app, 'lasting');
   arriveAt(page, step, isPaused());
@@ -73,6 +82,7 @@ function keepInStep(app: App): void {
   const showTitle = (): void => void (document.title = `${session.title} · Facetworld`);
   for (const news of ['world', 'values'] as const) session.on(news, showTitle);
   showTitle();
+  app.page.ui.on('chosen', () => showUiInAddress(app.page.ui.current));
   session.on('edit', () => {
     const address = addresses.get(session.file);
     // Back returns to the scene before. The workshop makes its own entry as it leaves.

@@ -24,7 +24,7 @@ interface Grab {
 const SLACK = 0.008;
 
 /** While the world runs, a drag on a rigid body pulls it along. Letting go flings it. */
-export function addGrabbing({ commands, player, session, signal, view }: Page): void {
+export function addGrabbing({ commands, player, session, signal, ui, view }: Page): void {
   let grab: Grab | null = null;
 
   const down = (event: PointerEvent): void => {
@@ -59,7 +59,7 @@ export function addGrabbing({ commands, player, session, signal, view }: Page): 
 
   const up = (event: PointerEvent): void => {
     if (grab?.pointerId !== event.pointerId) return;
-    if (grab.isHolding) letGo(session, grab.id);
+    if (grab.isHolding) letGo(session, grab.id, ui.current === 'editor');
     session.history.endGesture();
     view.rig.locked = false;
     grab = null;
@@ -73,13 +73,13 @@ export function addGrabbing({ commands, player, session, signal, view }: Page): 
   commands.add({ label: 'Grab a rigid body, and fling it', group: 'Objects', keys: ['Drag'] });
 }
 
-/** Where a body is let go becomes its place in the scene. It keeps its motion, so it can still be flung. */
-function letGo(session: Session, id: number): void {
+/** For an author, where a body is let go becomes its place in the scene. It keeps its motion, so it can be flung. */
+function letGo(session: Session, id: number, isAuthor: boolean): void {
   const release = { hold: id };
   session.edit(release);
   const body = session.world.find(id);
   // One body of a machine cannot start elsewhere without the rest.
-  if (!body || body.recipe.entry === null || session.world.joints.of(body).length > 0) return;
+  if (!isAuthor || !body || body.recipe.entry === null || session.world.joints.of(body).length > 0) return;
   const pose = {
     position: rounded(body.position, ballOf(body).radius),
     rotation: rotationOf(body.quaternion),

@@ -3,7 +3,6 @@ import { toolbar } from '../kit/element.ts';
 import { onDemand } from '../kit/on-demand.ts';
 import type { Page } from '../page.ts';
 import { rollTool } from '../roll/rolling.ts';
-import { addGrabbing } from './grabbing.ts';
 import { makingTools } from './making.ts';
 import { addSelecting } from './selecting.ts';
 import { selectionTools } from './selection-tools.ts';
@@ -11,7 +10,6 @@ import { selectionTools } from './selection-tools.ts';
 /** Selecting, building, adding, throwing, and changing what is selected. */
 export function addHandsOn(page: Page): void {
   addSelecting(page);
-  addGrabbing(page);
   const making = toolbar('New objects', buildButton(page), ...makingTools(page), rollTool(page));
   making.classList.add('making-tools');
   page.slots.tools.append(making, selectionTools(page));
@@ -23,6 +21,7 @@ function buildButton(page: Page): HTMLElement {
     return () => new Tray(page, toggle);
   });
   const toggle = (): unknown => withTray((tray) => tray.show(!page.hands.isBuilding));
+  page.ui.on('change', () => page.hands.isBuilding && toggle());
   return page.commands.button({
     label: 'Build',
     group: 'Objects',

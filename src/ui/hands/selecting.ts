@@ -8,7 +8,8 @@ export function addSelecting(page: Page): void {
   const { commands, hands, root, session, view } = page;
   view.onClick = (event) => {
     if (hands.tool) hands.tool.click(event);
-    else if (!selectAt(page, event) && !isAdding(hands, event)) session.select(null);
+    else if (page.ui.current === 'editor' && !selectAt(page, event) && !isAdding(hands, event))
+      session.select(null);
   };
   session.on('select', () => (hands.selectsSeveral &&= session.selected !== null));
 

@@ -1,4 +1,5 @@
 import { createElement, type IconNode } from 'lucide';
+import type { Ui } from '../../scene/scene.ts';
 import { element } from './element.ts';
 import type { Notices } from './notices.ts';
 
@@ -9,11 +10,17 @@ export interface Command {
   readonly icon?: IconNode;
   /** Such as `f`, `Delete`, `Space` or `Ctrl+Shift+z`. Ctrl also stands for Command. */
   readonly keys?: readonly string[];
+  /** The views that have it. Unless it says otherwise, a player has the commands of Time and Camera alone. */
+  readonly views?: readonly Ui[];
   readonly enabled?: () => boolean;
   /** For a switch: whether it is on. */
   readonly pressed?: () => boolean;
   /** Without it, the command is only a line in the list of keys. */
   readonly run?: () => unknown;
+}
+
+function viewsOf({ group, views }: Command): readonly Ui[] {
+  return views ?? (group === 'Time' || group === 'Camera' ? ['editor', 'player'] : ['editor']);
 }
 
 export function icon(node: IconNode): SVGElement {
@@ -64,6 +71,7 @@ export class Commands {
   constructor(
     private readonly notices: Notices,
     private readonly onRun: () => void,
+    private readonly presentView = (): Ui => 'editor',
   ) {}
 
   add(command: Command): Command {
@@ -87,6 +95,7 @@ export class Commands {
       command.icon && icon(command.icon),
       captionOf(command.label, caption),
     );
+    button.classList.toggle('editor-only', !viewsOf(command).includes('player'));
     button.onclick = () => this.run(command);
     this.buttons.set(button, command);
     return button;
@@ -105,7 +114,11 @@ export class Commands {
     if (event.defaultPrevented || isForControl(event)) return;
     const name = nameOf(event);
     const command = this.all.find(
-      ({ keys, run, enabled }) => run && keys?.includes(name) && (enabled?.() ?? true),
+      (each) =>
+        each.run &&
+        each.keys?.includes(name) &&
+        viewsOf(each).includes(this.presentView()) &&
+        (each.enabled?.() ?? true),
     );
     if (!command) return;
     event.preventDefault();

@@ -29,6 +29,7 @@ export class Notices {
       element('strong', {}, heading),
       ...details.map((detail) => element('p', {}, detail)),
     );
+    notice.dataset.topic = topic;
     const timer = tone === 'info' ? setTimeout(() => this.clear(topic), INFO_MS) : undefined;
     this.byTopic.set(topic, { notice, timer });
     this.element.append(notice);

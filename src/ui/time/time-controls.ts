@@ -44,11 +44,7 @@ export function addTimeControls(page: Page): void {
   player.on('change', showPlayer);
   showPlayer();
 
-  const { history } = session;
-  const bar = element(
-    'div',
-    { className: 'toolbar card time-bar' },
-    play,
+  const stepButtons = [
     button({
       label: 'Step back',
       icon: StepBack,
@@ -57,12 +53,22 @@ export function addTimeControls(page: Page): void {
       run: () => stepBy(-1),
     }),
     button({ label: 'Step forward', icon: StepForward, keys: ['.'], run: () => stepBy(1) }),
+  ];
+  for (const each of stepButtons) each.classList.add('step');
+
+  const { history } = session;
+  const bar = element(
+    'div',
+    { className: 'toolbar card time-bar' },
+    play,
+    ...stepButtons,
     button({ label: 'Restart', icon: RotateCcw, keys: ['Home'], run: () => session.restart() }),
     createScrubber(page),
     speed,
     button({
       label: 'Undo',
       icon: Undo2,
+      views: ['editor'],
       keys: ['Ctrl+z'],
       enabled: () => history.canUndo,
       run: () => session.undo(),
@@ -70,6 +76,7 @@ export function addTimeControls(page: Page): void {
     button({
       label: 'Redo',
       icon: Redo2,
+      views: ['editor'],
       keys: ['Ctrl+Shift+z', 'Ctrl+y'],
       enabled: () => history.canRedo,
       run: () => session.redo(),

@@ -12,6 +12,7 @@ import { fillWorld } from './world-folder.ts';
 const PHONE_WIDTH = 700;
 /** Of one that is held sideways. */
 const PHONE_HEIGHT = 500;
+const LOW_FRAME = 450;
 /** With more classes than this, their folders would be a wall of controls, so they start folded. */
 const MOST_CLASSES_UNFOLDED = 5;
 /** Numbers that change faster than this cannot be read. */
@@ -22,7 +23,8 @@ export function addTweakPanel(page: Page): GUI {
   const { session } = page;
   const { clientWidth, clientHeight } = page.root;
   const isPhone =
-    clientWidth <= PHONE_WIDTH || (clientHeight <= PHONE_HEIGHT && matchMedia('(pointer: coarse)').matches);
+    clientWidth <= PHONE_WIDTH ||
+    clientHeight <= (matchMedia('(pointer: coarse)').matches ? PHONE_HEIGHT : LOW_FRAME);
   const gui = new GUI({ container: page.slots.side, title: 'Tweak' }).open(!isPhone);
   gui.domElement.classList.add('card');
   // Our own styles size it for touch.
