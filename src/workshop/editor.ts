@@ -17,8 +17,8 @@ import {
   StateField,
   Transaction,
 } from '@codemirror/state';
-import { Decoration, keymap, MatchDecorator, ViewPlugin } from '@codemirror/view';
-import { TextEditor } from '../ui/text/text-editor.ts';
+import { Decoration, keymap } from '@codemirror/view';
+import { marksOf, TextEditor } from '../ui/text/text-editor.ts';
 
 /** The cursor and the undo history, which fit only the text that they were taken from. */
 export interface Past {
@@ -47,19 +47,10 @@ const undoVersion = invertedEffects.of(({ effects, startState }) =>
     : [],
 );
 
-const comments = new MatchDecorator({
+const greyComments = marksOf({
   regexp: /(#|\/\/|^comment\b).*/g,
   decoration: Decoration.mark({ class: 'comment' }),
 });
-const greyComments = ViewPlugin.define(
-  (view) => ({
-    marks: comments.createDeco(view),
-    update(update): void {
-      this.marks = comments.updateDeco(update, this.marks);
-    },
-  }),
-  { decorations: ({ marks }) => marks },
-);
 
 /** A named polyhedron file's text, with its history. */
 export class Editor extends TextEditor {

@@ -11,7 +11,7 @@ const TEXT = `{
   // The moon is 1.6.
   "world": { "gravity": 9 },
   "objects": [
-    { "class": "StaticBox", "name": "shelf", "polyhedron": "gem.f3d" }
+    { "class": "StaticBox", "name": "shelf", "polyhedron": "gem.f3d", "scale": 12 }
   ]
 }
 `;
@@ -25,6 +25,12 @@ const runsWith = (page, gravity) =>
 async function retype(page, old, typed) {
   await editor(page).getByText(old, { exact: true }).dblclick();
   await page.keyboard.insertText(typed);
+}
+
+/** The shelf is where the camera looks. */
+async function shelfPixel(page) {
+  const { x, y, width, height } = await page.locator('.viewport').boundingBox();
+  return [x + width / 2, y + height / 2];
 }
 
 async function openServed() {
@@ -49,7 +55,14 @@ test('text and panel share one undo, a mistake outlives a reload, and a save cha
   await page.keyboard.press('ControlOrMeta+z');
   await shows(page, '"gravity": 2');
   await editor(page).getByText('"shelf"').click();
-  await page.waitForFunction(() => window.facetworld.internals.session.selected?.name === 'shelf');
+  await page.waitForFunction(() =>
+    window.facetworld.internals.view.stage.selectionMarks.children.some(
+      (mark) => mark.children[0]?.isLineSegments2,
+    ),
+  );
+  await editor(page).getByText('The moon').click();
+  await page.mouse.click(...(await shelfPixel(page)));
+  await page.locator('.cm-activeLine', { hasText: 'shelf' }).waitFor();
 
   await retype(page, '2', 'oops');
   await shows(page, 'Line 3:');

@@ -4,17 +4,15 @@ import type { Page } from '../page.ts';
 import { edgesOfObject } from './edges.ts';
 import { Pen } from './pen.ts';
 
-/** Draws the edges of the selected objects. */
-export function addOutline(page: Page): void {
-  const { player, session, view } = page;
-  const pen = new Pen(page, 0xffffff);
+/** Draws the edges of the selected objects, or of others. */
+export function addOutline(page: Page, color = 0xffffff, objectsOf = () => page.session.selection): void {
+  const { player, view } = page;
+  const pen = new Pen(page, color);
   /** By object's id, with the parts that each was drawn from. */
   const outlines = new Map<number, { readonly parts: unknown; readonly lines: Group }>();
 
   page.onFrame(() => {
-    const objects = new Map(
-      (view.panels.played ? [] : session.selection).map((object) => [object.id, object]),
-    );
+    const objects = new Map((view.panels.played ? [] : objectsOf()).map((object) => [object.id, object]));
     for (const [id, { parts, lines }] of outlines) {
       const object = objects.get(id);
       if (object && partsOf(object) === parts) continue;

@@ -29,7 +29,8 @@ export function completeIn(
   // With the word in quotes, a half-typed key reads as a key.
   const mended = `${text.slice(0, token.from)}""${text.slice(token.to)}`;
   const { path, isAtPropertyKey } = getLocation(mended, token.from + 1);
-  const hasColon = /^\s*:/.test(text.slice(token.to, token.to + 100));
+  const following = text.slice(token.to, token.to + 100);
+  const hasColon = /^\s*:/.test(following);
   const whole =
     isAtPropertyKey && !hasColon ? `${text.slice(0, token.from)}"":0,${text.slice(token.to)}` : mended;
   const data: unknown = parse(whole, [], { allowTrailingComma: true });
@@ -43,11 +44,14 @@ export function completeIn(
     options.length > 0 ? { from, options, validFor: /^[\w-]*$/ } : null;
 
   if (isAtPropertyKey) {
+    const comma = /^\s*"/.test(following) ? ',' : '';
     const parent = path.slice(0, -1);
     const [written, given] = [valueAt(data, parent), keysOf(valueAt(data, parent))];
     const words = Object.entries(wordAt(known, parent)?.keys?.(written) ?? {});
     return result(
-      words.filter(([key]) => !given.includes(key)).map(([key, word]) => keyOption(key, word, hasColon)),
+      words
+        .filter(([key]) => !given.includes(key))
+        .map(([key, word]) => keyOption(key, word, hasColon, comma)),
     );
   }
   const word = wordAt(known, path);
@@ -63,8 +67,13 @@ export function completeIn(
   );
 }
 
-function keyOption(key: string, { help, unit, start, choices }: Word, hasColon: boolean): Completion {
-  const template = literal(JSON.stringify(key)) + (hasColon ? '' : `: ${start}`);
+function keyOption(
+  key: string,
+  { help, unit, start, choices }: Word,
+  hasColon: boolean,
+  comma: string,
+): Completion {
+  const template = literal(JSON.stringify(key)) + (hasColon ? '' : `: ${start}${comma}`);
   return {
     ...option(key, template, !hasColon && choices && start === '"#{}"'),
     detail: unit,

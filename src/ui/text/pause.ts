@@ -34,6 +34,7 @@ export class Pause {
     const start = performance.now();
     this.timer = undefined;
     await this.work();
-    this.cost = performance.now() - start;
+    // A turn with nothing to do does not show that the next will be quick.
+    this.cost = Math.max(performance.now() - start, this.cost / 2);
   }
 }

@@ -1,18 +1,19 @@
 import type { Scene } from '../../scene/scene.ts';
+import type { Joint } from '../../world/joint.ts';
+import type { WorldObject } from '../../world/world-object.ts';
 import type { Session } from '../session/session.ts';
 import { placeAfter } from './differences.ts';
 import { entryPlaces, type EntryPlace } from './entry-places.ts';
 import type { LiveText } from './live-text.ts';
 import type { TextEditor } from './text-editor.ts';
 
-/** Each selected object costs the outline and the panel some work in every frame. */
-const MOST_SELECTED = 500;
+/** Each outline is drawn by itself, so of a larger group only an even spread has one. */
+const MOST_OUTLINED = 200;
 
-/** Joins the cursor to the selection, both ways. */
+/** Joins the text to the world: what the cursor points at, and where the selection is written. */
 export class Pointing {
   private known: { readonly scene: Scene; readonly places: readonly EntryPlace[] } | null = null;
-  /** Whether the selection is being changed from here. */
-  isSelecting = false;
+  private pointed: EntryPlace | undefined;
 
   constructor(
     private readonly session: Session,
@@ -20,26 +21,21 @@ export class Pointing {
     private readonly editor: Pick<TextEditor, 'text' | 'cursor' | 'moveCursor'>,
   ) {}
 
-  /** Selects what the cursor's entry makes, or nothing. */
-  selectAtCursor(): void {
-    const { session } = this;
-    const { section, entry = -1 } = this.atCursor() ?? {};
-    const { joints, roster } = session.world;
-    this.isSelecting = true;
-    try {
-      if (section === 'joints') {
-        const joint = joints.all.find(({ plan }) => plan.entry === entry) ?? null;
-        if (session.selectedJoint?.plan.entry !== entry) session.selectJoint(joint);
-        return;
-      }
-      const copies = [...(roster.copiesOf(entry)?.values() ?? [])].slice(0, MOST_SELECTED);
-      const { selection } = session;
-      const isSame =
-        copies.length === selection.length && copies.every((copy, index) => copy === selection[index]);
-      if (!isSame || session.selectedJoint) session.select(copies);
-    } finally {
-      this.isSelecting = false;
-    }
+  /** What the cursor's entry makes, as of `followCursor`. */
+  get objects(): WorldObject[] {
+    const { pointed, session } = this;
+    const copies = pointed?.section === 'objects' && session.world.roster.copiesOf(pointed.entry);
+    return copies ? spreadOf([...copies.values()]) : [];
+  }
+
+  get joints(): Joint[] {
+    const { pointed, session } = this;
+    if (pointed?.section !== 'joints') return [];
+    return spreadOf(session.world.joints.all.filter(({ plan }) => plan.entry === pointed.entry));
+  }
+
+  followCursor(): void {
+    this.pointed = this.atCursor();
   }
 
   /** Shows the entry of what was selected last. A thrown or emitted object has none. */
@@ -76,4 +72,9 @@ export class Pointing {
     if (this.known?.scene !== scene) this.known = { scene, places: entryPlaces(this.live.running, timeline) };
     return this.known.places;
   }
+}
+
+function spreadOf<Item>(items: readonly Item[]): Item[] {
+  const stride = Math.ceil(items.length / MOST_OUTLINED);
+  return items.filter((_, index) => index % stride === 0);
 }

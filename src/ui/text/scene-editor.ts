@@ -9,6 +9,7 @@ import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { EditorView, keymap } from '@codemirror/view';
 import { colouring } from './colouring.ts';
 import { replacements } from './differences.ts';
+import { hangingIndent } from './hanging-indent.ts';
 import { foldLongTexts } from './long-texts.ts';
 import { TextEditor } from './text-editor.ts';
 
@@ -27,6 +28,7 @@ export class SceneEditor extends TextEditor {
     const handled = (run: () => void) => (): boolean => (run(), true);
     super('Scene text', /\s\/\//, [
       colouring,
+      hangingIndent,
       foldLongTexts,
       indentOnInput(),
       bracketMatching(),
@@ -38,8 +40,10 @@ export class SceneEditor extends TextEditor {
         { key: 'Mod-z', run: handled(undo), shift: handled(redo) },
         { key: 'Mod-y', run: handled(redo) },
       ]),
-      // The browser's own menu, or a shake of a phone.
       EditorView.domEventHandlers({
+        // The page opens a dropped file, which CodeMirror would also paste.
+        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
+        // The browser's own menu, or a shake of a phone.
         beforeinput: ({ inputType }) =>
           inputType.startsWith('history') && handled(inputType === 'historyUndo' ? undo : redo)(),
       }),

@@ -7,9 +7,26 @@ import {
   highlightActiveLineGutter,
   keymap,
   lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
 } from '@codemirror/view';
 import type { Problem } from '../../text/problem.ts';
 import { Signals } from '../kit/signals.ts';
+
+/** Decorates whatever matches, as far as it is in sight. */
+export function marksOf(config: ConstructorParameters<typeof MatchDecorator>[0]): Extension {
+  const matcher = new MatchDecorator(config);
+  return ViewPlugin.define(
+    (view) => ({
+      marks: matcher.createDeco(view),
+      update(update): void {
+        this.marks =
+          update.docChanged || update.viewportChanged ? matcher.createDeco(update.view) : this.marks;
+      },
+    }),
+    { decorations: ({ marks }) => marks },
+  );
+}
 
 /** A text in CodeMirror, with findings on its lines: what a polyhedron's editor and a scene's have in common. */
 export class TextEditor extends Signals<'edit' | 'cursor'> {

@@ -7,6 +7,7 @@ import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
 import { sceneView } from '../view/scene-view.ts';
 import { completeIn } from './completion.ts';
+import { addCursorOutline } from './cursor-outline.ts';
 import editorSheet from './editor.css?inline';
 import { FindingsView } from './findings.ts';
 import { LiveText } from './live-text.ts';
@@ -37,7 +38,7 @@ class TextPane {
   private readonly saveButton: HTMLButtonElement;
   private readonly settling = new Pause(TYPING_MS, () => this.settle());
   private readonly rewriting = new Pause(REWRITE_MS, () => this.attempt(() => this.live.refresh()));
-  private readonly selecting = new Pause(CURSOR_MS, () => this.attempt(() => this.pointing.selectAtCursor()));
+  private readonly outlining = new Pause(CURSOR_MS, () => this.attempt(() => this.outline()));
 
   constructor(private readonly page: Page) {
     const { commands, session, signal, slots } = page;
@@ -78,12 +79,13 @@ class TextPane {
     this.followSession();
     this.followSelection();
     followCamera(page);
+    addCursorOutline(page, this.pointing, () => this.editor.view.hasFocus);
     page.root.ownerDocument.addEventListener('keydown', (event) => this.onKey(event), {
       signal,
       capture: true,
     });
     signal.addEventListener('abort', () => {
-      for (const pause of [this.settling, this.rewriting, this.selecting]) pause.cancel();
+      for (const pause of [this.settling, this.rewriting, this.outlining]) pause.cancel();
       this.editor.view.destroy();
     });
     void this.attempt(() => this.connect());
@@ -126,7 +128,9 @@ class TextPane {
       if (!editor.isShowing) this.findings.say('busy', 'Typing…');
       this.settling.restart();
     });
-    editor.on('cursor', () => editor.view.hasFocus && this.selecting.restart());
+    editor.on('cursor', () => this.outlining.restart());
+    for (const type of ['focus', 'blur'])
+      editor.view.contentDOM.addEventListener(type, () => this.outlining.restart());
     // Whatever is pressed next must find the typed text in the scene.
     editor.view.contentDOM.addEventListener('blur', () => live.isPending && void this.settle());
     const onLeave = (): void => {
@@ -157,7 +161,7 @@ class TextPane {
     const { session } = this.page;
     let isWanted = false;
     session.on('select', () => {
-      isWanted = this.isOpen && !this.pointing.isSelecting;
+      isWanted = this.isOpen;
       queueMicrotask(() => isWanted && void this.attempt(() => this.pointing.goToSelected()));
     });
     // An undo, a restart or typed text tells of the selection and then of an edit. Nobody has picked anything.
@@ -165,12 +169,15 @@ class TextPane {
   }
 
   private settle(runsDraft = false): Promise<void> {
-    const { editor, live } = this;
     return this.attempt(async () => {
-      const wasTyped = live.isPending;
-      await live.settle(runsDraft);
-      if (wasTyped && editor.view.hasFocus) this.pointing.selectAtCursor();
+      await this.live.settle(runsDraft);
+      this.outline();
     });
+  }
+
+  private outline(): void {
+    if (this.editor.view.hasFocus) this.pointing.followCursor();
+    this.page.requestFrame();
   }
 
   /** What was typed a moment ago is a step of its own first. */

@@ -53,6 +53,7 @@ test.each(['{ // gra|\n}', '{ "title": "=|" }', '{ "title"| }'])('%s offers noth
 test.each([
   ['{ "world": { gra| } }', 'gravity', '{ "world": { "gravity": 9.81 } }'],
   ['{ "world": { "gr|av": 2 } }', 'gravity', '{ "world": { "gravity": 2 } }'],
+  ['{ "ti|" "objects": [] }', 'title', '{ "title": "", "objects": [] }'],
   ['{ "wo|, "objects": [] }', 'world', '{ "world": {  }, "objects": [] }'],
   ['{ "objects": [{ "class": "Ri|" }] }', 'RigidBox', '{ "objects": [{ "class": "RigidBox" }] }'],
 ])('%s is completed with %s', (text, label, expected) => {

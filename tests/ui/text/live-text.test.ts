@@ -129,22 +129,22 @@ test('a solid beside the file stays out of the text, and one dropped in is carri
   expect(live.problems[0].message).toContain('there is no "dropped.f3d"');
 });
 
-test('the cursor and the selection follow each other, also once entries have gone', async () => {
+test('the cursor points at its entry, and a selection goes to its line, also once entries have gone', async () => {
   const { session, buffer, live, type, pointing } = await opened();
-  const selectedAt = (words) => {
+  const pointedAt = (words) => {
     live.refresh();
     buffer.cursor = buffer.text.indexOf(words);
-    pointing.selectAtCursor();
-    return session.selectedJoint?.name ?? session.selection.map(({ name }) => name).join();
+    pointing.followCursor();
+    return [...pointing.objects, ...pointing.joints].map(({ name }) => name).join();
   };
-  expect(['stays put', '"count"', 'rope', 'moon'].map(selectedAt)).toEqual([
+  expect(['stays put', '"count"', 'rope', 'moon'].map(pointedAt)).toEqual([
     'shelf',
     'row,row,row',
     'second',
     '',
   ]);
   session.edit([{ remove: [0, 0] }, { removeJoint: [0] }]);
-  expect(['"count"', '[0, 6, 0]', 'rope'].map(selectedAt)).toEqual(['row,row,row', 'bob', 'second']);
+  expect(['"count"', '[0, 6, 0]', 'rope'].map(pointedAt)).toEqual(['row,row,row', 'bob', 'second']);
   await type('"objects": [', '"objects": [ { half typed\n');
   session.select(session.world.objects.find(({ name }) => name === 'bob'));
   pointing.goToSelected();
