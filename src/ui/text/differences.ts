@@ -14,11 +14,40 @@ export interface Replacement {
 
 /** In order, what turns `before` into `after`. */
 export function replacements(before: string, after: string): Replacement[] {
-  return diff(before, after, { scanLimit: SCAN_LIMIT }).map(({ fromA, toA, fromB, toB }) => ({
-    from: fromA,
-    to: toA,
-    insert: after.slice(fromB, toB),
-  }));
+  const found: Replacement[] = [];
+  let [start, startAfter] = [0, 0];
+  for (const [end, endAfter] of [...landmarks(before, after), [before.length, after.length]]) {
+    const [old, next] = [before.slice(start, end), after.slice(startAfter, endAfter)];
+    for (const { fromA, toA, fromB, toB } of old === next ? [] : diff(old, next, { scanLimit: SCAN_LIMIT }))
+      found.push({ from: start + fromA, to: start + toA, insert: next.slice(fromB, toB) });
+    [start, startAfter] = [end, endAfter];
+  }
+  return found;
+}
+
+/**
+ * Where the lines start that each version has just once, in order. In a long text, `diff` alone would give two
+ * changes that lie far apart as one, with all that is between them.
+ */
+function landmarks(before: string, after: string): [inBefore: number, inAfter: number][] {
+  if (before.length < SCAN_LIMIT) return [];
+  const [found, others]: [[number, number][], Map<string, number>] = [[], loneLines(after)];
+  for (const [line, start] of loneLines(before)) {
+    const other = others.get(line) ?? -1;
+    if (start >= 0 && other > (found.at(-1)?.[1] ?? -1)) found.push([start, other]);
+  }
+  return found;
+}
+
+/** Each line's start, or -1 if there are several like it. */
+function loneLines(text: string): Map<string, number> {
+  const starts = new Map<string, number>();
+  let start = 0;
+  for (const line of text.split('\n')) {
+    starts.set(line, starts.has(line) ? -1 : start);
+    start += line.length + 1;
+  }
+  return starts;
 }
 
 /** Where a place in one version is in the other. */

@@ -1,6 +1,7 @@
 /** After work that took a while, the page gets this many times as long to itself. */
 const REST = 3;
-const LONGEST_MS = 1500;
+const LONGEST_MS = 1000;
+const SLOW_MS = 50;
 
 /** Work that is put off a little, and for longer where it has proved slow, as in a large scene. */
 export class Pause {
@@ -12,8 +13,9 @@ export class Pause {
     private readonly work: () => Promise<void>,
   ) {}
 
-  /** Does nothing if it is due already. */
+  /** Quick work keeps up with a run of calls, as in a drag. Slow work waits for their end. */
   start(): void {
+    if (this.cost > SLOW_MS) this.cancel();
     this.timer ??= setTimeout(
       () => void this.run(),
       Math.min(Math.max(this.leastMs, REST * this.cost), LONGEST_MS),

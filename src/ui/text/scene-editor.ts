@@ -41,8 +41,6 @@ export class SceneEditor extends TextEditor {
         { key: 'Mod-y', run: handled(redo) },
       ]),
       EditorView.domEventHandlers({
-        // The page opens a dropped file, which CodeMirror would also paste.
-        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
         // The browser's own menu, or a shake of a phone.
         beforeinput: ({ inputType }) =>
           inputType.startsWith('history') && handled(inputType === 'historyUndo' ? undo : redo)(),

@@ -4,7 +4,7 @@ import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { loadScene } from '../../../src/index.ts';
 import { Session } from '../../../src/ui/session/session.ts';
-import { merged } from '../../../src/ui/text/differences.ts';
+import { merged, replacements } from '../../../src/ui/text/differences.ts';
 import { LiveText } from '../../../src/ui/text/live-text.ts';
 import { Pointing } from '../../../src/ui/text/pointing.ts';
 
@@ -171,4 +171,15 @@ test('merging never makes a number that neither side wrote, and takes all change
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('changes that lie far apart in a long text stay apart, and moved lines are still told truly', () => {
+  const lines = Array.from({ length: 5000 }, (_, index) => `{ "class": "StaticBox", "name": "box ${index}" },\n`);
+  const long = lines.join('');
+  const changes = replacements(long, long.replace('box 3"', 'box 3a"').replace('box 4990"', 'box 4990b"'));
+  expect(changes.map(({ from, to, insert }) => [to - from, insert])).toEqual([[0, 'a'], [0, 'b']]);
+  const text = fc.array(fc.nat(150), { minLength: 60, maxLength: 90 }).map((picks) => picks.map((pick) => lines[pick]).join(''));
+  const applied = (before, after) =>
+    replacements(before, after).reduceRight((made, { from, to, insert }) => made.slice(0, from) + insert + made.slice(to), before);
+  fc.assert(fc.property(text, text, (before, after) => applied(before, after) === after), { seed: 1, numRuns: 20 });
 });
