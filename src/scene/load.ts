@@ -12,7 +12,7 @@ import { readJsonSource } from './json-source.ts';
 import { loadEnginesOf } from './load-engine.ts';
 import type { Scene } from './scene.ts';
 import { solidSource } from './solid-source.ts';
-import { loadSolids, type ReadFile } from './solids.ts';
+import { loadSolids, type ReadFile, type Search } from './solids.ts';
 import { withKeySetting, type Source } from './source.ts';
 
 export interface LoadOptions {
@@ -23,6 +23,8 @@ export interface LoadOptions {
   readonly set?: Readonly<Record<string, unknown>>;
   /** @internal The scene came without its folder. */
   readonly dropped?: boolean;
+  /** @internal */
+  readonly loadSolid?: Search['loadSolid'];
 }
 
 /**
@@ -45,6 +47,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
     readFile,
     codebase,
     mentionStandIns,
+    loadSolid: options.loadSolid,
   });
   checkBuilds(findings, data, solids);
   await Promise.all([compileKernel(), loadEnginesOf(data)]);

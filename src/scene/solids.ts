@@ -22,6 +22,8 @@ export interface Search {
   readonly codebase?: string;
   /** The scene came without its folder, or is an old page: a library solid may not be the one it meant. */
   readonly mentionStandIns?: boolean;
+  /** @internal For a caller that reads one scene again and again. */
+  readonly loadSolid?: typeof loadPolyhedron;
 }
 
 const DEFAULT_SOLID = 'cube.f3d';
@@ -48,7 +50,7 @@ export async function loadSolids(
       ? readFromLibrary(DEFAULT_SOLID)
       : find(findings, path, name, data, search));
     if (!found) continue;
-    const read = await loadPolyhedron(found.file, found.content, uses.get(name));
+    const read = await (search.loadSolid ?? loadPolyhedron)(found.file, found.content, uses.get(name));
     solids.set(name, read.polyhedron);
     if (found.carriedAs) ownFiles.set(found.carriedAs, found.content);
     warnings.push(...read.warnings);

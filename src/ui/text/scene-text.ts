@@ -7,9 +7,11 @@ import type { Scene, SceneData } from '../../scene/scene.ts';
 import { baseName } from '../../text/file-name.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import type { Session } from '../session/session.ts';
+import { rememberingSolids } from './solid-memory.ts';
 
 /** Typed text stands to the letter until something else changes the scene. */
 const typedTexts = new WeakMap<SceneData, string>();
+const loadSolid = rememberingSolids();
 
 export interface Reading {
   /** Null if the text has a mistake. */
@@ -46,7 +48,7 @@ export async function read({ file, scene }: Session, text: string, running: stri
           message: `${problem.file}${problem.line ? `:${problem.line}` : ''}: ${problem.message}`,
         };
   try {
-    const loaded = await loadScene(text, { file: name, readFile });
+    const loaded = await loadScene(text, { file: name, readFile, loadSolid });
     return { loaded, problems: loaded.warnings.map(inScene) };
   } catch (error) {
     if (error instanceof InputError) return { loaded: null, problems: error.problems.map(inScene) };

@@ -123,6 +123,9 @@ test('a solid beside the file stays out of the text, and one dropped in is carri
   await session.loadSolid('dropped.f3d', GEM);
   await type('StaticBox', 'RigidBox');
   expect([live.state, buffer.text]).toEqual(['running', text.replace('StaticBox', 'RigidBox')]);
+  const solid = session.scene.solids.get('beside.f3d');
+  await type('RigidBox', 'StaticBox');
+  expect(session.scene.solids.get('beside.f3d')).toBe(solid);
   await type('beside.f3d', 'dropped.f3d');
   expect([live.state, parse(buffer.text).polyhedra]).toEqual(['running', { 'dropped.f3d': GEM }]);
   await type('"dropped.f3d":', '"other.f3d":');
@@ -174,12 +177,26 @@ test('merging never makes a number that neither side wrote, and takes all change
 });
 
 test('changes that lie far apart in a long text stay apart, and moved lines are still told truly', () => {
-  const lines = Array.from({ length: 5000 }, (_, index) => `{ "class": "StaticBox", "name": "box ${index}" },\n`);
+  const lines = Array.from(
+    { length: 5000 },
+    (_, index) => `{ "class": "StaticBox", "name": "box ${index}" },\n`,
+  );
   const long = lines.join('');
   const changes = replacements(long, long.replace('box 3"', 'box 3a"').replace('box 4990"', 'box 4990b"'));
-  expect(changes.map(({ from, to, insert }) => [to - from, insert])).toEqual([[0, 'a'], [0, 'b']]);
-  const text = fc.array(fc.nat(150), { minLength: 60, maxLength: 90 }).map((picks) => picks.map((pick) => lines[pick]).join(''));
+  expect(changes.map(({ from, to, insert }) => [to - from, insert])).toEqual([
+    [0, 'a'],
+    [0, 'b'],
+  ]);
+  const text = fc
+    .array(fc.nat(150), { minLength: 60, maxLength: 90 })
+    .map((picks) => picks.map((pick) => lines[pick]).join(''));
   const applied = (before, after) =>
-    replacements(before, after).reduceRight((made, { from, to, insert }) => made.slice(0, from) + insert + made.slice(to), before);
-  fc.assert(fc.property(text, text, (before, after) => applied(before, after) === after), { seed: 1, numRuns: 20 });
+    replacements(before, after).reduceRight(
+      (made, { from, to, insert }) => made.slice(0, from) + insert + made.slice(to),
+      before,
+    );
+  fc.assert(
+    fc.property(text, text, (before, after) => applied(before, after) === after),
+    { seed: 1, numRuns: 20 },
+  );
 });
