@@ -68,6 +68,7 @@ export const DAYLIGHT = /* glsl */ `
   }
 
   vec3 behindHaze(vec3 color, vec3 ray, float range) {
+    if (isOrthographic) return color;
     float depth = range / hazeDistance;
     vec3 haze = mix(${glslColor(0xc4d8ee)}, horizonColor(ray), min(depth * 0.5, 1.0));
     return mix(haze, color, exp2(-1.5 * depth * depth / (depth + 0.5)));

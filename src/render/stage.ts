@@ -5,6 +5,7 @@ import {
   Scene,
   Vector3,
   WebGLRenderer,
+  type Camera,
   type Object3D,
   type Ray,
 } from 'three';
@@ -14,6 +15,7 @@ import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
 import { Daylight } from './daylight.ts';
 import { FacetMaterials } from './facet-materials.ts';
+import type { FlatLens } from './flat-lens.ts';
 import { Floor } from './floor.ts';
 import type { JointView, NearMiss } from './joints/joint-view.ts';
 import { FULL_DETAIL, pixelRatioFor, shadowTexelsFor } from './quality.ts';
@@ -51,6 +53,8 @@ export class Stage {
   readonly materials = new FacetMaterials(this.daylight);
   private readonly listening = new AbortController();
   private readonly viewport: Viewport;
+  private readonly lensPosition = new Vector3();
+  private flatLens: FlatLens | null = null;
   private view: WorldView | null = null;
   private jointView: JointView | null = null;
   private fetching: Promise<void> | null = null;
@@ -94,6 +98,25 @@ export class Stage {
     return this.renderer instanceof WebGLRenderer && !this.renderer.getContext().isContextLost();
   }
 
+  /** With one, the picture is flat. `camera` still says where it is taken from, and how much it holds at the focus. */
+  get flat(): FlatLens | null {
+    return this.flatLens;
+  }
+
+  set flat(lens: FlatLens | null) {
+    if (lens === this.flatLens) return;
+    this.flatLens?.paper.removeFromParent();
+    this.flatLens?.dispose();
+    this.flatLens = lens;
+    if (lens) this.scene.add(lens.paper);
+    this.sky.mesh.visible = !lens;
+  }
+
+  /** What the picture is projected through. */
+  get lens(): Camera {
+    return this.flat?.camera ?? this.camera;
+  }
+
   /** Resolves once all that the world needs can be drawn. */
   get loading(): Promise<void> {
     return (this.lacksJoints() && this.fetching) || Promise.resolve();
@@ -132,11 +155,11 @@ export class Stage {
       this.renderer.getPixelRatio(),
       shadowTexelsFor(this.detail, this.renderer.domElement),
     );
-    this.floor.update(ground, camera);
+    this.floor.update(this.flat && !this.flat.looksDown ? null : ground, camera);
     this.sky.update(ground !== null);
     this.view?.update(blend);
     this.withJoints((view, joints) => view.update(joints, this.selectedJoint));
-    this.renderer.render(this.scene, camera);
+    this.renderer.render(this.scene, this.lens);
     this.framesDrawn++;
   }
 
@@ -197,6 +220,7 @@ export class Stage {
     const jointView = (this.jointView ??= new jointViewType(
       this.materials,
       this.camera.position,
+      this.lensPosition,
       (object, target) => view.poseOf(object, this.blend, target),
       view.group,
       this.selectionMarks,
@@ -214,12 +238,14 @@ export class Stage {
     camera.far = Math.max(reach, 10) * FAR;
     camera.updateProjectionMatrix();
     this.viewport.fitCanvas(pixelRatioFor(this.detail, devicePixelRatio));
+    this.flat?.fit(camera, distance, this.view?.world.ground ?? null, this.renderer.getPixelRatio());
+    this.lensPosition.copy(this.lens.position);
     return reach;
   }
 
   /** Whatever is drawn again afterwards is uploaded again. */
   private freeGpuResources(): void {
-    for (const part of [this.materials, this.floor, this.sky, this.daylight]) part.dispose();
+    for (const part of [this.materials, this.floor, this.sky, this.daylight, this.flat]) part?.dispose();
     for (const group of [this.view?.group, this.selectionMarks])
       group?.traverse((object) => {
         if (object instanceof Mesh) object.geometry.dispose();

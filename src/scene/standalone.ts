@@ -14,6 +14,8 @@ export interface Embedded {
   readonly text: string;
   /** Where the page opens. */
   readonly step?: number;
+  /** The flat view that it opens in. */
+  readonly flat?: string;
 }
 
 const POLICY = [

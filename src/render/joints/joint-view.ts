@@ -39,6 +39,7 @@ export class JointView {
   constructor(
     materials: FacetMaterials,
     private readonly eye: Vector3,
+    private readonly lens: Vector3,
     private readonly poser: Poser,
     group: Group,
     marks: Group,
@@ -53,10 +54,14 @@ export class JointView {
       (isBuried ? this.buried : this.solid).add(drawable, instance);
     };
     this.pens = {
-      plain: new Pen(plain, eye),
-      highlight: new Pen((drawable, instance, isBuried) => {
-        if (!isBuried) this.highlighted.add(drawable, Object.assign(instance, HIGHLIGHT));
-      }, eye),
+      plain: new Pen(plain, eye, lens),
+      highlight: new Pen(
+        (drawable, instance, isBuried) => {
+          if (!isBuried) this.highlighted.add(drawable, Object.assign(instance, HIGHLIGHT));
+        },
+        eye,
+        lens,
+      ),
       guide: new Pen((drawable, instance) => void this.highlighted.add(drawable, instance), eye),
     };
   }
@@ -75,20 +80,24 @@ export class JointView {
   /** The pieces within an angle of a ray, the best first: those that it hits by distance, then the rest by how near. */
   near(joints: readonly Joint[], ray: Ray, slack: number): NearMiss[] {
     const found: NearMiss[] = [];
-    const pen = new Pen((_, { origin, scale, turn: { x, y, z, w } }, isBuried) => {
-      // Each piece counts as a capsule about its own y.
-      tip.set(0, Math.max(scale.y - scale.x, 0) + 1e-6 * scale.x, 0).applyQuaternion(turn.set(x, y, z, w));
-      ray.distanceSqToSegment(tail.subVectors(origin, tip), tip.add(origin), onRay, onPiece);
-      const distance = onPiece.distanceTo(ray.origin);
-      const miss = (onRay.distanceTo(onPiece) - scale.x) / distance;
-      // What is inside a body gets no slack, or it would take clicks that are meant for the body.
-      if (miss > (isBuried ? 0 : slack)) return;
-      found.push({
-        joint: this.pose.joint,
-        miss,
-        point: onPiece.clone().lerp(ray.origin, scale.x / distance),
-      });
-    }, this.eye);
+    const pen = new Pen(
+      (_, { origin, scale, turn: { x, y, z, w } }, isBuried) => {
+        // Each piece counts as a capsule about its own y.
+        tip.set(0, Math.max(scale.y - scale.x, 0) + 1e-6 * scale.x, 0).applyQuaternion(turn.set(x, y, z, w));
+        ray.distanceSqToSegment(tail.subVectors(origin, tip), tip.add(origin), onRay, onPiece);
+        const distance = onPiece.distanceTo(ray.origin);
+        const miss = (onRay.distanceTo(onPiece) - scale.x) / distance;
+        // What is inside a body gets no slack, or it would take clicks that are meant for the body.
+        if (miss > (isBuried ? 0 : slack)) return;
+        found.push({
+          joint: this.pose.joint,
+          miss,
+          point: onPiece.clone().lerp(ray.origin, scale.x / distance),
+        });
+      },
+      this.eye,
+      this.lens,
+    );
     for (const joint of joints) drawJoint(pen, this.pose.follow(joint, this.poser));
     const rangeOf = ({ point }: NearMiss): number => point.distanceTo(ray.origin);
     return found.sort((a, b) => Math.max(a.miss, 0) - Math.max(b.miss, 0) || rangeOf(a) - rangeOf(b));

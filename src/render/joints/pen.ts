@@ -45,10 +45,11 @@ export class Pen {
   private strain = 0;
   private last: Drawable = 'sphere';
 
-  /** Without an `eye`, everything has its true size and place. */
+  /** Without an `eye`, everything has its true size and place. In a flat view, the `lens` is far behind the eye. */
   constructor(
     private readonly sink: Sink,
     private readonly eye: Vector3 | null,
+    private readonly lens = eye,
   ) {}
 
   begin({ settings: { breaksAt }, reaction }: Joint): void {
@@ -90,10 +91,10 @@ export class Pen {
 
   /** Draws the last piece again, `depth` nearer the eye and smaller, so that it covers the same pixels. */
   showThrough(depth: number): void {
-    const { eye, instance } = this;
-    if (!eye) return;
-    const share = Math.min(depth / instance.origin.distanceTo(eye), 0.9);
-    instance.origin.lerp(eye, share);
+    const { lens, instance } = this;
+    if (!lens) return;
+    const share = Math.min(depth / instance.origin.distanceTo(lens), 0.9);
+    instance.origin.lerp(lens, share);
     instance.scale.multiplyScalar(1 - share);
     this.sink(this.last, instance, true);
   }

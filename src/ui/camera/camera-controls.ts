@@ -2,11 +2,16 @@ import { Focus, Footprints, House, LocateFixed } from 'lucide';
 import type { Command } from '../kit/commands.ts';
 import { toolbar } from '../kit/element.ts';
 import type { Page } from '../page.ts';
+import { rulerButton } from '../ruler/ruler-button.ts';
 import { sceneView } from '../view/scene-view.ts';
+import { flatViewMenu } from './flat-views.ts';
 import { followSelection, frame } from './framing.ts';
 import { watchFreeArea } from './free-area.ts';
 import { HeldKeys } from './held-keys.ts';
 import { TURN_RATE, Walk } from './walk.ts';
+
+/** In pixels a second. */
+const SLIDE_RATE = 500;
 
 const STEERING: Readonly<Record<string, readonly string[]>> = {
   'Go forward or back': ['w', 's', 'ArrowUp', 'ArrowDown'],
@@ -61,17 +66,20 @@ export function addCameraControls(page: Page): void {
       views: ['editor'],
       ...modeSwitch('walk', () => walk.start()),
     }),
+    ...flatViewMenu(page),
+    rulerButton(page),
   );
   for (const [label, held] of Object.entries(STEERING)) commands.add({ label, group: 'Camera', keys: held });
   slots.tools.append(bar);
 }
 
-/** When not walking, the same keys go round the target, and towards it. */
+/** When not walking, the same keys go round the target, and towards it. A flat view slides where it would go round. */
 function orbitByKeys({ onFrame, view: { rig } }: Page, keys: HeldKeys): void {
   onFrame((seconds) => {
     const [round, nearer] = [Math.sign(keys.along('aside') + keys.along('turn')), keys.along('ahead')];
     if (!rig.orbit.enabled || (round === 0 && nearer === 0)) return false;
-    rig.orbit.rotateLeft(-round * TURN_RATE * seconds);
+    if (!rig.flat) rig.orbit.rotateLeft(-round * TURN_RATE * seconds);
+    else if (rig.orbit.enablePan) rig.orbit.pan(-round * SLIDE_RATE * seconds, 0);
     rig.orbit.dollyIn(Math.exp(-nearer * seconds));
     return true;
   });

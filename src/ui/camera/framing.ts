@@ -13,13 +13,13 @@ export function frame({ session, view: { rig, stage } }: Page): void {
     chosen.length > 0
       ? ballAround(chosen, joint ? [joint] : [])
       : ballAround(world.objects, world.joints.all);
-  const { aspect, fov } = stage.camera;
+  const [{ aspect }, fov] = [stage.camera, stage.camera.getEffectiveFOV()];
   const room =
     Math.tan(MathUtils.degToRad(fov) / 2) * Math.min(aspect * (1 - rig.covered.x), 1 - rig.covered.y);
   const distance = (radius * MARGIN[chosen.length > 0 ? 'one' : 'all']) / Math.sin(Math.atan(room));
   const position = rig.eye.position.clone().sub(rig.orbit.target).setLength(distance).add(center);
   const wasFollowing = rig.mode === 'follow';
-  rig.glideTo(position.toArray(), center.toArray());
+  rig.glideTo(position.toArray(), center.toArray(), rig.flat);
   if (wasFollowing) rig.mode = 'follow';
 }
 

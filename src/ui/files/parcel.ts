@@ -5,6 +5,7 @@ import type { Scene, SceneData } from '../../scene/scene.ts';
 import { withSolverMark } from '../../scene/solver-mark.ts';
 import { refuse } from '../../text/problem.ts';
 import type { Page } from '../page.ts';
+import { asFlatSide, type FlatSide } from '../view/flat-sides.ts';
 import { rounded } from '../view/rounding.ts';
 import { fileNameOf } from './scene-name.ts';
 
@@ -13,11 +14,14 @@ export interface Parcel {
   readonly name: string;
   readonly step: number;
   readonly text: string;
+  /** The flat view that it was being looked at in. */
+  readonly flat?: FlatSide;
 }
 
 export interface SceneAtStep {
   readonly scene: Scene;
   readonly step: number;
+  readonly flat?: FlatSide;
 }
 
 /** The user's camera, rounded to a share of its reach that no eye can see. */
@@ -34,6 +38,7 @@ export function presentParcel(page: Page): Parcel {
     name: fileNameOf(page.session),
     step: seeking ?? world.steps,
     text: savedText(withSolverMark(scene), cameraOf(page)),
+    flat: page.view.rig.flat?.side,
   };
 }
 
@@ -41,14 +46,19 @@ export function presentParcel(page: Page): Parcel {
 export function playersParcel(page: Page): Parcel {
   const { builtScene } = page.session;
   const scene: Scene = { ...builtScene, data: { ...builtScene.data, ui: 'player' } };
-  return { name: fileNameOf(page.session), step: 0, text: savedText(scene, cameraOf(page)) };
+  return {
+    name: fileNameOf(page.session),
+    step: 0,
+    text: savedText(scene, cameraOf(page)),
+    flat: page.view.rig.flat?.side,
+  };
 }
 
 /** `source` is what a message calls the place that it came from. */
 export async function openParcel(source: string, parcel: unknown): Promise<SceneAtStep> {
-  const { name, step, text } = isRecord(parcel) ? parcel : ({} as Record<string, unknown>);
+  const { flat, name, step, text } = isRecord(parcel) ? parcel : ({} as Record<string, unknown>);
   const isStep = typeof step === 'number' && Number.isSafeInteger(step) && step >= 0;
   if (typeof name !== 'string' || typeof text !== 'string' || !isStep)
     refuse(source, null, 'it does not hold a scene. Open the scene from a file instead.');
-  return { scene: await loadScene(text, { file: name }), step };
+  return { scene: await loadScene(text, { file: name }), step, flat: asFlatSide(flat) };
 }

@@ -4,9 +4,11 @@ import { loadScene } from '../../scene/load.ts';
 import { SCENE_ID, type Embedded } from '../../scene/standalone.ts';
 import { UI_CHOICES, type Scene, type Ui } from '../../scene/scene.ts';
 import { App } from '../app.ts';
+import { showFlat } from '../camera/flat-views.ts';
 import { leavePanelsOnBack } from '../panels/panel-history.ts';
 import { showDescription } from '../description.ts';
 import { loadUi } from '../ui-switch.ts';
+import { asFlatSide } from '../view/flat-sides.ts';
 import { presentAddress, showAddress, showUiInAddress, uiInAddress, workAt } from './address.ts';
 import { arriveAt } from './arrival.ts';
 import {
@@ -46,7 +48,7 @@ const uiFor = (scene: Scene): Ui | undefined =>
 
 async function start(root: HTMLElement, address: string, onShown: (app: App) => void): Promise<App> {
   let failure: unknown;
-  const { scene, step } = await load(address).catch(async (error: unknown) => {
+  const { flat, scene, step } = await load(address).catch(async (error: unknown): Promise<SceneAtStep> => {
     failure = error;
     return { scene: await loadBundled(DEFAULT_SCENE), step: 0 };
   });
@@ -60,6 +62,7 @@ async function start(root: HTMLElement, address: string, onShown: (app: App) => 
   if (isSceneLink(address) ? !failure : scene === served || document.getElementById(SCENE_ID))
     showDescription(app, 'lasting');
   arriveAt(page, step, isPaused());
+  if (flat) await page.commands.run({ label: 'The flat view', run: () => showFlat(page, flat) });
   keepInStep(app);
   onShown(app);
 
@@ -98,11 +101,12 @@ async function follow(app: App): Promise<void> {
   const { notices, page, session } = app;
   const address = presentAddress();
   try {
-    const { scene, step } = await load(address);
+    const { flat, scene, step } = await load(address);
     const show = (): void => {
       session.open(scene);
       showDescription(app, isSceneLink(address) ? 'lasting' : 'info');
       arriveAt(page, step, isPaused());
+      if (flat) void page.commands.run({ label: 'The flat view', run: () => showFlat(page, flat) });
     };
     await visit(scene, show, () => address === presentAddress());
   } catch (error) {
@@ -138,8 +142,8 @@ async function loadAt(address: string): Promise<SceneAtStep> {
   if (isSceneLink(address)) return loadSceneLink(address);
   const embedded = address === '' ? document.getElementById(SCENE_ID)?.textContent : null;
   if (!embedded) return { scene: await loadNamed(address), step: 0 };
-  const { file, text, step = 0 } = JSON.parse(embedded) as Embedded;
-  return { scene: await loadScene(text, { file }), step };
+  const { file, flat, text, step = 0 } = JSON.parse(embedded) as Embedded;
+  return { scene: await loadScene(text, { file }), step, flat: asFlatSide(flat) };
 }
 
 async function loadNamed(address: string): Promise<Scene> {

@@ -64,6 +64,7 @@ export function addGizmo(page: Page): void {
     if (controls.dragging) return;
     const mode = shownMode(page);
     if (!mode || view.panels.played) return void controls.detach();
+    controls.camera = view.stage.lens;
     placeProxy(page, proxy);
     controls.attach(proxy);
     controls.mode = mode;

@@ -103,9 +103,9 @@ export class Panels {
   }
 
   private followCamera(): void {
-    const { camera } = this.stage;
+    const { camera, lens } = this.stage;
     frustum.setFromProjectionMatrix(
-      projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+      projection.multiplyMatrices(lens.projectionMatrix, lens.matrixWorldInverse),
     );
     for (const live of this.all) live.follow(camera, frustum);
   }

@@ -1,16 +1,27 @@
-import { MathUtils, Matrix4, PerspectiveCamera, Quaternion, Vector2, Vector3 } from 'three';
+import { MathUtils, Matrix4, MOUSE, PerspectiveCamera, Quaternion, TOUCH, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { Triple } from '../../maths/triple.ts';
+import type { FlatLens } from '../../render/flat-lens.ts';
 import type { Stage } from '../../render/stage.ts';
 import { EasedOrbit, easedShare, prefersStillness, UNSEEN } from './easing.ts';
+import type { FlatSide } from './flat-sides.ts';
 
 const GLIDE_MS = 650;
 /** How near the ground the eye may come, as a share of its distance from the target. */
 const CLEARANCE = 0.02;
+/** Scenes are composed for what a desktop's panel leaves free, which is about this wide for its height. */
+const FREE_ASPECT = 1.2;
 const CENTRED = new Vector2();
 const turning = new Matrix4();
 
 type CameraMode = 'orbit' | 'walk' | 'follow';
+
+interface FlatView {
+  readonly side: FlatSide;
+  readonly lens: FlatLens;
+  /** From the target to the eye, when the view was last in perspective. */
+  readonly armBefore: Vector3;
+}
 
 /** Where a camera stands, how it is turned, and the point that it attends to. */
 export class Shot {
@@ -29,6 +40,7 @@ export class CameraRig {
   private state = {
     mode: 'orbit' as CameraMode,
     locked: false,
+    flat: null as FlatView | null,
     holder: null as ((shot: Shot) => void) | null,
   };
   private readonly eased = new EasedOrbit();
@@ -58,6 +70,10 @@ export class CameraRig {
     this.change({ mode });
   }
 
+  get flat(): FlatView | null {
+    return this.state.flat;
+  }
+
   /** Set while a drag belongs to something else, such as the gizmo. */
   get locked(): boolean {
     return this.state.locked;
@@ -72,15 +88,15 @@ export class CameraRig {
     return !this.state.locked && !this.state.holder;
   }
 
-  /** Orbits from there, whatever the mode was. */
-  jumpTo(position: Triple, target: Triple): void {
+  /** Orbits from there, whatever the mode was. It is in perspective, unless `flat` is given. */
+  jumpTo(position: Triple, target: Triple, flat: FlatView | null = null): void {
     this.eased.approach(this.eye.position.fromArray(position), this.orbit.target.fromArray(target), 1);
     this.glideStart = -Infinity;
-    this.mode = 'orbit';
+    this.change({ mode: 'orbit', flat });
   }
 
-  glideTo(position: Triple, target: Triple): void {
-    this.jumpTo(position, target);
+  glideTo(position: Triple, target: Triple, flat: FlatView | null = null): void {
+    this.jumpTo(position, target, flat);
     this.glide();
   }
 
@@ -111,12 +127,15 @@ export class CameraRig {
     const { camera, focus } = this.stage;
     this.isEasing = this.centre(easedShare(seconds));
     if (this.state.holder) this.state.holder(wanted);
-    else this.trailEye(seconds, hasGround);
+    else this.trailEye(seconds, hasGround && !this.flat);
     const share = MathUtils.smootherstep(performance.now() - this.glideStart, 0, GLIDE_MS);
     camera.position.lerpVectors(from.position, wanted.position, share);
     camera.quaternion.slerpQuaternions(from.quaternion, wanted.quaternion, share);
     focus.lerpVectors(from.focus, wanted.focus, share);
     camera.updateMatrixWorld();
+    // On its way back from a panel, the camera is not yet on the axis.
+    const isOnAxis = !this.state.holder && camera.quaternion.angleTo(wanted.quaternion) < UNSEEN;
+    this.stage.flat = isOnAxis ? (this.flat?.lens ?? null) : null;
     return share < 1 || this.isEasing;
   }
 
@@ -128,13 +147,16 @@ export class CameraRig {
     Object.assign(this.state, state);
     this.orbit.enabled = this.isFree && this.mode !== 'walk';
     this.orbit.enablePan = this.mode === 'orbit';
+    this.orbit.enableRotate = !this.flat;
+    this.orbit.mouseButtons.LEFT = this.flat ? MOUSE.PAN : MOUSE.ROTATE;
+    this.orbit.touches.ONE = this.flat ? TOUCH.PAN : TOUCH.ROTATE;
     this.onChange();
   }
 
   private trailEye(seconds: number, hasGround: boolean): void {
     const { eased, eye, orbit, wanted } = this;
     const isWalking = this.mode === 'walk';
-    eye.fov = this.stage.camera.fov;
+    eye.fov = this.stage.camera.getEffectiveFOV();
     orbit.maxPolarAngle = Math.PI;
     if (hasGround && !isWalking) {
       const distance = orbit.getDistance() || 1;
@@ -150,12 +172,14 @@ export class CameraRig {
     wanted.focus.copy(eased.target);
   }
 
-  /** Slides the picture's centre to the middle of what is not covered. Returns whether it has farther to go. */
+  /** Fits the picture into what is not covered. Returns whether it has farther to go. */
   private centre(share: number): boolean {
     const { camera } = this.stage;
     const cover = this.state.holder ? CENTRED : this.covered;
     const isSliding = this.easedCover.lerp(cover, share).distanceTo(cover) > UNSEEN;
     const { x, y } = isSliding ? this.easedCover : this.easedCover.copy(cover);
+    const wide = camera.aspect / FREE_ASPECT;
+    camera.zoom = Math.min(wide * (1 - x), 1 - y) / Math.min(wide, 1);
     camera.setViewOffset(camera.aspect, 1, (camera.aspect * x) / 2, y / 2, camera.aspect, 1);
     return isSliding;
   }

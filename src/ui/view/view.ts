@@ -1,4 +1,4 @@
-import { MathUtils, Raycaster, Vector2, type Ray } from 'three';
+import { MathUtils, Raycaster, Vector2, type Ray, type Vector3 } from 'three';
 import { FULL_DETAIL, Quality } from '../../render/quality.ts';
 import { BlankRenderer, createWebGlRenderer, type Renderer } from '../../render/renderer.ts';
 import { Stage } from '../../render/stage.ts';
@@ -7,6 +7,7 @@ import { PanelPointer } from '../panels/panel-pointer.ts';
 import { Panels } from '../panels/panels.ts';
 import { CameraRig } from './camera-rig.ts';
 import { onClicks } from './clicks.ts';
+import { pick } from './pick.ts';
 import { pickJoint, type PickedJoint } from './pick-joint.ts';
 
 interface Frame {
@@ -37,6 +38,8 @@ export class View {
   readonly panels: Panels;
   /** Hears of each click that is not for a panel's applet. */
   onClick?: (event: PointerEvent) => void;
+  /** For what lies over the picture, and must keep up with the camera. */
+  afterDraw?: () => void;
   private readonly quality = new Quality();
   private readonly listening = new AbortController();
   private blend = 1;
@@ -69,13 +72,25 @@ export class View {
     const { left, top, width, height } = this.element.getBoundingClientRect();
     const caster = new Raycaster();
     const onScreen = new Vector2(((clientX - left) / width) * 2 - 1, 1 - ((clientY - top) / height) * 2);
-    caster.setFromCamera(onScreen, this.stage.camera);
-    return caster.ray;
+    caster.setFromCamera(onScreen, this.stage.lens);
+    const { ray } = caster;
+    if (!this.stage.flat) return ray;
+    // Tolerances go by the distance along a ray. So it starts level with the eye, or that far before a nearer solid.
+    const { camera, focus, lens } = this.stage;
+    const toSolid = pick(this.world, ray)?.distance ?? Infinity;
+    const toEye = lens.position.distanceTo(camera.position);
+    return ray.recast(Math.min(toEye, toSolid - camera.position.distanceTo(focus)));
+  }
+
+  metresPerPixelAt(point: Vector3): number {
+    const { camera, flat, focus } = this.stage;
+    const height = 2 * Math.tan(MathUtils.degToRad(camera.getEffectiveFOV()) / 2);
+    return (height * camera.position.distanceTo(flat ? focus : point)) / this.element.clientHeight;
   }
 
   /** The joint that is drawn under the pointer, or close to it. */
   jointAt(event: Pick<PointerEvent, 'clientX' | 'clientY' | 'pointerType'>): PickedJoint | null {
-    const pixel = MathUtils.degToRad(this.stage.camera.fov) / this.element.clientHeight;
+    const pixel = MathUtils.degToRad(this.stage.camera.getEffectiveFOV()) / this.element.clientHeight;
     const slack = pixel * JOINT_SLACK[event.pointerType === 'mouse' ? 'mouse' : 'touch'];
     const ray = this.rayThrough(event);
     return pickJoint(this.world, ray, this.stage.jointsNear(ray, slack), slack);
@@ -91,6 +106,7 @@ export class View {
     this.stage.detail = maySkimp ? this.quality.after(seconds, stepping) : FULL_DETAIL;
     let putOff = false;
     this.stage.draw(blend, () => (putOff = this.panels.paint()));
+    this.afterDraw?.();
     return gliding || putOff;
   }
 
