@@ -220,10 +220,10 @@ export class Stage {
     const jointView = (this.jointView ??= new jointViewType(
       this.materials,
       this.camera.position,
-      this.lensPosition,
       (object, target) => view.poseOf(object, this.blend, target),
       view.group,
       this.selectionMarks,
+      this.lensPosition,
     ));
     return borrowing(() => use(jointView, view.world.joints.all));
   }

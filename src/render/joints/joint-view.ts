@@ -39,10 +39,10 @@ export class JointView {
   constructor(
     materials: FacetMaterials,
     private readonly eye: Vector3,
-    private readonly lens: Vector3,
     private readonly poser: Poser,
     group: Group,
     marks: Group,
+    private readonly lens = eye,
   ) {
     this.solid = new Batches(materials, eye, 'solid');
     this.buried = new Batches(materials, eye, 'ghost');

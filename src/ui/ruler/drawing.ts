@@ -55,8 +55,9 @@ export class RulerDrawing {
     stretch(this.line, start, end);
     const [low, high] = from && to ? [from, to].sort((a, b) => a.y - b.y) : [null, null];
     stretch(this.level, this.pixelOf(low), this.pixelOf(low && high && high.clone().setY(low.y)));
-    this.reading.hidden = lines.length === 0;
-    if (this.reading.textContent !== lines.join('\n')) this.reading.textContent = lines.join('\n');
+    this.reading.hidden = false;
+    if (this.reading.textContent !== lines.join(''))
+      this.reading.replaceChildren(...lines.map((line) => element('div', {}, line)));
     const [first, last] = [start ?? end, end ?? start];
     if (first && last && lines.length > 0) this.placeReading(first, last);
     else this.reading.hidden = true;

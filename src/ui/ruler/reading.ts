@@ -1,9 +1,9 @@
 import { MathUtils, type Vector3 } from 'three';
 
-/** Of the length. A depth of less than this changes no digit that is shown. */
+/** Of the length. A depth of less than this changes it by under 1 in 20,000. */
 const NO_DEPTH = 0.01;
 
-export function lengthText(metres: number): string {
+function lengthText(metres: number): string {
   if (metres < 5e-7) return '0 m';
   if (metres < 0.01) return `${(metres * 1000).toFixed(3)} mm`;
   return `${metres < 1000 ? metres.toPrecision(4) : metres.toFixed(1)} m`;
@@ -21,5 +21,7 @@ function textOf(span: Vector3): string {
  */
 export function readingOf(span: Vector3, sight?: Vector3): string[] {
   if (!sight || Math.abs(span.dot(sight)) <= NO_DEPTH * span.length()) return [textOf(span)];
-  return [textOf(span), `Seen flat: ${textOf(span.clone().projectOnPlane(sight))}`];
+  const seen = span.clone().projectOnPlane(sight);
+  // From above, everything looks level.
+  return [textOf(span), `Seen flat: ${Math.abs(sight.y) > 0.5 ? lengthText(seen.length()) : textOf(seen)}`];
 }
