@@ -8,6 +8,7 @@ import { resolveClasses } from './classes.ts';
 import { hasPoints, isAboutJoint, isKept, withRef, subjectOf, type Change, type Subject } from './edit.ts';
 import { recipeOf, spawn } from './entries.ts';
 import type { Draft } from './fold.ts';
+import { formulaCode, plainEntry } from './formulas/loading.ts';
 import { jointCode } from './joints/loading.ts';
 import { rulesOf } from './rules-of.ts';
 
@@ -31,22 +32,23 @@ export function applyChange(world: World, draft: Draft, asked: Change): void {
     world.roster.admit();
     if (draft.hasJoints) jointCode().layJointsAfresh(world, draft.joints, index);
   } else {
-    if (!('add' in change)) changeObject(world, change, ref ? draft.refOnceChanged(ref)[0] : null);
-    else if (isKept(change)) spawn(world, change.add, entries.length, entries.streamOf(entries.length));
-    else spawn(world, change.add, null, world.nextId);
+    if (!('add' in change)) changeObject(world, draft, change, ref ? draft.refOnceChanged(ref)[0] : null);
+    else if (isKept(change))
+      spawn(world, plainEntry(draft.settings, change.add), entries.length, entries.streamOf(entries.length));
+    else spawn(world, plainEntry(draft.settings, change.add), null, world.nextId);
     draft.apply(change);
   }
 }
 
 /** `entry` is where the object belongs once it is changed. */
-function changeObject(world: World, change: Change, entry: number | null): void {
+function changeObject(world: World, { settings }: Draft, change: Change, entry: number | null): void {
   const object = objectOf(world, change);
   if (!object) return;
   if ('hold' in change) {
-    const { at, to } = change;
+    const { at, to } = formulaCode()?.plainJoint(settings, change) ?? change;
     if (object instanceof RigidBox) object.grip = at && to ? { at, to } : null;
   } else if ('change' in change) {
-    const { to } = change;
+    const to = plainEntry(settings, change.to);
     const made = remake(world, object, recipeOf(world, to, entry));
     const carriesJoints = (to.position || to.rotation) && world.joints.of(made).length > 0;
     if (carriesJoints) jointCode().carryingJoints(world, made, () => place(made, to));

@@ -2,6 +2,7 @@ import { registeredBase, registeredTypes, registryVersion } from '../objects/reg
 import { ObjectClass } from '../world/object-class.ts';
 import type { Rules } from '../world/rules.ts';
 import { WorldObject } from '../world/world-object.ts';
+import { formulaCode } from './formulas/loading.ts';
 import { valueAt } from './path.ts';
 import type { ClassData, SceneData } from './scene.ts';
 
@@ -26,14 +27,14 @@ const sourceOf = new WeakMap<Rules['classes'], { settings: unknown; version: num
  * stays the same instance, the map included, so that caches by class hold.
  */
 export function resolveClasses(data: Partial<SceneData>, earlier?: Rules['classes']): Rules['classes'] {
-  const source = { settings: data.classes, version: registryVersion() };
+  const source = { settings: formulaCode()?.plainClasses(data) ?? data.classes, version: registryVersion() };
   const before = earlier && sourceOf.get(earlier);
   if (earlier && before?.version === source.version && before.settings === source.settings) return earlier;
   const classes = new Map<string, ObjectClass>();
   const resolve = (name: string): ObjectClass => {
     const known = classes.get(name);
     if (known) return known;
-    const settings = valueAt(data.classes, [name]) as ClassData | undefined;
+    const settings = valueAt(source.settings, [name]) as ClassData | undefined;
     const parent = baseName(data, name);
     const base = parent === null ? null : resolve(parent);
     const type = registeredTypes.get(name) ?? base?.type ?? WorldObject;
@@ -52,6 +53,13 @@ export function resolveClasses(data: Partial<SceneData>, earlier?: Rules['classe
   const resolved = isSame ? earlier : classes;
   sourceOf.set(resolved, source);
   return resolved;
+}
+
+let registered: Rules['classes'] | undefined;
+
+/** As their code has them. */
+export function registeredClasses(): Rules['classes'] {
+  return (registered = resolveClasses({}, registered));
 }
 
 const checked = new WeakMap<object, Rules['classes']>();

@@ -1,8 +1,9 @@
 import { World, type Director } from '../world/world.ts';
 import { applyChange } from './apply-edit.ts';
-import type { Edit } from './edit.ts';
+import { isOnlyShown, type Edit } from './edit.ts';
 import { spawn } from './entries.ts';
 import { Draft } from './fold.ts';
+import { plainEntry } from './formulas/loading.ts';
 import { jointCode } from './joints/loading.ts';
 import { rulesOf } from './rules-of.ts';
 import type { Scene, SceneData } from './scene.ts';
@@ -26,7 +27,9 @@ export class Replay implements Director {
   constructor(public scene: Scene) {
     const world = (this.world = new World(rulesOf(scene.data, scene.solids)));
     let stream = 0;
-    scene.data.objects.forEach((entry, index) => spawn(world, entry, index, entry.jitter ? stream++ : 0));
+    scene.data.objects.forEach((entry, index) =>
+      spawn(world, plainEntry(scene.data, entry), index, entry.jitter ? stream++ : 0),
+    );
     world.roster.admit();
     world.director = this;
     this.draft = new Draft(scene.data);
@@ -53,7 +56,7 @@ export class Replay implements Director {
       this.beforeEdit?.(edit);
       applyChange(world, this.draft, edit);
       world.roster.admit();
-      world.edited ||= 'set' in edit || 'change' in edit;
+      world.edited ||= 'change' in edit || ('set' in edit && !isOnlyShown(edit));
     }
   }
 }

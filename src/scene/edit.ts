@@ -15,7 +15,7 @@ export type StartingPlace = Pick<ObjectData, 'position' | 'rotation'>;
 
 /** A change made while a scene runs. Scene files and links store these, so their shape is a promise. */
 export type Change = (
-  | /** A value of the world or of a class, a new class, or the title. With no `value`, back to the default. */
+  | /** A value of the world or of a class, a new class, a variable, the plots, `ui` or the title. With no `value`, back to the default. */
     { readonly set: Path; readonly value?: unknown }
   /** An object, or a group. */
   | { readonly add: ObjectData }
@@ -53,6 +53,11 @@ export function withRef<Made extends Change>(change: Made, ref: EntryRef | null)
 
 export function isAboutJoint<Made extends Change>(change: Made): change is Made & JointChange {
   return JOINT_EDITS.some((kind) => kind in change);
+}
+
+/** Whether it sets something that no world reads. */
+export function isOnlyShown(change: Change): boolean {
+  return 'set' in change && (change.set[0] === 'plots' || change.set[0] === 'ui');
 }
 
 export function hasPoints(patch: JointPatch): boolean {

@@ -1,6 +1,7 @@
 import type { EntryRef } from './edit.ts';
+import { plainEntry, type Setting } from './formulas/loading.ts';
 import { PrefixSums } from './prefix-sums.ts';
-import { copyCount, type ObjectData } from './scene.ts';
+import { copyCount, type ObjectData, type SceneData } from './scene.ts';
 
 /** A scene's `objects` under edit. It copies the list, and each `omit`, once for any number of changes in a row. */
 export class EntryList {
@@ -12,9 +13,16 @@ export class EntryList {
   /** 1 for each entry with jitter. Made when first needed. */
   private jittered: PrefixSums | null = null;
 
-  constructor(private published: readonly ObjectData[]) {}
+  private published: readonly ObjectData[];
+  /** What the entries' formulas are read against. */
+  setting: Setting;
 
-  /** The same array until something changes. It is never altered. */
+  constructor(data: SceneData) {
+    this.published = data.objects;
+    this.setting = data;
+  }
+
+  /** As they are written. The same array until something changes. It is never altered. */
   get all(): readonly ObjectData[] {
     for (const index of this.lagging) this.whole(index);
     this.published = this.current;
@@ -34,14 +42,21 @@ export class EntryList {
     return (this.changed ??= [...this.published]);
   }
 
-  /** The entry, with an `omit` that may be out of date. */
+  /** The entry in plain numbers, with an `omit` that may be out of date. */
   at(index: number): ObjectData {
+    return plainEntry(this.setting, this.current[index]);
+  }
+
+  /** The same with its formulas. */
+  written(index: number): ObjectData {
     return this.current[index];
   }
 
   whole(index: number): ObjectData {
-    if (this.lagging.delete(index))
-      this.writable[index] = { ...this.at(index), omit: [...this.omittedFrom(index)] };
+    if (this.lagging.delete(index)) {
+      const omit = new Set([...(this.written(index).omit ?? []), ...this.omittedFrom(index)]);
+      this.writable[index] = { ...this.written(index), omit: [...omit] };
+    }
     return this.at(index);
   }
 
@@ -72,7 +87,7 @@ export class EntryList {
 
   omit([index, copy]: EntryRef): void {
     // Most entries are one object, and need no set.
-    if (copyCount(this.at(index)) === 1) return this.set(index, { ...this.at(index), omit: [copy] });
+    if (copyCount(this.at(index)) === 1) return this.set(index, { ...this.written(index), omit: [copy] });
     this.omittedFrom(index).add(copy);
     this.lagging.add(index);
   }
@@ -89,6 +104,6 @@ export class EntryList {
   }
 
   private noteJitter(index: number): void {
-    this.jittered?.set(index, this.at(index).jitter ? 1 : 0);
+    this.jittered?.set(index, this.written(index).jitter ? 1 : 0);
   }
 }

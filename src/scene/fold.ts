@@ -1,13 +1,15 @@
 // What a change does to a scene's values. It needs no world, so it can be worked out ahead of the clock.
 
+import type { Placement } from '../world/placement.ts';
 import type { Rules } from '../world/rules.ts';
 import { resolveClasses } from './classes.ts';
-import { isAboutJoint, isKept, subjectOf, type Change, type EntryRef } from './edit.ts';
+import { isAboutJoint, isKept, subjectOf, type Change, type EntryRef, type StartingPlace } from './edit.ts';
 import { layoutOf } from './entries.ts';
 import { EntryList } from './entry-list.ts';
+import { formulaCode, mayHoldFormula, plainEntry } from './formulas/loading.ts';
 import type { BondList } from './joints/bond-list.ts';
 import { jointCode } from './joints/loading.ts';
-import { withValueAt } from './path.ts';
+import { withValueAt, type Path } from './path.ts';
 import { rulesOf } from './rules-of.ts';
 import { copyCount, type ObjectData, type SceneData } from './scene.ts';
 
@@ -28,7 +30,7 @@ export class Draft {
 
   constructor(data: SceneData) {
     this.values = data;
-    this.entries = new EntryList(data.objects);
+    this.entries = new EntryList(data);
     if (data.jointsUnderEdit || data.joints?.length || data.edits?.some(isAboutJoint))
       this.bonds = this.joints;
   }
@@ -51,7 +53,7 @@ export class Draft {
     return this.values;
   }
 
-  get settings(): Pick<SceneData, 'world' | 'classes'> {
+  get settings(): Pick<SceneData, 'variables' | 'world' | 'classes'> {
     return this.values;
   }
 
@@ -85,23 +87,60 @@ export class Draft {
     const ref = this.refOf(change);
     if (isAboutJoint(change)) return this.joints.apply(change);
     if (!isKept(change)) return;
-    if ('set' in change) this.values = withValueAt(this.values, change.set, change.value);
+    if ('set' in change) entries.setting = this.values = withSet(this.values, change.set, change.value);
     else if ('add' in change) this.set(entries.length, change.add);
-    else if (ref && 'change' in change) this.alter(ref, { ...change.to, ...change.start });
+    else if (ref && 'change' in change) this.alter(ref, change);
     else if (ref && 'regroup' in change) {
-      const entry = regrouped(entries.whole(ref[0]), change);
-      this.bonds?.noteRegrouping(ref[0], entry);
+      const entry = this.regrouped(ref[0], change);
+      this.bonds?.noteRegrouping(ref[0], plainEntry(this.values, entry));
       this.set(ref[0], entry);
     } else if (ref) entries.omit(ref);
   }
 
-  private alter(ref: EntryRef, to: ObjectData): void {
+  /** Where one copy starts, with its formulas: what it would have as an entry of its own. */
+  startAsWritten(ref: EntryRef): Placement {
+    const [written, start] = [this.entries.written(ref[0]), this.startOf(ref)];
+    return formulaCode()?.placementAsWritten(this.values, written, ref[1], start) ?? start;
+  }
+
+  private startOf([index, copy]: EntryRef): Placement {
+    const { entries } = this;
+    const start = layoutOf(this.rules, entries.at(index), entries.streamOf(index))(copy);
+    return Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
+  }
+
+  private alter(ref: EntryRef, change: { readonly to: ObjectData; readonly start?: StartingPlace }): void {
     const { entries } = this;
     const [[from, copy], [index]] = [ref, this.refOnceChanged(ref)];
-    const start = layoutOf(this.rules, entries.at(from), entries.streamOf(from))(copy);
-    const stated = Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
+    const [written, start] = [entries.written(from), this.startOf(ref)];
+    const formulas = mayHoldFormula([written, change.to]) ? formulaCode() : null;
+    const placement = formulas?.placementOnceChanged(this.values, written, copy, start, change);
+    const entry: ObjectData = Object.assign(
+      { class: change.to.class },
+      start,
+      change.to,
+      change.start,
+      placement,
+    );
+    if (!written.position && !change.to.position && entry.position?.every((part) => part === 0))
+      Reflect.deleteProperty(entry, 'position');
     if (index !== from) entries.omit(ref);
-    this.set(index, Object.assign({ class: to.class }, stated, to), ref);
+    this.set(index, (index === from && formulas?.stillRepeated(this.values, written, entry)) || entry, ref);
+  }
+
+  private regrouped(
+    index: number,
+    { repeat, jitter, position }: Pick<ObjectData, 'repeat' | 'jitter' | 'position'>,
+  ): ObjectData {
+    const [before, old] = [this.entries.whole(index), this.entries.written(index)];
+    const values = Object.entries({ position: position ?? old.position, repeat, jitter });
+    const made = values.reduce((entry, [key, value]) => withValueAt(entry, [key], value), old);
+    // Only in a `repeat` can a formula read `i`.
+    const entry = !repeat && formulaCode()?.readsCopies(this.values, made) ? { ...made, repeat: {} } : made;
+    // The numbers of the omitted copies mean nothing in a grid of another shape.
+    const isSameShape = String(before.repeat?.count) === String(plainEntry(this.values, entry).repeat?.count);
+    const omit = mayHoldFormula(repeat?.count) ? old.omit : before.omit;
+    return withValueAt(entry, ['omit'], isSameShape ? omit : undefined);
   }
 
   private set(index: number, entry: ObjectData, from?: EntryRef): void {
@@ -110,12 +149,8 @@ export class Draft {
   }
 }
 
-function regrouped(
-  old: ObjectData,
-  { repeat, jitter, position }: Pick<ObjectData, 'repeat' | 'jitter' | 'position'>,
-): ObjectData {
-  // The numbers of the omitted copies mean nothing in a grid of another shape.
-  const omit = String(old.repeat?.count) === String(repeat?.count) ? old.omit : undefined;
-  const values = Object.entries({ position: position ?? old.position, repeat, jitter, omit });
-  return values.reduce((made, [key, value]) => withValueAt(made, [key], value), old);
+function withSet(data: SceneData, path: Path, value: unknown): SceneData {
+  const formulas = path[0] === 'variables' && formulaCode();
+  if (!formulas) return withValueAt(data, path, value);
+  return { ...data, variables: formulas.withVariableChange(data.variables, path.slice(1), value) };
 }

@@ -30,8 +30,13 @@ export function readJsonSource(file: string, text: string): Source {
     data: parseJson(file, text),
     text,
     warnings: [],
-    locate: (paths) => linesOf(text, paths).map((line) => ({ file, line })),
+    locate: linesIn(file, text),
   };
+}
+
+/** With no text, nothing has a line. */
+export function linesIn(file: string, text?: string): Source['locate'] {
+  return (paths) => (text ? linesOf(text, paths) : paths.map(() => null)).map((line) => ({ file, line }));
 }
 
 export function parseJson(file: string, text: string): unknown {
@@ -88,6 +93,9 @@ function linesOf(text: string, paths: readonly Path[]): number[] {
     {
       onObjectBegin: (_offset, _length, line, _column, path) => see(path(), line),
       onObjectProperty: (name, _offset, _length, line, _column, path) => see([...path(), name], line),
+      // A formula in a list may have a line to itself.
+      onLiteralValue: (value, _offset, _length, line, _column, path) =>
+        typeof value === 'string' && see(path(), line),
     },
     OPTIONS,
   );

@@ -7,6 +7,7 @@ import { refuse } from '../text/problem.ts';
 import { checkBuilds } from './checks/builds.ts';
 import { checkScene } from './checks/scene.ts';
 import { Findings } from './checks/findings.ts';
+import { loadFormulaCodeFor } from './formulas/loading.ts';
 import { loadJointCodeFor } from './joints/loading.ts';
 import { readJsonSource } from './json-source.ts';
 import { loadEnginesOf } from './load-engine.ts';
@@ -19,7 +20,7 @@ export interface LoadOptions {
   /** The name that messages use. Its extension tells a polyhedron file from a scene. */
   readonly file?: string;
   readonly readFile?: ReadFile;
-  /** Values to use instead of the file's, by keys like `world.gravity` and `StaticBox.lifetime`. */
+  /** Values to use instead of the file's, by a variable's name or keys like `world.gravity` and `StaticBox.lifetime`. */
   readonly set?: Readonly<Record<string, unknown>>;
   /** @internal The scene came without its folder. */
   readonly dropped?: boolean;
@@ -35,7 +36,7 @@ export async function loadScene(content: Uint8Array | string, options: LoadOptio
   const { file = 'scene', set = {}, dropped } = options;
   let source = await readSource(file, content);
   for (const [key, value] of Object.entries(set)) source = withKeySetting(source, key, value);
-  await loadJointCodeFor(source.data);
+  await Promise.all([loadJointCodeFor(source.data), loadFormulaCodeFor(source.data)]);
   const findings = new Findings(source);
   const data = checkScene(findings, source.data);
 

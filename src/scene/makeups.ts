@@ -9,8 +9,9 @@ import { isTrait, PLAIN_TRAITS } from '../world/traits.ts';
 import { classesToCheck } from './classes.ts';
 import { isAboutJoint, subjectOf, type Change } from './edit.ts';
 import { Draft } from './fold.ts';
+import { originOf, plainEntry } from './formulas/loading.ts';
 import type { Path } from './path.ts';
-import { objectCount, type ObjectData, type SceneData } from './scene.ts';
+import { copyCount, objectCount, type ObjectData, type SceneData } from './scene.ts';
 
 /** The keys that decide what an object is built of. */
 const BUILD_KEYS = ['polyhedron', 'scale', 'shape', 'parts', 'collider'];
@@ -23,6 +24,8 @@ export interface Makeup {
   readonly isMade: boolean;
   /** Of the entry, the class or the edit that brings it about. */
   readonly path: Path;
+  /** Which, if it is not built as its group's first. */
+  readonly copy?: number;
 }
 
 /** Those of a checked scene. Of several that are alike under the same classes, only the first. */
@@ -34,7 +37,12 @@ export function* makeupsOf(data: SceneData): Generator<Makeup> {
 /** Those that these changes bring about, one after another. */
 export function* makeupsAfter(data: SceneData, changes: readonly Change[]): Generator<Makeup> {
   if (!changes.some(bearsOnBuilds)) return;
-  const draft = new Draft({ world: data.world, classes: data.classes, objects: data.objects });
+  const draft = new Draft({
+    variables: data.variables,
+    world: data.world,
+    classes: data.classes,
+    objects: data.objects,
+  });
   /** Only a run can tell which entry an id means, and so which entries are left after an edit that names one. */
   let knowsEntries = true;
   for (const [index, change] of changes.entries()) {
@@ -45,8 +53,10 @@ export function* makeupsAfter(data: SceneData, changes: readonly Change[]): Gene
       knowsEntries = false;
     if (!bearsOnBuilds(change)) continue;
     const { classes } = draft.rules;
-    if ('add' in change) yield* madeBy(classes, change.add, [...path, 'add']);
-    else if ('change' in change) yield* madeBy(classes, change.to, [...path, 'to']);
+    if ('add' in change)
+      yield* madeByCopies(classes, plainEntry(draft.settings, change.add), [...path, 'add']);
+    else if ('change' in change)
+      yield* madeBy(classes, plainEntry(draft.settings, change.to), [...path, 'to']);
     else yield* standing(classes, draft.settings, knowsEntries ? draft.data.objects : [], path);
   }
 }
@@ -60,7 +70,7 @@ export function bearsOnBuilds(change: Change): boolean {
 /** With a `blamed` path, all are laid there. */
 function* standing(
   classes: Rules['classes'],
-  settings: Pick<SceneData, 'classes'>,
+  settings: Pick<SceneData, 'variables' | 'classes'>,
   entries: readonly ObjectData[],
   blamed: Path | null,
 ): Generator<Makeup> {
@@ -72,13 +82,28 @@ function* standing(
       path: blamed ?? ['classes', name],
     };
   const seen = new Set<string>();
-  for (const [index, entry] of entries.entries()) {
+  for (const [index, written] of entries.entries()) {
+    const entry = plainEntry(settings, written);
     if (objectCount(entry) === 0) continue;
-    for (const makeup of madeBy(classes, entry, blamed ?? ['objects', index])) {
+    for (const makeup of madeByCopies(classes, entry, blamed ?? ['objects', index])) {
       const key = makeup.recipe.className + JSON.stringify(makeup.recipe.overrides);
       if (seen.size < seen.add(key).size) yield makeup;
     }
   }
+}
+
+/** The same for each copy, where formulas build them differently. */
+function* madeByCopies(classes: Rules['classes'], entry: ObjectData, path: Path): Generator<Makeup> {
+  const makeups = madeBy(classes, entry, path);
+  yield* makeups;
+  const origin = originOf(entry);
+  const keys = origin?.varying.filter((key) => key in makeups[0].recipe.overrides) ?? [];
+  for (let copy = 1, count = keys.length > 0 ? copyCount(entry) : 0; copy < count; copy++)
+    yield {
+      ...makeups[0],
+      copy,
+      recipe: buildRecipe(classes, { ...entry, ...origin?.valuesOf(copy, keys) }),
+    };
 }
 
 /** The entry's own, then those of the classes that it makes, as an Emitter does. */

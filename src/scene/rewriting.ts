@@ -4,6 +4,7 @@ import { PLACEMENT_PARAMETERS } from '../world/placement.ts';
 import { isAboutJoint, isKept, subjectOf, withRef, type Edit, type EntryRef } from './edit.ts';
 import { overridesOf } from './entries.ts';
 import { Draft } from './fold.ts';
+import { originOf } from './formulas/loading.ts';
 import type { JointChange, NewJoint } from './joints/data.ts';
 import { withValueAt } from './path.ts';
 import type { ObjectData, SceneData } from './scene.ts';
@@ -106,7 +107,8 @@ function jointCountIn(draft: Draft): number {
 /** The class, name and overrides of a `change` edit's object, from just before it. */
 function ownValuesIn(draft: Draft, edit: Edit): ObjectData | undefined {
   const ref = draft.refOf(edit);
-  const entry = ref && draft.entries.at(ref[0]);
+  const plain = ref && draft.entries.at(ref[0]);
+  const entry = plain && (originOf(plain)?.writtenCopy(ref[1]) ?? plain);
   return entry && { class: entry.class, name: entry.name, ...overridesOf(draft.rules, entry) };
 }
 

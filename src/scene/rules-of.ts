@@ -1,6 +1,7 @@
 import { defaultsOf } from '../world/parameter.ts';
 import { GROUND_PARAMETERS, WORLD_PARAMETERS, type Rules } from '../world/rules.ts';
 import { resolveClasses } from './classes.ts';
+import { formulaCode } from './formulas/loading.ts';
 import { isRecord } from './path.ts';
 import type { SceneData } from './scene.ts';
 
@@ -10,12 +11,14 @@ export function rulesOf(
   solids: Rules['solids'],
   classes = resolveClasses(data),
 ): Rules {
-  const { ground, ...settings } = data.world ?? {};
+  const formulas = formulaCode();
+  const { ground, ...settings } = formulas?.plainWorld(data) ?? data.world ?? {};
   return {
     ...defaultsOf(WORLD_PARAMETERS),
     ...settings,
     ground:
       ground === false ? null : { ...defaultsOf(GROUND_PARAMETERS), ...(isRecord(ground) ? ground : {}) },
+    variables: formulas?.variablesIn(data.variables).values,
     classes,
     solids,
   } as unknown as Rules;

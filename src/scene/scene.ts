@@ -57,6 +57,13 @@ export interface SceneData {
 export const UI_CHOICES = ['editor', 'player', 'none'] as const;
 export type Ui = (typeof UI_CHOICES)[number];
 
+export const UI_PARAMETER: Parameter = {
+  type: 'choice',
+  choices: () => UI_CHOICES,
+  default: 'editor',
+  help: 'The controls that the page opens with. A player gets the description, the sliders, the plots and the time.',
+};
+
 /** Text is a formula of other variables. */
 export type VariableData = number | string | DescribedVariable;
 
@@ -73,6 +80,8 @@ export interface PlotData {
   readonly title?: string;
   readonly x?: string;
   readonly y: readonly string[];
+  readonly labels?: readonly string[];
+  readonly unit?: string;
 }
 
 /** What each key of a variable and of a plot is for. */
@@ -88,6 +97,8 @@ export const PLOT_KEYS = {
   title: 'Shown above the chart.',
   x: 'The formula that runs along the bottom. By default, time.',
   y: 'A list of formulas, one for each curve.',
+  labels: "The legend's words for each curve. By default, its formula.",
+  unit: 'The unit of the curves.',
 } as const satisfies Record<keyof PlotData, string>;
 
 export type ClassData = Values & { readonly extends?: string; readonly collisions?: Interest };

@@ -1,6 +1,6 @@
 import { quote, refuse, type Problem } from '../text/problem.ts';
 import { didYouMean } from '../text/suggest.ts';
-import { startsWith, valueAt, withValueAt, type Path } from './path.ts';
+import { isRecord, startsWith, valueAt, withValueAt, type Path } from './path.ts';
 
 export type Place = Pick<Problem, 'file' | 'line'>;
 
@@ -40,14 +40,32 @@ function withChange(
   };
 }
 
-/** Applies a command line's `KEY=VALUE`, such as `world.gravity=1.6`, `StaticBox.scale=[4,1,4]` or `joints.axle.speed=90`. */
+/** Applies a command line's `KEY=VALUE`, such as `angle=30`, `world.gravity=1.6`, `StaticBox.scale=[4,1,4]` or `joints.axle.speed=90`. */
 export function withKeySetting(source: Source, key: string, value: unknown): Source {
   const parts = key.split('.');
   const place = { file: `--set ${key}`, line: null };
   const joints = valueAt(source.data, ['joints']);
   if (parts[0] === 'joints' && Array.isArray(joints))
     return withJointSetting(source, joints, parts, value, place);
-  const path = ['world', 'classes', 'camera'].includes(parts[0]) ? parts : ['classes', ...parts];
+  const name = parts[0] === 'variables' && parts.length === 2 ? parts[1] : key;
+  const variables = valueAt(source.data, ['variables']);
+  if (isRecord(variables) && !name.includes('.') && !isRecord(value)) {
+    if (!Object.hasOwn(variables, name)) {
+      const advice = didYouMean(name, Object.keys(variables));
+      refuse(
+        place.file,
+        null,
+        `there is no variable ${quote(name)}. ${advice} Other keys have a dot, as in world.gravity.`,
+      );
+    }
+    return withSetting(
+      source,
+      ['variables', name, ...(isRecord(variables[name]) ? ['value'] : [])],
+      value,
+      place,
+    );
+  }
+  const path = ['variables', 'world', 'classes', 'camera'].includes(parts[0]) ? parts : ['classes', ...parts];
   return withSetting(source, path, value, place);
 }
 

@@ -62,7 +62,7 @@ export class Timeline {
     return this.edits.slice(this.replay.applied);
   }
 
-  /** The scene's values at the world's step. It is a new object whenever one of them has changed. */
+  /** The scene's values at the world's step, as they are written. It is a new object whenever one of them has changed. */
   get data(): SceneData {
     return this.replay.state.data;
   }
@@ -174,7 +174,8 @@ export class Timeline {
     replay.direct();
   }
 
-  private snapshotAt(target: number): Snapshot {
+  /** The last at or before a step. */
+  snapshotAt(target: number): Snapshot {
     return this.snapshots.findLast(({ steps }) => steps <= target) ?? this.snapshots[0];
   }
 

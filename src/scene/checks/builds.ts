@@ -19,7 +19,7 @@ export function checkBuilds(findings: Findings, data: SceneData, solids: Rules['
       // A class's fault is that of each of its objects and subclasses too, and a solid's is the same wherever it is used.
       const key = fault.severity === 'error' ? path.join() : fault.message;
       if (said.size < said.add(key).size)
-        findings[fault.severity === 'error' ? 'error' : 'warn'](path, fault.message);
+        findings[fault.severity === 'error' ? 'error' : 'warn'](path, whichCopy(makeup) + fault.message);
     }
   }
   findings.stopOnErrors();
@@ -37,11 +37,20 @@ export function checkBuildChange(
   const later = ahead.some(bearsOnBuilds)
     ? afterInserting(data, { step: 0, ...change }, { edits: ahead, dropped: [] }).edits
     : [];
-  for (const { classes, recipe, isMade, path } of makeupsAfter(data, [change, ...later])) {
+  for (const makeup of makeupsAfter(data, [change, ...later])) {
+    const { classes, recipe, isMade, path } = makeup;
     const fault = faultsOf({ classes, solids }, recipe, isMade).find(({ severity }) => severity === 'error');
-    if (fault) findings.error([], path[1] === 0 ? fault.message : `after a later change, ${fault.message}`);
+    if (fault)
+      findings.error(
+        [],
+        path[1] === 0 ? whichCopy(makeup) + fault.message : `after a later change, ${fault.message}`,
+      );
     findings.stopOnErrors();
   }
+}
+
+function whichCopy({ copy }: Makeup): string {
+  return copy === undefined ? '' : `in copy ${copy}, `;
 }
 
 /** The first cause that is written in the entry or the edit itself, or else in its class or a base of that. */

@@ -3,11 +3,12 @@ import { quote } from '../../text/problem.ts';
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import { MAX_OBJECTS } from '../../world/world.ts';
 import { checkClass, checkClasses, noSuchClass, type Classes } from './classes.ts';
-import { checkGroup, checkObject } from './objects.ts';
-import { checkRecord, checkValue, checkValues, shown } from './values.ts';
+import { checkGroup, checkObject, inScopeOf, plainIn } from './objects.ts';
+import { checkRecord, checkUi, checkValue, checkValues, shown } from './values.ts';
 import { checkWorld } from './world.ts';
 import { MAX_EDITS } from '../edit.ts';
 import type { Findings } from './findings.ts';
+import { formulaCode } from '../formulas/loading.ts';
 import type { JointEditChecker } from '../joints/check-edits.ts';
 import { JOINT_EDITS, jointCode } from '../joints/loading.ts';
 import { withValueAt, type Path } from '../path.ts';
@@ -54,7 +55,7 @@ export class ChangeChecker {
   private joints: JointEditChecker | null = null;
 
   constructor(
-    private readonly findings: Findings,
+    private findings: Findings,
     private data: SceneData,
     private classes: Classes,
   ) {}
@@ -70,7 +71,7 @@ export class ChangeChecker {
     if (kind === 'set') return this.checkSetting(path, change.set, change.value);
     if (JOINT_EDITS.some((each) => each === kind)) {
       this.joints ??= new (jointCode().JointEditChecker)(findings, this.data);
-      return this.joints.check(path, kind, change);
+      return this.joints.check(findings, path, kind, change);
     }
     const subject = change[kind];
     const isRef = Array.isArray(subject) && subject.length === 2 && subject.every(isCount);
@@ -90,19 +91,19 @@ export class ChangeChecker {
     const points = kind === 'hold' && (change.at ?? change.to) !== undefined ? ['at', 'to'] : [];
     if (kind === 'regroup' && change.position !== undefined) points.push('position');
     for (const key of points) {
-      checkValue(findings, [...path, key], `"${key}"`, position, change[key]);
+      checkValue(inScopeOf(findings, change), [...path, key], `"${key}"`, position, change[key]);
     }
-    if (kind === 'regroup') checkGroup(findings, path, change);
+    if (kind === 'regroup') checkGroup(inScopeOf(findings, change), path, change);
     findings.stopOnErrors();
     const entry = (change.add ?? change.to ?? change) as ObjectData;
-    if (copyCount(entry) > MAX_OBJECTS)
+    if (copyCount(plainIn(findings, entry)) > MAX_OBJECTS)
       findings.error(path, 'this makes more than 250,000 objects. Use fewer.');
     if (kind === 'change' && (entry.repeat || entry.omit))
       findings.error(path, 'use "regroup" to change a group.');
   }
 
   private checkSetting(path: Path, target: unknown, value: unknown): void {
-    const findings = this.findings.within(path);
+    const [findings, formulas] = [this.findings.within(path), formulaCode()];
     const keys = Array.isArray(target) && target.length <= 4 ? (target as unknown[]) : [];
     const [section, name, key] = keys.every((each) => typeof each === 'string' && each !== '__proto__')
       ? (keys as string[])
@@ -111,6 +112,12 @@ export class ChangeChecker {
     const alone = section ? withValueAt<SceneData>({ objects: [] }, keys as Path, value) : { objects: [] };
     if ((section === 'title' || section === 'description') && !name) {
       if (typeof (value ?? '') !== 'string') findings.error([], `the ${section} must be text in quotes.`);
+    } else if (section === 'ui' && !name) checkUi(findings, value);
+    else if (section === 'plots' && !name && formulas) formulas.checkPlots(findings, alone.plots);
+    else if (section === 'variables' && name && keys.length <= 3 && formulas) {
+      const variables = formulas.checkVariableChange(findings, keys.slice(1) as string[], value);
+      this.data = { ...this.data, variables };
+      this.findings = this.findings.inScope({ variables });
     } else if (section === 'world' && name) checkWorld(findings, alone.world);
     else if (section === 'classes' && name && !key && value !== undefined && !this.classes.has(name)) {
       this.data = withValueAt(this.data, ['classes', name], value);

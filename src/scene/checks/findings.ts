@@ -1,8 +1,17 @@
+import type { Triple } from '../../maths/triple.ts';
 import { InputError, type Problem } from '../../text/problem.ts';
 import type { Path } from '../path.ts';
+import type { SceneData } from '../scene.ts';
 import type { Source } from '../source.ts';
 
 const MOST_LISTED = 20;
+
+/** What the formulas that are being checked may read. */
+interface Scope {
+  readonly variables?: SceneData['variables'];
+  /** The counts of the `repeat` that they belong to. */
+  readonly grid?: Triple;
+}
 
 /** Collects what is wrong with a source, by path, and turns that into located problems. */
 export class Findings {
@@ -11,11 +20,21 @@ export class Findings {
     private readonly found: { severity: Problem['severity']; path: Path; message: string }[] = [],
     private readonly counts = { error: 0, warning: 0 },
     private readonly blamed?: Path,
+    readonly scope: Scope = {},
   ) {}
 
   /** The same findings, but whatever is added to them is laid at this one path. */
   within(path: Path): Findings {
-    return new Findings(this.source, this.found, this.counts, path);
+    return new Findings(this.source, this.found, this.counts, path, this.scope);
+  }
+
+  /** The same findings, for formulas that may read something else. */
+  inScope(scope: Scope): Findings {
+    return new Findings(this.source, this.found, this.counts, this.blamed, { ...this.scope, ...scope });
+  }
+
+  get errorCount(): number {
+    return this.counts.error;
   }
 
   error(path: Path, message: string): void {

@@ -1,33 +1,64 @@
+import { fits } from '../../world/accepts.ts';
+import type { Values } from '../../world/parameter.ts';
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import { MAX_OBJECTS } from '../../world/world.ts';
 import { noSuchClass, type Classes } from './classes.ts';
 import { checkRecord, checkValue, checkValues, shown, warnOfInert } from './values.ts';
 import type { Findings } from './findings.ts';
-import type { Path } from '../path.ts';
-import { copyCount, JITTER_PARAMETER, objectCount, REPEAT_PARAMETERS, type ObjectData } from '../scene.ts';
+import { mayHoldFormula, plainEntry } from '../formulas/loading.ts';
+import { isRecord, valueAt, type Path } from '../path.ts';
+import {
+  copyCount,
+  JITTER_PARAMETER,
+  objectCount,
+  REPEAT_PARAMETERS,
+  type ObjectData,
+  type SceneData,
+} from '../scene.ts';
 
 const OTHER_KEYS = ['class', 'name', 'repeat', 'jitter', 'omit'];
 
-export function checkObjects(findings: Findings, objects: unknown, classes: Classes): void {
+export function checkObjects(findings: Findings, scene: SceneData, classes: Classes): void {
+  const objects: unknown = scene.objects;
   if (!Array.isArray(objects)) {
     const example = '"objects": [{ "class": "BouncingBox", "position": [0, 5, 0] }]';
     return findings.error(['objects'], `a scene needs a list of objects, such as ${example}.`);
   }
-  objects.forEach((object, index) => checkObject(findings, ['objects', index], object, classes));
+  // Each copy's formulas are checked, so it goes no further than the limit.
+  for (let index = 0, total = 0; index < objects.length && !(total > MAX_OBJECTS); index++) {
+    checkObject(findings, ['objects', index], objects[index], classes);
+    if (isRecord(objects[index])) total += objectCount(plainIn(findings, objects[index]));
+  }
   findings.stopOnErrors();
-  checkObjectTotal(findings, objects);
+  checkObjectTotal(findings, scene);
 }
 
-export function checkObjectTotal(findings: Findings, objects: readonly ObjectData[]): void {
+export function checkObjectTotal(findings: Findings, data: SceneData): void {
   let total = 0;
-  const tooMany = objects.findIndex((object) => (total += objectCount(object)) > MAX_OBJECTS);
+  const tooMany = data.objects.findIndex(
+    (object) => (total += objectCount(plainEntry(data, object))) > MAX_OBJECTS,
+  );
   if (tooMany < 0) return;
   const message = `this makes ${total.toLocaleString('en')} objects, and the limit is 250,000. Use fewer.`;
   findings.error(['objects', tooMany, 'repeat'], message);
 }
 
-export function checkObject(findings: Findings, path: Path, object: unknown, classes: Classes): void {
-  if (!checkRecord(findings, path, 'an object', object)) return;
+/** Its `repeat` and `omit` in plain numbers. It need not be sound. */
+export function plainIn({ scope }: Findings, { repeat, omit }: Values): ObjectData {
+  return plainEntry(scope, { class: '', repeat, omit } as ObjectData);
+}
+
+/** For the formulas of an entry, or of its joints. A count that is unsound or too large has an error of its own. */
+export function inScopeOf(findings: Findings, entry: Values): Findings {
+  if (!isRecord(entry.repeat)) return findings;
+  const plain = plainIn(findings, entry);
+  const isSound = fits(REPEAT_PARAMETERS.count, plain.repeat?.count) && objectCount(plain) <= MAX_OBJECTS;
+  return findings.inScope({ grid: isSound ? plain.repeat?.count : [1, 1, 1] });
+}
+
+export function checkObject(outer: Findings, path: Path, object: unknown, classes: Classes): void {
+  if (!checkRecord(outer, path, 'an object', object)) return;
+  const findings = inScopeOf(outer, object);
   if (object.class === undefined) {
     return findings.error(
       path,
@@ -60,12 +91,21 @@ export function checkGroup(
   path: Path,
   { repeat, jitter, omit }: Record<string, unknown>,
 ): void {
-  checkValues(findings, [...path, 'repeat'], 'repeat', repeat, REPEAT_PARAMETERS);
+  if (repeat !== undefined)
+    checkValues(
+      findings.inScope({ grid: undefined }),
+      [...path, 'repeat'],
+      'repeat',
+      repeat,
+      REPEAT_PARAMETERS,
+    );
   if (jitter !== undefined) checkValue(findings, [...path, 'jitter'], 'jitter', JITTER_PARAMETER, jitter);
   if (omit === undefined) return;
   findings.stopOnErrors();
-  const copies = copyCount({ repeat } as ObjectData);
-  const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < copies;
+  const copies = copyCount(plainIn(findings, { repeat }));
+  // A variable may bring more copies.
+  const most = mayHoldFormula(valueAt(repeat, ['count'])) ? Infinity : copies;
+  const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < most;
   if (Array.isArray(omit) && omit.every(isCopy) && new Set(omit).size === omit.length) return;
   findings.error([...path, 'omit'], `"omit" must list copies by number, each once, from 0 to ${copies - 1}.`);
 }

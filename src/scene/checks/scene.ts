@@ -1,14 +1,17 @@
 import { quote, refuse } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import { checkBuilds } from './builds.ts';
 import { checkClasses, noSuchClass } from './classes.ts';
 import { ChangeChecker, checkEdits } from './edits.ts';
 import { checkObjects, checkObjectTotal } from './objects.ts';
-import { checkRecord, checkValues, shown } from './values.ts';
+import { checkRecord, checkUi, checkValues, shown } from './values.ts';
 import { checkWorld } from './world.ts';
 import { classNames, classesToCheck } from '../classes.ts';
 import { MAX_EDITS, type Change } from '../edit.ts';
 import { Findings } from './findings.ts';
+import { formulaCode } from '../formulas/loading.ts';
 import { jointCode } from '../joints/loading.ts';
+import { linesIn } from '../json-source.ts';
 import { CAMERA_PARAMETERS, FORMAT_VERSION, type Scene, type SceneData } from '../scene.ts';
 import { madeSource } from '../source.ts';
 import { usesOf, withAllClasses } from '../uses.ts';
@@ -17,21 +20,25 @@ const TEXT_KEYS = ['$schema', 'title', 'description'];
 const KEYS = [
   ...TEXT_KEYS,
   'version',
+  'ui',
+  'variables',
   'world',
   'classes',
   'objects',
   'joints',
   'camera',
+  'plots',
   'polyhedra',
   'edits',
   'solver',
 ];
 
 /** Throws an InputError that lists what is wrong, unless `data` is a sound scene. */
-export function checkScene(findings: Findings, data: unknown): SceneData {
-  if (checkRecord(findings, [], 'a scene', data)) checkVersion(findings, data.version);
-  findings.stopOnErrors();
+export function checkScene(outer: Findings, data: unknown): SceneData {
+  if (checkRecord(outer, [], 'a scene', data)) checkVersion(outer, data.version);
+  outer.stopOnErrors();
   const scene = data as SceneData;
+  const [findings, formulas] = [outer.inScope({ variables: scene.variables }), formulaCode()];
 
   for (const [key, value] of Object.entries(scene)) {
     if (!KEYS.includes(key))
@@ -43,11 +50,14 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
   const { solver = 1 } = scene;
   if (!Number.isSafeInteger(solver) || solver < 1)
     findings.error(['solver'], `the solver's revision must be a whole number from 1, not ${shown(solver)}.`);
+  checkUi(findings, scene.ui);
+  if (scene.variables !== undefined) formulas?.checkVariables(findings);
+  formulas?.checkPlots(findings, scene.plots);
   checkWorld(findings, scene.world);
   checkValues(findings, ['camera'], 'the camera', scene.camera, CAMERA_PARAMETERS);
   checkCarriedSolids(findings, scene.polyhedra);
   const classes = checkClasses(findings, scene);
-  checkObjects(findings, scene.objects, classes);
+  checkObjects(findings, scene, classes);
   if (scene.joints !== undefined) {
     findings.stopOnErrors();
     jointCode().checkJoints(findings, scene, classes);
@@ -56,12 +66,20 @@ export function checkScene(findings: Findings, data: unknown): SceneData {
   checkEdits(findings, scene, classes);
   findings.stopOnErrors();
   checkClassUses(findings, scene);
+  formulas?.checkWhole(findings, scene);
   return scene;
+}
+
+/** The scene with other data that needs no other solids, once that has been checked as a file's is. */
+export function withData(scene: Scene, data: SceneData, locate = linesIn('This change')): Scene {
+  const findings = new Findings({ data, warnings: [], locate });
+  checkBuilds(findings, checkScene(findings, data), scene.solids);
+  return { ...scene, data };
 }
 
 /** Throws an InputError unless changes can be made, in order, to a running scene whose values are now `data`. */
 export function checkChanges(scene: Scene, data: SceneData, changes: readonly Change[]): void {
-  const findings = new Findings(madeSource('This change', changes));
+  const findings = new Findings(madeSource('This change', changes)).inScope({ variables: data.variables });
   const edits = changes.map((change) => ({ step: 0, ...change }));
   // A class that a later edit makes is taken, though nothing can be of that class yet.
   const makesClass = changes.some((change) => 'set' in change && change.set.length === 2);
@@ -69,7 +87,7 @@ export function checkChanges(scene: Scene, data: SceneData, changes: readonly Ch
   const checker = new ChangeChecker(findings, { ...known, edits }, classesToCheck(known));
   for (const change of changes) checker.check([], change);
   findings.stopOnErrors();
-  const alone = { classes: data.classes, objects: [], edits };
+  const alone = { variables: data.variables, classes: data.classes, objects: [], edits };
   for (const name of usesOf(alone, 'polyhedron').keys()) {
     if (!scene.solids.has(name)) findings.error([], `the solid ${quote(name)} has not been loaded.`);
   }
@@ -83,7 +101,7 @@ export function checkRoom({ data: { edits = [] } }: Scene): void {
 /** Throws an InputError if a scene with these values could not be opened for its size. */
 export function checkSize(source: string, data: SceneData): void {
   const findings = new Findings(madeSource(source, data));
-  checkObjectTotal(findings, data.objects);
+  checkObjectTotal(findings, data);
   if (data.jointsUnderEdit) jointCode().checkJointTotal(findings, data);
   findings.stopOnErrors();
 }

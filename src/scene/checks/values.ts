@@ -1,3 +1,4 @@
+import { isFormula } from '../../formula/formula.ts';
 import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import { accepted, fits } from '../../world/accepts.ts';
@@ -5,7 +6,9 @@ import type { Parameter, ParameterTable, Values } from '../../world/parameter.ts
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import { PART_PARAMETERS, PLAIN_TRAITS, TRAIT_PARAMETERS, type Traits } from '../../world/traits.ts';
 import type { Findings } from './findings.ts';
+import { formulaCode } from '../formulas/loading.ts';
 import { isRecord, type Path } from '../path.ts';
+import { UI_PARAMETER } from '../scene.ts';
 
 /** A value, as a message shows it. */
 export function shown(value: unknown): string {
@@ -26,18 +29,59 @@ export function checkValue(
   }
   if (parameter.type === 'parts' && Array.isArray(value)) return checkParts(findings, path, value);
   if (fits(parameter, value)) return;
+  const judge = (plain: unknown): string | null =>
+    fits(parameter, plain) ? null : whyUnfit(label, parameter, plain);
+  if (!takesNumbers(parameter)) return findings.error(path, whyUnfit(label, parameter, value));
+  const standIn = 'range' in parameter ? Math.max(parameter.range[0], 0) : 0;
+  checkNumbers(findings, path, value, judge, parameter.live ? { standIn } : undefined);
+}
+
+/** For a number or a list of them, any of which may be a formula. `judge` says what is wrong with plain ones. */
+export function checkNumbers(
+  findings: Findings,
+  path: Path,
+  value: unknown,
+  judge: (plain: unknown) => string | null,
+  live?: { readonly standIn: number },
+): void {
+  const code = formulaCode();
+  if (code && [value].flat().some(isFormula)) return code.checkFormulas(findings, path, value, judge, live);
+  const problem = judge(value);
+  if (problem !== null) findings.error(path, problem);
+}
+
+function takesNumbers(parameter: Parameter): boolean {
+  return 'range' in parameter || parameter.type === 'jitter';
+}
+
+function whyUnfit(label: string, parameter: Parameter, value: unknown): string {
   const limit = 'range' in parameter ? parameter.range[1] : Infinity;
   const tooLarge =
     limit >= 1e9 && [value].flat().some((item) => typeof item === 'number' && Math.abs(item) > limit);
   const wanted = tooLarge ? `within ${limit.toExponential(0)} of 0` : accepted(parameter);
   const nearest = parameter.type === 'choice' ? didYouMean(value, parameter.choices(), '') : '';
-  findings.error(path, `${label} must be ${wanted}, not ${shown(value)}. ${nearest}`.trim());
+  return `${label} must be ${wanted}, not ${shown(value)}. ${takesNumbers(parameter) ? adviceOnText(value) : nearest}`.trim();
+}
+
+/** What to do about text that stands where a number should. */
+export function adviceOnText(value: unknown): string {
+  const text = [value]
+    .flat()
+    .find((item) => typeof item === 'string')
+    ?.trim();
+  if (!text) return '';
+  if (Number.isFinite(Number(text))) return 'Write a number without quotes.';
+  return `A formula starts with =, as in ${quote(`=${text.replace(/^=/, '')}`)}.`;
 }
 
 function checkParts(findings: Findings, path: Path, parts: readonly unknown[]): void {
   parts.forEach((part, index) =>
     checkValues(findings, [...path, index], 'a part', part ?? null, PART_PARAMETERS),
   );
+}
+
+export function checkUi(findings: Findings, ui: unknown): void {
+  if (ui !== undefined) checkValue(findings, ['ui'], '"ui"', UI_PARAMETER, ui);
 }
 
 export function checkRecord(

@@ -1,14 +1,16 @@
 // What changes do to a scene's joints. Like the rest of folding, it needs no world.
 
+import type { Triple } from '../../maths/triple.ts';
 import { isKept, type Change, type EntryRef } from '../edit.ts';
 import { withValueAt } from '../path.ts';
 import { copyCount, type ObjectData, type SceneData } from '../scene.ts';
 import { bondOf, memberCount, memberOf, refOfEnd, shiftOfTo, type Bond, type Member } from './bond.ts';
 import type { JointChange, JointData, JointPatch, JointRef, NewJoint } from './data.ts';
+import { plainCopy, plainValues, pointMovedTo, varyingPoints } from './formulas.ts';
 import { Names, type End } from './names.ts';
 import { defaultAxisOf, POINT_KEYS } from './points.ts';
-import { ORIGIN, sum } from './pose.ts';
-import { copiesIn, startPose, type Start } from './start.ts';
+import { directionFrom, ORIGIN, sum } from './pose.ts';
+import { copiesIn, gridPose, startPose, type Start } from './start.ts';
 
 /** Where a scene's joints stand after some edits. */
 export interface BondState {
@@ -152,7 +154,9 @@ export class BondList {
       if (!ends) continue;
       if (ends.a.entry === entry && ends.a.copy === null) {
         const isHungFromWorld = points.to && !ends.b && !stated.chain;
-        if (isHungFromWorld) this.set(index, { ...bond, points: { ...points, to: sum(points.to, shift) } });
+        const shifts = { at: shift, ...(!ends.b && { to: shift }) };
+        const moved = isHungFromWorld ? { ...points, to: sum(points.to, shift) } : points;
+        this.set(index, { ...bond, stated: this.withVaryingMoved(bond, shifts), points: moved });
         if (isReshaped && this.state.omitted.get(index) !== 'all') this.writable.omitted.delete(index);
       }
       if (isReshaped) this.detach(index, entry);
@@ -175,7 +179,7 @@ export class BondList {
     const { start } = this;
     const isThere = (body: NewJoint['a']): body is EntryRef =>
       typeof body === 'object' && start.entries.has(body);
-    const { at, to, axis = defaultAxisOf(type) } = rest;
+    const { at, to, axis = defaultAxisOf(type) } = plainValues(start, rest);
     // The keys stand in the order in which Save writes them.
     const stated = { type, name, a: '', b: b === null ? undefined : '', at, to, axis: rest.axis, ...rest };
     const isBound = isPartOfScene && isThere(a) && (b === null || isThere(b));
@@ -193,19 +197,49 @@ export class BondList {
     });
   }
 
-  private alter([index, copy = 0]: JointRef, patch: JointPatch): void {
-    const bond = this.bonds[index];
+  private alter([index, copy = 0]: JointRef, written: JointPatch): void {
+    const [bond, patch] = [this.bonds[index], plainValues(this.start, written)];
     let { stated, points } = bond;
-    for (const [key, value] of Object.entries(patch)) {
-      if (POINT_KEYS.some((each) => each === key)) points = withValueAt(points, [key], value ?? undefined);
+    for (const [key, value] of Object.entries(written)) {
+      if (POINT_KEYS.some((each) => each === key))
+        points = withValueAt(points, [key], Reflect.get(patch, key) ?? undefined);
       else stated = withValueAt(stated, [key], value ?? undefined);
     }
     if (patch.to) points = { ...points, to: sum(patch.to, shiftOfTo(this.start, bond, copy), -1) };
+    for (const key of varyingPoints(bond).filter((each) => each in patch)) {
+      const [old, now] = [memberOf(this.start, bond, copy), patch[key]];
+      const before = old?.points[key];
+      // The copies' own points all move as far as this one's. An axis is simply replaced.
+      if (!old || !before || !now || key === 'axis') {
+        stated = withValueAt(stated, [key], undefined);
+        continue;
+      }
+      const pose =
+        key === 'at'
+          ? gridPose(this.start, old.a)
+          : stated.chain && old.b
+            ? gridPose(this.start, old.b)
+            : bond.poseOfB;
+      const change = sum(now, before, -1);
+      stated = this.withVaryingMoved({ ...bond, stated }, { [key]: directionFrom(pose, change) });
+      points = { ...points, [key]: memberOf(this.start, { ...bond, stated }, 0)?.points[key] };
+    }
     this.set(index, {
       ...bond,
       stated,
       points: { ...points, axis: points.axis ?? defaultAxisOf(stated.type) },
     });
+  }
+
+  /** A point that reads `i` is kept in world coordinates, so moving it adds to its formulas. */
+  private withVaryingMoved(bond: Bond, shifts: { readonly [key: string]: Triple | undefined }): JointData {
+    const plain = plainCopy(this.start, bond, 0);
+    return varyingPoints(bond).reduce((stated, key) => {
+      const [before, shift] = [plain[key], shifts[key]];
+      return before && shift
+        ? { ...stated, [key]: pointMovedTo(stated[key], before, sum(before, shift)) }
+        : stated;
+    }, bond.stated);
   }
 
   /** Makes a bond name outright any single copy of this entry that has left it. */

@@ -3,7 +3,9 @@
 import type { Triple } from '../../maths/triple.ts';
 import { isSpan } from '../../world/joint.ts';
 import type { EntryRef } from '../edit.ts';
+import { spacingOf } from '../entries.ts';
 import type { JointData, JointPoints } from './data.ts';
+import { plainCopy, varyingPoints } from './formulas.ts';
 import type { End } from './names.ts';
 import { defaultAxisOf, pointsIntoBodies } from './points.ts';
 import { directionInto, ORIGIN, pointInto, sum, type Pose } from './pose.ts';
@@ -32,7 +34,7 @@ export interface Member {
 export function bondOf(start: Start, stated: JointData, a: End, b: End | null): Bond {
   const ends = { a, b };
   const [poseOfA, poseOfB] = posesAsWritten(start, ends, stated.chain);
-  const { at, to, axis = defaultAxisOf(stated.type) } = stated;
+  const { at, to, axis = defaultAxisOf(stated.type) } = plainCopy(start, { stated, ends }, 0);
   return { stated, ends, points: pointsIntoBodies({ at, to, axis }, poseOfA, poseOfB), poseOfB };
 }
 
@@ -62,8 +64,9 @@ export function memberCount(start: Pick<Start, 'entries'>, { ends, stated }: Bon
 }
 
 export function memberOf(start: Start, bond: Bond, copy: number): Member | undefined {
-  const { ends, points, stated } = bond;
+  const { ends, stated } = bond;
   if (!ends || copy >= memberCount(start, bond)) return undefined;
+  const points = pointsOf(start, bond, copy);
   const a: EntryRef = ends.a.copy === null ? [ends.a.entry, copy] : refOfEnd(start, ends.a);
   if (!stated.chain) {
     const to = points.to && sum(points.to, shiftOfTo(start, bond, copy));
@@ -74,6 +77,26 @@ export function memberOf(start: Start, bond: Bond, copy: number): Member | undef
   const [pose, next] = [startPose(start, a), startPose(start, b)];
   const midway = pose.position.clone().lerp(next.position, 0.5).toArray();
   return { copy, a, b, points: { ...points, at: pointInto(pose, midway) } };
+}
+
+/** A point that reads `i` is laid out as a position is: worked out for its copy, and then moved by the spacing. */
+function pointsOf(start: Start, bond: Bond, copy: number): JointPoints {
+  const { ends, points, stated, poseOfB } = bond;
+  const keys = varyingPoints(bond);
+  if (!ends || keys.length === 0 || !isGroup(start, ends.a)) return points;
+  const { entry } = ends.a;
+  const [plain, pose] = [plainCopy(start, bond, copy), gridPose(start, [entry, copy])];
+  const spaced = spacingOf(start.entries.at(entry), copy);
+  const { position: first = ORIGIN } = start.entries.at(entry);
+  // Any other `to` is given as the first copy's, since `shiftOfTo` is added to it.
+  const shiftOfB = stated.chain ? spaced : sum(spaced, sum(first, pose.position.toArray(), -1));
+  const inWorld = {
+    at: plain.at && sum(plain.at, spaced),
+    to: plain.to && sum(plain.to, shiftOfB),
+    axis: plain.axis,
+  };
+  const own = pointsIntoBodies(inWorld, pose, stated.chain ? gridPose(start, [entry, copy + 1]) : poseOfB);
+  return { ...points, ...Object.fromEntries(keys.map((key) => [key, own[key]])) };
 }
 
 /** How far one copy's `to` lies from the bond's, in the same frame. */

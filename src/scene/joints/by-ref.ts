@@ -8,6 +8,7 @@ import { hasPoints, type Change, type Subject } from '../edit.ts';
 import type { BondList } from './bond-list.ts';
 import { isGroup, refOfEnd } from './bond.ts';
 import type { JointChange, JointPatch, JointPoints, NewJoint } from './data.ts';
+import { plainValues } from './formulas.ts';
 import { defaultAxisOf, pointsIntoBodies } from './points.ts';
 import { copyPose, tidy, unit } from './pose.ts';
 
@@ -59,7 +60,7 @@ export function jointByRef(world: World, list: BondList, change: Made): Made {
     }
     const { a, b } = bodies;
     const axis = joint.axis ?? defaultAxisOf(joint.type);
-    const points = local ? {} : ownPoints({ ...joint, axis }, bodies);
+    const points = local ? {} : ownPoints(plainValues(list.start, { ...joint, axis }), bodies);
     const isOfThisRun = a.recipe.entry === null || b?.recipe.entry === null;
     const addJoint = { ...joint, a: subjectFor(a), ...(b && { b: subjectFor(b) }), ...points };
     return { ...change, addJoint, local: true, ...(isOfThisRun && { keep: false }) };
@@ -80,7 +81,7 @@ export function jointByRef(world: World, list: BondList, change: Made): Made {
   // Points of the world mean nothing to a joint that has broken.
   if (!joint) return { ...change, changeJoint: ref, to: values };
   const asked = { at, to, axis: axis === null ? defaultAxisOf(joint.type) : axis };
-  const points = ownPoints(asked, joint);
+  const points = ownPoints(plainValues(list.start, asked), joint);
   return { ...change, changeJoint: [entry, joint.plan.copy], to: { ...patch, ...points }, local: true };
 }
 

@@ -4,15 +4,17 @@ import type { WorldObject } from '../../world/world-object.ts';
 import type { World } from '../../world/world.ts';
 import { objectAt } from '../apply-edit.ts';
 import type { Findings } from '../checks/findings.ts';
+import { inScopeOf } from '../checks/objects.ts';
 import { checkRecord, shown } from '../checks/values.ts';
 import type { Change } from '../edit.ts';
 import { EntryList } from '../entry-list.ts';
+import { mayHoldFormula } from '../formulas/loading.ts';
 import { valueAt, type Path } from '../path.ts';
 import type { SceneData } from '../scene.ts';
 import type { BondList } from './bond-list.ts';
 import { isGroup } from './bond.ts';
 import { bodiesOf, nameOneCopy } from './by-ref.ts';
-import { checkJoint, checkJointValues } from './check.ts';
+import { checkJoint, checkJointValues, inScopeOfJoint } from './check.ts';
 import type { JointData } from './data.ts';
 import { Names, splitName } from './names.ts';
 
@@ -29,19 +31,21 @@ const isCounts = (value: unknown, least: number): value is number[] =>
 export class JointEditChecker {
   private readonly joints: Known[] = [];
   private readonly byName = new Map<string, Set<number>>();
+  private names: Names | null = null;
   private problemWithName: ReturnType<typeof nameChecker> | null = null;
 
   /** The scene's `objects` and `joints` have been checked. */
   constructor(
-    private readonly findings: Findings,
+    private findings: Findings,
     private readonly data: SceneData,
   ) {
     const known = data.jointsUnderEdit?.bonds.map(({ stated }) => stated) ?? data.joints ?? [];
     known.forEach((joint, index) => this.note(index, joint));
   }
 
-  check(path: Path, kind: string, change: Unchecked): void {
-    const { findings } = this;
+  /** The findings have the variables as they are by then. */
+  check(findings: Findings, path: Path, kind: string, change: Unchecked): void {
+    this.findings = findings;
     const at = [...path, kind];
     for (const key of ['local', 'keep'])
       if (typeof (change[key] ?? true) !== 'boolean')
@@ -106,10 +110,30 @@ export class JointEditChecker {
         [...path, key],
         `a joint's ${quote(key)} cannot change. Remove the joint, and add another.`,
       );
-    checkJointValues(findings, path, joint.type, patch, fixed, true);
+    checkJointValues(
+      mayHoldFormula(patch) ? this.inScopeOf(index) : findings,
+      path,
+      joint.type,
+      patch,
+      fixed,
+      true,
+    );
     if ('to' in patch && (patch.to ?? null) === null && (joint.b ?? null) === null && !joint.chain)
       findings.error([...path, 'to'], `this ${joint.type} holds to the world, so its "to" must be a point.`);
     if ('name' in patch) this.note(index, { ...joint, name: patch.name as Known['name'] });
+  }
+
+  private inScopeOf(index: number): Findings {
+    const { data, findings } = this;
+    const entries = new EntryList(data);
+    if (!data.jointsUnderEdit)
+      return inScopeOfJoint(
+        findings,
+        { entries, names: (this.names ??= new Names(entries)) },
+        data.joints?.[index],
+      );
+    const a = data.jointsUnderEdit.bonds[index]?.ends?.a;
+    return a?.copy === null ? inScopeOf(findings, entries.written(a.entry)) : findings;
   }
 
   private note(index: number, joint: Known): void {
@@ -121,8 +145,9 @@ export class JointEditChecker {
 }
 
 /** Where edits give names or change objects, only the run can tell which one a name means by then. */
-function nameChecker({ objects, edits = [], jointsUnderEdit }: SceneData): (name: string) => string | null {
-  const entries = new EntryList(objects);
+function nameChecker(data: SceneData): (name: string) => string | null {
+  const { objects, edits = [], jointsUnderEdit } = data;
+  const entries = new EntryList(data);
   const names = new Names(entries);
   const given = new Set(edits.map((edit) => valueAt(edit, ['add', 'name']) ?? valueAt(edit, ['to', 'name'])));
   const staysPut =

@@ -3,9 +3,11 @@ import { didYouMean } from '../../text/suggest.ts';
 import { isSpan, JOINT_TYPES, type JointType } from '../../world/joint.ts';
 import type { Classes } from '../checks/classes.ts';
 import type { Findings } from '../checks/findings.ts';
-import { checkRecord, checkValue, shown } from '../checks/values.ts';
+import { inScopeOf } from '../checks/objects.ts';
+import { adviceOnText, checkNumbers, checkRecord, checkValue, shown } from '../checks/values.ts';
 import { EntryList } from '../entry-list.ts';
-import type { Path } from '../path.ts';
+import { mayHoldFormula } from '../formulas/loading.ts';
+import { valueAt, type Path } from '../path.ts';
 import { copyCount, type SceneData } from '../scene.ts';
 import { memberCount, refOfEnd } from './bond.ts';
 import type { JointData } from './data.ts';
@@ -17,18 +19,19 @@ type Unchecked = Record<string, unknown>;
 const SHORTEST_AXIS = 1e-9;
 
 /** The scene's objects have been checked. */
-export function checkJoints(findings: Findings, { joints, objects }: SceneData, classes: Classes): void {
+export function checkJoints(findings: Findings, data: SceneData, classes: Classes): void {
+  const { joints } = data;
   if (joints === undefined) return;
   if (!Array.isArray(joints)) {
     const example = '[{ "type": "rod", "a": "bob", "to": [0, 5, 0] }]';
     return findings.error(['joints'], `"joints" must be a list, such as ${example}.`);
   }
-  const entries = new EntryList(objects);
+  const entries = new EntryList(data);
   const scene = { entries, classes, names: new Names(entries) };
   let total = 0;
   joints.forEach((joint: unknown, index) => {
     const path = ['joints', index];
-    if (!checkJoint(findings, path, joint, ['chain', 'omit'])) return;
+    if (!checkJoint(inScopeOfJoint(findings, scene, joint), path, joint, ['chain', 'omit'])) return;
     total += checkEnds(findings, path, joint, scene);
     if (total <= MAX_JOINTS) return;
     findings.error(path, tooMany(total));
@@ -36,11 +39,23 @@ export function checkJoints(findings: Findings, { joints, objects }: SceneData, 
   });
 }
 
+/** A joint on each copy of a `repeat` can read its numbers. */
+export function inScopeOfJoint(
+  findings: Findings,
+  { entries, names }: Omit<Bodies, 'classes'>,
+  joint: unknown,
+): Findings {
+  const name = valueAt(joint, ['a']);
+  const a = typeof name === 'string' ? names.find(name) : '';
+  return typeof a === 'object' && a.copy === null ? inScopeOf(findings, entries.written(a.entry)) : findings;
+}
+
 /** For a scene under edit. */
-export function checkJointTotal(findings: Findings, { jointsUnderEdit, objects }: SceneData): void {
-  const start = { entries: new EntryList(objects) };
+export function checkJointTotal(findings: Findings, data: SceneData): void {
+  const start = { entries: new EntryList(data) };
   const total =
-    jointsUnderEdit?.bonds.reduce((sum, bond) => sum + (bond.ends ? memberCount(start, bond) : 1), 0) ?? 0;
+    data.jointsUnderEdit?.bonds.reduce((sum, bond) => sum + (bond.ends ? memberCount(start, bond) : 1), 0) ??
+    0;
   if (total > MAX_JOINTS) findings.error(['joints'], tooMany(total));
 }
 
@@ -71,7 +86,7 @@ export function checkJoint(
       `this ${type} has only one end. Name a body "b", or give a point of the world as "to".`,
     );
   for (const key of ['torque', 'force']) {
-    if (typeof joint[key] === 'number' && key in JOINT_PARAMETERS[type] && (joint.speed ?? null) === null)
+    if ((joint[key] ?? null) !== null && key in JOINT_PARAMETERS[type] && (joint.speed ?? null) === null)
       findings.warn(
         [...path, key],
         `with no "speed" there is no motor, so "${key}" does nothing. A speed of 0 is a brake.`,
@@ -89,7 +104,7 @@ export function checkJointValues(
   otherKeys: readonly string[],
   isPatch = false,
 ): void {
-  const parameters = JOINT_PARAMETERS[type];
+  const [parameters, errors] = [JOINT_PARAMETERS[type], findings.errorCount];
   for (const [key, value] of Object.entries(values)) {
     if (value === undefined || otherKeys.includes(key)) continue;
     const [at, label] = [[...path, key], `a ${type}'s ${key}`];
@@ -99,20 +114,17 @@ export function checkJointValues(
         findings.error(at, `a name must be text in quotes, not ${shown(value)}.`);
     } else if (!parameter) findings.error(at, noSuchKey(type, key, otherKeys));
     else if (isPatch && value === null) continue;
-    else if (parameter.type === 'limits') checkLimits(findings, at, label, parameter, value);
+    else if (parameter.type === 'limits')
+      checkNumbers(findings, at, value, (plain) => whyNoLimits(label, parameter, plain));
     else checkValue(findings, at, label, parameter, value);
   }
   const { axis } = values;
-  if (
-    parameters.axis &&
-    Array.isArray(axis) &&
-    axis.length === 3 &&
-    axis.every((part) => Math.abs(part) < SHORTEST_AXIS)
-  )
-    findings.error(
-      [...path, 'axis'],
-      `a ${type}'s axis needs a direction, such as [0, 1, 0], not ${shown(axis)}.`,
-    );
+  if (findings.errorCount > errors || !parameters.axis || !Array.isArray(axis)) return;
+  checkNumbers(findings, [...path, 'axis'], axis, (plain) =>
+    (plain as number[]).every((part) => Math.abs(part) < SHORTEST_AXIS)
+      ? `a ${type}'s axis needs a direction, such as [0, 1, 0], not ${shown(plain)}.`
+      : null,
+  );
 }
 
 function noSuchKey(type: JointType, key: string, otherKeys: readonly string[]): string {
@@ -124,23 +136,15 @@ function noSuchKey(type: JointType, key: string, otherKeys: readonly string[]): 
     : `a ${type} has no key ${quote(key)}. ${didYouMean(key, [...own, 'name', ...otherKeys], choice)}`;
 }
 
-function checkLimits(
-  findings: Findings,
-  path: Path,
-  label: string,
-  { range }: LimitsParameter,
-  limits: unknown,
-): void {
-  if (limits === null) return;
+function whyNoLimits(label: string, { range }: LimitsParameter, limits: unknown): string | null {
+  if (limits === null) return null;
   const isNumber = (limit: unknown): boolean =>
     typeof limit === 'number' && limit >= range[0] && limit <= range[1];
   if (!Array.isArray(limits) || limits.length !== 2 || !limits.every(isNumber))
-    findings.error(
-      path,
-      `${label} must be two numbers [least, most] within 1e+9 of 0, not ${shown(limits)}.`,
-    );
-  else if (limits[0] > limits[1])
-    findings.error(path, `${label} go from the least to the most. Write [${limits[1]}, ${limits[0]}].`);
+    return `${label} must be two numbers [least, most] within 1e+9 of 0, not ${shown(limits)}. ${adviceOnText(limits)}`.trim();
+  return limits[0] > limits[1]
+    ? `${label} go from the least to the most. Write [${limits[1]}, ${limits[0]}].`
+    : null;
 }
 
 interface Bodies {
@@ -167,7 +171,11 @@ function checkEnds(findings: Findings, path: Path, joint: Unchecked, scene: Bodi
       'b',
       'a chain joins each copy to the next, so it has no "b". Join its ends by joints of their own.',
     );
-  if (chain && copiesOf(a) === 1)
+  if (
+    chain &&
+    copiesOf(a) === 1 &&
+    !(a.copy === null && mayHoldFormula(entries.written(a.entry).repeat?.count))
+  )
     return error('chain', `${quote(nameOfA)} is one object, and a chain needs the name of a whole "repeat".`);
   if (b && copiesOf(b) > 1)
     return error(
@@ -183,7 +191,9 @@ function checkEnds(findings: Findings, path: Path, joint: Unchecked, scene: Bodi
     return error('a', problem);
   }
   const count = copiesOf(a) - (chain ? 1 : 0);
-  const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < count;
+  // A variable may bring more copies.
+  const most = mayHoldFormula(entries.written(a.entry).repeat?.count) ? Infinity : count;
+  const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < most;
   if (
     omit !== undefined &&
     !(Array.isArray(omit) && omit.every(isCopy) && new Set(omit).size === omit.length)

@@ -4,7 +4,7 @@ import { checkJoints, checkJointTotal } from './check.ts';
 import { applyJointChange, carryingJoints, layJointsAfresh, startJoints } from './live.ts';
 import { jointByRef } from './by-ref.ts';
 import { withStarts } from './seating.ts';
-import { withJointsWritten } from './write.ts';
+import { withJointsWritten, writtenJoint } from './write.ts';
 
 /** All that the rest of the scene's code asks of this folder. See `loading.ts`. */
 export const JOINT_CODE = {
@@ -20,6 +20,7 @@ export const JOINT_CODE = {
   startJoints,
   withJointsWritten,
   withStarts,
+  writtenJoint,
 };
 
 export type JointCode = typeof JOINT_CODE;

@@ -11,7 +11,8 @@ import { hasPoints, type Change } from '../edit.ts';
 import type { BondList } from './bond-list.ts';
 import { memberOf, type Bond, type Member } from './bond.ts';
 import { bodiesOf, jointByRef, type JoinedBodies } from './by-ref.ts';
-import type { JointChange, JointPatch, JointPoints } from './data.ts';
+import type { JointChange, JointData, JointPatch, JointPoints } from './data.ts';
+import { plainCopy, varyingKeys } from './formulas.ts';
 import { JOINT_PARAMETERS } from './parameters.ts';
 import { POINT_KEYS, pointsFromBodies } from './points.ts';
 import { ORIGIN } from './pose.ts';
@@ -19,8 +20,8 @@ import { ORIGIN } from './pose.ts';
 /** Makes the joints that the scene starts with. */
 export function startJoints(world: World, list: BondList): void {
   list.bonds.forEach((bond, index) => {
-    const settings = settingsOf(bond);
-    for (const member of list.members(index)) addMember(world, settings, index, member);
+    const settings = settingsOf(list, bond);
+    for (const member of list.members(index)) addMember(world, settings(member.copy), index, member);
   });
 }
 
@@ -30,10 +31,10 @@ export function layJointsAfresh(world: World, list: BondList, entry: number): vo
     const bond = list.bonds[index];
     const isWhole = bond.ends?.a.entry === entry && bond.ends.a.copy === null;
     if (isWhole) for (const joint of world.joints.copiesOf(index)) world.joints.remove(joint);
-    const settings = settingsOf(bond);
+    const settings = settingsOf(list, bond);
     for (const member of list.members(index))
       if (isWhole || member.a[0] === entry || member.b?.[0] === entry)
-        addMember(world, settings, index, member);
+        addMember(world, settings(member.copy), index, member);
   }
 }
 
@@ -43,7 +44,8 @@ export function applyJointChange(world: World, list: BondList, asked: Change & J
     const [entry, bodies] = [list.bonds.length, bodiesOf(world, list, change.addJoint, change.keep)];
     list.apply(change);
     const bond = list.bonds[entry];
-    if (typeof bodies !== 'string') return add(world, settingsOf(bond), bodies, bond.points, entry, 0);
+    if (typeof bodies !== 'string')
+      return add(world, settingsOf(list, bond)(0), bodies, bond.points, entry, 0);
     // The scene has it all the same, for a run in which its bodies live.
     if (change.keep !== false) return;
     return world.warn('joint', `at ${world.time.toFixed(2)} s a ${bond.stated.type} was left out: ${bodies}`);
@@ -71,9 +73,9 @@ export function ownPointsOf({ plan }: Joint): Required<JointPoints> {
 
 function alter(world: World, list: BondList, entry: number, patch: JointPatch): void {
   const bond = list.bonds[entry];
-  const settings = settingsOf(bond);
+  const settings = settingsOf(list, bond);
   for (const joint of world.joints.copiesOf(entry)) {
-    world.joints.adjust(joint, settings);
+    world.joints.adjust(joint, settings(joint.plan.copy));
     if (!hasPoints(patch)) continue;
     const all = withCentres((memberOf(list.start, bond, joint.plan.copy) ?? bond).points, joint);
     const moved = POINT_KEYS.filter((key) => key in patch).map((key) => [key, all[key]] as const);
@@ -119,7 +121,15 @@ function withCentres({ at, to, axis }: JointPoints, { a, b }: JoinedBodies): Joi
   return { at: at ?? centreOf(a), to: to ?? (b ? centreOf(b) : undefined), axis };
 }
 
-function settingsOf({ stated }: Bond): JointSettings {
+/** By copy. Copies that are alike share them. */
+function settingsOf({ start }: BondList, bond: Bond): (copy: number) => JointSettings {
+  const ofCopy = (copy: number): JointSettings => settingsIn(plainCopy(start, bond, copy));
+  if (varyingKeys(bond).length > 0) return ofCopy;
+  const shared = ofCopy(0);
+  return () => shared;
+}
+
+function settingsIn(stated: JointData): JointSettings {
   const { a: _a, b: _b, at: _at, to: _to, axis: _axis, chain: _chain, omit: _omit, ...settings } = stated;
   const stiffness =
     settings.stiffness ?? (JOINT_PARAMETERS[stated.type].stiffness?.default as number | undefined);

@@ -1,16 +1,15 @@
 // Names for the objects that joints hold.
 
-import { copyCount, objectCount, type ObjectData } from '../scene.ts';
+import { plainEntry } from '../formulas/loading.ts';
+import { copyCount, objectCount, type ObjectData, type SceneData } from '../scene.ts';
 import { splitName } from './names.ts';
 
 /** Each joined entry gets a name that fits no other. A group that had its name first keeps it. */
-export function withNames(
-  objects: readonly ObjectData[],
-  joined: ReadonlySet<number>,
-): readonly ObjectData[] {
+export function withNames(data: SceneData, joined: ReadonlySet<number>): readonly ObjectData[] {
+  const { objects } = data;
   const holders = new Map<string, number[]>();
   objects.forEach((entry, index) => {
-    if (!entry.name || objectCount(entry) === 0) return;
+    if (!entry.name || objectCount(plainEntry(data, entry)) === 0) return;
     // An object that is called "link[0]" would be taken for that copy of "link".
     for (const name of new Set([entry.name, splitName(entry.name).base])) {
       if (!holders.get(name)?.push(index)) holders.set(name, [index]);
@@ -19,7 +18,8 @@ export function withNames(
   const renamed = new Set<number>();
   for (const index of [...joined].sort((first, second) => first - second)) {
     const sharers = holders.get(objects[index].name ?? '') ?? [];
-    const keepsName = sharers[0] === index && (sharers.length === 1 || copyCount(objects[index]) > 1);
+    const keepsName =
+      sharers[0] === index && (sharers.length === 1 || copyCount(plainEntry(data, objects[index])) > 1);
     for (const each of keepsName ? sharers.slice(1) : [index]) renamed.add(each);
   }
   const freshName = nameMaker(holders.keys());

@@ -18,7 +18,13 @@ export type JointParameter = Parameter | LimitsParameter;
 const ANY = [-1e9, 1e9] as const;
 const POINT = { type: 'triple', unit: 'm', range: ANY, usual: [-50, 50], default: [0, 0, 0] } as const;
 const DIRECTION = { type: 'triple', range: ANY, usual: [-1, 1] } as const;
-const SPEED = { type: 'number', range: [-1e6, 1e6], default: null, nullMeans: 'no motor' } as const;
+const SPEED = {
+  type: 'number',
+  range: [-1e6, 1e6],
+  default: null,
+  nullMeans: 'no motor',
+  live: true,
+} as const;
 const STRENGTH = {
   type: 'number',
   range: [0, 1e15],

@@ -11,6 +11,7 @@ import type { Change, StartingPlace } from '../edit.ts';
 import { describe } from '../entries.ts';
 import type { BondList } from './bond-list.ts';
 import { bodiesOf, type JoinedBodies } from './by-ref.ts';
+import { plainEntry } from '../formulas/loading.ts';
 import { nameMaker, withName } from './naming.ts';
 import { copyPose, poseOf, tidy, type Pose } from './pose.ts';
 import { startPose } from './start.ts';
@@ -97,6 +98,8 @@ function startsToMeet(world: World, list: BondList, a: WorldObject, b: WorldObje
  * moves as far as the part does, as seen from the machine's heaviest part or from whatever holds it.
  */
 function movedTogether(world: World, list: BondList, changes: readonly Move[]): Change[] {
+  const placed = (pose: Pose, { to }: Move): Pose =>
+    placedAt(pose, plainEntry(list.start.entries.setting, to));
   const moves = new Map<WorldObject, { change: Move; now: Pose; put: Pose }>();
   for (const change of changes) {
     const { position, rotation } = change.to;
@@ -153,7 +156,7 @@ function startOf({ start }: BondList, { recipe, copy }: WorldObject): Pose {
   return startPose(start, [recipe.entry as number, copy]);
 }
 
-function placed(pose: Pose, { to }: Move): Pose {
+function placedAt(pose: Pose, to: Move['to']): Pose {
   const { position, quaternion } = poseOf(to);
   return {
     position: to.position ? position : pose.position,

@@ -19,7 +19,7 @@ export function startPose({ entries, rules, streams }: Start, [entry, copy]: Ent
 
 /** Where a copy would start without jitter, which whoever writes a group's joints cannot know. */
 export function gridPose({ entries, rules }: Start, [entry, copy]: EntryRef): Pose {
-  return poseOf(layoutOf(rules, { ...entries.at(entry), jitter: undefined }, 0)(copy));
+  return poseOf(layoutOf(rules, entries.at(entry), null)(copy));
 }
 
 export function copiesIn({ entries }: Pick<Start, 'entries'>, entry: number): number {

@@ -3,11 +3,13 @@
 import type { Triple } from '../../maths/triple.ts';
 import type { EntryRef } from '../edit.ts';
 import { EntryList } from '../entry-list.ts';
+import { mayHoldFormula } from '../formulas/loading.ts';
 import { rulesOf } from '../rules-of.ts';
 import { objectCount, type SceneData } from '../scene.ts';
 import { isGroup, memberOf, posesAsWritten, refOfEnd, type Bond, type Member } from './bond.ts';
 import { BondList } from './bond-list.ts';
 import type { JointData, JointPoints } from './data.ts';
+import { plainCopy, plainValues, pointMovedTo, writtenCopy } from './formulas.ts';
 import type { End } from './names.ts';
 import { withNames } from './naming.ts';
 import { defaultAxisOf, pointsFromBodies } from './points.ts';
@@ -31,7 +33,7 @@ export function withJointsWritten(data: SceneData): SceneData {
   // New entries go last, so that the file's own stay beside their comments.
   const unnamed = [...byBond.flatMap((each) => each.slice(0, 1)), ...byBond.flatMap((each) => each.slice(1))];
   const joined = new Set(unnamed.flatMap(({ a, b }) => (b ? [a.entry, b.entry] : [a.entry])));
-  const objects = withNames(data.objects, joined);
+  const objects = withNames(data, joined);
   const nameOf = ({ entry, copy }: End): string =>
     `${objects[entry].name}${copy === null ? '' : `[${copy}]`}`;
   const joints = unnamed.map(({ stated, a, b }) =>
@@ -41,12 +43,25 @@ export function withJointsWritten(data: SceneData): SceneData {
   return { ...rest, objects, ...((data.joints || joints.length > 0) && { joints }) };
 }
 
+/** One bond as it would be saved, and its place among the saved joints. Its bodies' names may lag behind. */
+export function writtenJoint(
+  data: SceneData,
+  index: number,
+): { joint: JointData; place: number } | undefined {
+  const list = new BondList(savedStartOf(data), data);
+  const [own] = list.bonds[index] ? entriesOf(list, list.bonds[index], index) : [];
+  const place = list.bonds
+    .slice(0, index)
+    .filter((bond, each) => entriesOf(list, bond, each).length > 0).length;
+  return own && { joint: withoutGaps(own.stated), place };
+}
+
 /** An entry that is emptied will go, and so leave its random stream to the next. */
 function savedStartOf(data: SceneData): Start {
-  const entries = new EntryList(data.objects);
+  const entries = new EntryList(data);
   let stream = 0;
   const streams = data.objects.map((entry, index) =>
-    entry.jitter && objectCount(entry) > 0 ? stream++ : entries.streamOf(index),
+    entry.jitter && objectCount(entries.at(index)) > 0 ? stream++ : entries.streamOf(index),
   );
   return { entries, rules: rulesOf(data, new Map()), streams };
 }
@@ -59,6 +74,15 @@ function entriesOf(list: BondList, bond: Bond, index: number): Unnamed[] {
   const members = list
     .members(index)
     .filter(({ a, b }) => isRigid(start, a[0]) || (b !== null && isRigid(start, b[0])));
+  // A chain of one link has no joints, but a variable may give it more.
+  if (
+    stated.chain &&
+    copiesIn(start, ends.a.entry) === 1 &&
+    mayHoldFormula(start.entries.written(ends.a.entry).repeat?.count)
+  )
+    return start.entries.hasCopies(ends.a.entry) && list.published.omitted.get(index) !== 'all'
+      ? [{ stated, ...ends }]
+      : [];
   if (!isGroup(start, ends.a)) return members.map((member) => entryOfOne(list, bond, member));
 
   const { entry } = ends.a;
@@ -77,21 +101,32 @@ function entriesOf(list: BondList, bond: Bond, index: number): Unnamed[] {
   const omit = Array.from({ length: copiesIn(start, entry) }, (_, copy) => copy).filter(
     (copy) => list.isOmitted(index, copy) && memberOf(start, bond, copy),
   );
-  const points = asWritten(stated, pointsFromBodies(bond.points, poseOfA, poseOfB));
+  const points = asWritten(
+    stated,
+    plainCopy(start, bond, 0),
+    pointsFromBodies(bond.points, poseOfA, poseOfB),
+  );
   const isSameOmit =
     omit.length === stated.omit?.length && stated.omit.every((copy) => list.isOmitted(index, copy));
   const kept = isSameOmit ? stated.omit : omit.length > 0 ? omit : undefined;
   return [{ stated: { ...stated, ...points, omit: kept }, a: ends.a, b }, ...others];
 }
 
-function entryOfOne(list: BondList, { stated, ends }: Bond, { a, b, points }: Member): Unnamed {
-  const { start } = list;
+function entryOfOne(list: BondList, bond: Bond, { a, b, points, copy }: Member): Unnamed {
+  const [{ start }, { ends }] = [list, bond];
+  // A `repeat` of one may have more copies with other values of the variables.
+  const staysRepeated =
+    ends?.a.copy === null &&
+    a[0] === ends.a.entry &&
+    !isGroup(start, ends.a) &&
+    start.entries.at(a[0]).repeat;
+  const stated = staysRepeated ? bond.stated : writtenCopy(start, bond, copy);
   const inWorld = pointsFromBodies(points, startPose(start, a), b && startPose(start, b));
   // So that `b` follows `a`, as a person would write it.
   const { type, name, a: _a, chain, omit: _omit, ...rest } = stated;
   const entry = chain ? { type, name, a: '', b: undefined, ...rest } : { ...stated, omit: undefined };
   return {
-    stated: { ...entry, ...asWritten(stated, inWorld) },
+    stated: { ...entry, ...asWritten(stated, plainValues(start, stated), inWorld) },
     a: endOf(list, a, ends?.a),
     b: b && endOf(list, b, ends?.b),
   };
@@ -100,20 +135,25 @@ function entryOfOne(list: BondList, { stated, ends }: Bond, { a, b, points }: Me
 /** How to name a body: as it was named `before`, if that still fits. */
 function endOf({ start }: BondList, ref: EntryRef, before?: End | null): End {
   const [entry, copy] = ref;
-  if (copiesIn(start, entry) === 1) return { entry, copy: null };
+  const mayGrow = mayHoldFormula(start.entries.written(entry).repeat?.count);
+  if (copiesIn(start, entry) === 1 && !(mayGrow && before?.copy !== null)) return { entry, copy: null };
   const stillFits = before && before.copy !== null && String(refOfEnd(start, before)) === String(ref);
   return stillFits ? before : { entry, copy };
 }
 
-/** What has not moved keeps its digits. */
-function asWritten(stated: JointData, { at, to, axis }: JointPoints): JointPoints {
-  const point = (now?: Triple, before?: Triple): Triple | undefined =>
-    now && (before && isSame(now, before) ? before : tidy(now));
-  const isSameAxis = !axis || isSame(unit(axis), unit(stated.axis ?? defaultAxisOf(stated.type) ?? axis));
+/** What has not moved keeps its digits, and what has keeps its formulas. `plain` is what is stated, in numbers. */
+function asWritten(stated: JointData, plain: JointData, { at, to, axis }: JointPoints): JointPoints {
+  const point = (key: keyof JointPoints, now?: Triple): Triple | undefined => {
+    const before = plain[key];
+    return (
+      now && (before && isSame(now, before) ? stated[key] : pointMovedTo(stated[key], before, tidy(now)))
+    );
+  };
+  const isSameAxis = !axis || isSame(unit(axis), unit(plain.axis ?? defaultAxisOf(stated.type) ?? axis));
   return {
-    at: point(at, stated.at),
-    to: point(to, stated.to),
-    axis: isSameAxis ? stated.axis : tidy(unit(axis)),
+    at: point('at', at),
+    to: point('to', to),
+    axis: isSameAxis ? stated.axis : point('axis', unit(axis)),
   };
 }
 

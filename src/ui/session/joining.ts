@@ -1,9 +1,12 @@
 // For the page's tools that edit joints. Importing this loads the code that such edits need.
 
 import type { Vector3 } from 'three';
+import type { Replay } from '../../scene/create-world.ts';
 import type { Change } from '../../scene/edit.ts';
+import { mayHoldFormula } from '../../scene/formulas/loading.ts';
 import { JOINT_CODE } from '../../scene/joints/code.ts';
-import type { NewJoint } from '../../scene/joints/data.ts';
+import type { JointData, NewJoint } from '../../scene/joints/data.ts';
+import { writtenCopy } from '../../scene/joints/formulas.ts';
 import { ownPointsOf } from '../../scene/joints/live.ts';
 import { installJointCode } from '../../scene/joints/loading.ts';
 import { JOINT_PARAMETERS } from '../../scene/joints/parameters.ts';
@@ -11,6 +14,7 @@ import { pointsFromBodies } from '../../scene/joints/points.ts';
 import { copyPose, sum } from '../../scene/joints/pose.ts';
 import { isSpan, type Joint } from '../../world/joint.ts';
 import type { WorldObject } from '../../world/world-object.ts';
+import type { Session } from './session.ts';
 
 installJointCode(JOINT_CODE);
 
@@ -27,6 +31,14 @@ export function describeJoint(joint: Joint): NewJoint & { readonly a: number; re
     ...(b && { b: b.id }),
     ...Object.fromEntries(taken),
   };
+}
+
+/** Its entry as Save would write it now, with its formulas. For one that only this run has, as it was made. */
+export function writtenJoint({ written }: Session, { plan: { entry } }: Joint): JointData | undefined {
+  return (
+    JOINT_CODE.writtenJoint(written, entry ?? -1)?.joint ??
+    written.jointsUnderEdit?.bonds[entry ?? -1]?.stated
+  );
 }
 
 export function refOf({ plan: { entry, copy } }: Joint): readonly [entry: number, copy: number] {
@@ -50,15 +62,35 @@ export function jointsAmong(objects: readonly WorldObject[], firstId: number, sh
     const isSlack = isSpan(joint.type) && Math.abs(reading - joint.restLength) > 1e-3 * joint.restLength;
     const addJoint: NewJoint = {
       ...rest,
+      ...formulasOf(joint),
       a: ids.get(a) as number,
       ...(b !== undefined && { b: ids.get(b) }),
       ...(at && { at: sum(at, shift.toArray()) }),
       ...(to && { to: sum(to, shift.toArray()) }),
-      ...(rest.limits && { limits: [rounded(rest.limits[0] - reading), rounded(rest.limits[1] - reading)] }),
+      ...(rest.limits &&
+        rounded(reading) !== 0 && {
+          limits: [rounded(rest.limits[0] - reading), rounded(rest.limits[1] - reading)],
+        }),
       ...(isSlack && { length: rounded(joint.restLength) }),
     };
     return { addJoint };
   });
+}
+
+/** Those among its values, with its own numbers in place of `i`. */
+function formulasOf({ a, plan }: Joint): Partial<NewJoint> {
+  const { joints } = (a.world.director as Replay).draft;
+  const bond = joints.bonds[plan.entry ?? -1];
+  const {
+    name: _,
+    a: _a,
+    b: _b,
+    at: _at,
+    to: _to,
+    axis: _axis,
+    ...values
+  } = bond ? writtenCopy(joints.start, bond, plan.copy) : ({} as JointData);
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => mayHoldFormula(value)));
 }
 
 function rounded(value: number): number {

@@ -1,6 +1,7 @@
-import { checkSize } from '../../scene/checks/scene.ts';
+import { checkSize, withData } from '../../scene/checks/scene.ts';
 import { targetOfAll, type Change } from '../../scene/edit.ts';
 import { startingData } from '../../scene/entries.ts';
+import { formulaCode, plainData } from '../../scene/formulas/loading.ts';
 import type { Scene, SceneData } from '../../scene/scene.ts';
 import { withSolid } from '../../scene/solids.ts';
 import { Timeline } from '../../scene/timeline.ts';
@@ -55,15 +56,20 @@ export class Session extends Signals<News> {
     super();
     this.file = scene;
     this.timeline = new Timeline(scene);
-    this.toldData = this.data;
+    this.toldData = this.written;
   }
 
   get world(): World {
     return this.timeline.world;
   }
 
-  /** The current values, as a scene file has them. Entries keep their places in `objects`, even when emptied. */
+  /** The current values, with numbers for formulas. Entries keep their places in `objects`, even when emptied. */
   get data(): SceneData {
+    return plainData(this.written);
+  }
+
+  /** The same as a scene file has them. Edits are made from these. */
+  get written(): SceneData {
     return this.timeline.data;
   }
 
@@ -72,16 +78,21 @@ export class Session extends Signals<News> {
     return this.timeline.scene;
   }
 
+  /** The values as they are written once every edit is in, also those ahead of the clock. */
+  get finalData(): SceneData {
+    return this.timeline.finalData(patience());
+  }
+
   /** A scene that starts with all that has been built, wherever the clock stands, and has no edits. */
   get builtScene(): Scene {
-    const edited = this.timeline.finalData(patience());
+    const edited = this.finalData;
     checkSize(this.scene.file, edited);
     const data = startingData(edited);
     return { ...this.scene, title: data.title ?? this.scene.title, data };
   }
 
   get title(): string {
-    return this.data.title ?? this.scene.title;
+    return this.written.title ?? this.scene.title;
   }
 
   get isEdited(): boolean {
@@ -134,11 +145,14 @@ export class Session extends Signals<News> {
 
   /**
    * Makes a change, or several in order as one action. Throws an InputError, and changes nothing, if any is not
-   * sound. Actions of one `gesture` in a row are undone together, until `history.endGesture`.
+   * sound. Actions of one `gesture` in a row are undone together, until `history.endGesture`. A change to a variable that
+   * the run was made from restarts it.
    */
   edit(change: Change | readonly Change[], gesture = targetOfAll([change].flat())): void {
     const changes = [change].flat();
     if (changes.length === 0) return;
+    const restarted = formulaCode()?.newStartFor(this.timeline, changes, patience());
+    if (restarted) return this.startFrom(restarted, gesture);
     const [before, wasInPast] = [this.moment(), this.timeline.ahead.length > 0];
     this.apply(changes);
     this.history.record(before, this.moment(), gesture);
@@ -147,9 +161,10 @@ export class Session extends Signals<News> {
     if (wasInPast) this.tell('past');
   }
 
-  /** Puts the edits that changes in the past have dropped into the history again. */
+  /** Puts the edits that changes in the past have dropped into the history again. Throws an InputError if they no longer fit. */
   bringBack(): void {
-    this.replace(this.timeline.withDropped());
+    const scene = this.timeline.withDropped();
+    this.replace(withData(scene, scene.data));
   }
 
   /** Takes the edits ahead of the clock out of the history. */
@@ -158,9 +173,9 @@ export class Session extends Signals<News> {
   }
 
   /** Takes another version of the scene, as one action. The run goes on if it has the same start. */
-  replace(scene: Scene): void {
+  replace(scene: Scene, keepsStep = hasSameStart(scene, this.scene)): void {
     const before = this.moment();
-    const after = { ...before, scene, step: hasSameStart(scene, this.scene) ? before.step : 0 };
+    const after = { ...before, scene, step: keepsStep ? before.step : 0 };
     this.history.record(before, after);
     this.goTo(after);
   }
@@ -189,6 +204,13 @@ export class Session extends Signals<News> {
     if (change) this.apply([change]);
     const scene = this.timeline.edits.length > 0 ? this.builtScene : this.scene;
     this.arrive({ file: this.file, scene, step: 0 }, before);
+  }
+
+  /** From step 0 of another version of the scene. */
+  startFrom(scene: Scene, gesture: string | null = null): void {
+    const [before, after] = [this.moment(), { file: this.file, scene, step: 0 }];
+    this.history.record(before, after, gesture);
+    this.goTo(after, true);
   }
 
   /** From step 0, with the file's values. */
@@ -246,8 +268,8 @@ export class Session extends Signals<News> {
   }
 
   private tellValues(): void {
-    if (this.data === this.toldData) return;
-    this.toldData = this.data;
+    if (this.written === this.toldData) return;
+    this.toldData = this.written;
     this.tell('values');
   }
 }

@@ -18,6 +18,11 @@ export class UndoStack<State> {
     return this.undone.length > 0;
   }
 
+  /** The last action. It is the same one throughout a gesture. */
+  get latest(): object | undefined {
+    return this.done.at(-1);
+  }
+
   /** Actions of one gesture in a row are undone together. */
   record(before: State, after: State, gesture: string | null = null): void {
     const last = this.done.at(-1);

@@ -1,0 +1,106 @@
+// What changes to a running scene mean for its formulas.
+
+import type { WorldObject } from '../../world/world-object.ts';
+import { byRef, objectAt } from '../apply-edit.ts';
+import { checkChanges, checkSize, withData } from '../checks/scene.ts';
+import { Findings } from '../checks/findings.ts';
+import { isKept, type Change } from '../edit.ts';
+import { startingData } from '../entries.ts';
+import { folded } from '../fold.ts';
+import type { Scene, SceneData } from '../scene.ts';
+import { madeSource } from '../source.ts';
+import type { Timeline } from '../timeline.ts';
+import { checkLiveNames } from './check.ts';
+import { mayHoldFormula } from './loading.ts';
+import { firstUnsettling, Settled } from './settled.ts';
+
+const isAboutVariable = (change: Change): boolean => 'set' in change && change.set[0] === 'variables';
+
+/**
+ * The scene to start again from, with the changes in it, if they cannot be made in the middle of this run. It throws an
+ * InputError if they would leave a formula without a sound value, or without an object that it reads.
+ */
+export function newStartFor(
+  timeline: Timeline,
+  changes: readonly Change[],
+  mayGoOn: () => boolean,
+): Scene | null {
+  const { ahead, data, draft, scene, world } = timeline;
+  const bearsOnFormulas = (change: Change): boolean =>
+    isAboutVariable(change) ||
+    mayHoldFormula(change) ||
+    ('set' in change ? change.set[0] === 'plots' : bearsOnNames(change, timeline));
+  if (!changes.some(bearsOnFormulas)) return null;
+  checkChanges(scene, data, changes);
+  const [ofVariables, others] = [
+    changes.filter(isAboutVariable),
+    changes.filter((each) => !isAboutVariable(each)),
+  ];
+  const lasting = others.map((change) => byRef(world, draft, change));
+  const edits = scene.data.edits ?? [];
+  const now = changes.map((change) => ({ ...change, step: world.steps }));
+  const history = { ...scene.data, edits: edits.toSpliced(edits.length - ahead.length, 0, ...now) };
+  const restarts = firstUnsettling(history) !== undefined || isReadAhead(scene.data, ofVariables);
+  const final = timeline.finalData(mayGoOn);
+  if (!restarts && ofVariables.length === 0) {
+    checkNamesOnceMade(folded(final, lasting), changes);
+    return null;
+  }
+  // Joints are written with the values that they were made with, and only then do the variables change.
+  const added = ofVariables.filter(
+    (change) => 'set' in change && !Object.hasOwn(final.variables ?? {}, change.set[1]),
+  );
+  const built = folded(final, [...added, ...lasting]);
+  checkSize('This change', built);
+  const { jointsUnderEdit: _, ...start } = folded(startingData(built), ofVariables);
+  const restarted = withData(scene, start);
+  return restarts ? restarted : null;
+}
+
+/** Whether any formula of the scene or its history has settled a variable that the changes set. */
+function isReadAhead(data: SceneData, changes: readonly Change[]): boolean {
+  if (changes.length === 0) return false;
+  const settled = Settled.atEndOf(data);
+  return changes.some((change) => settled.follow(change) !== undefined);
+}
+
+/** Whether it gives a name, or takes one or a copy away. */
+function bearsOnNames(change: Change, { world }: Timeline): boolean {
+  if (!isKept(change)) return false;
+  if ('change' in change) {
+    const object = objectAt(world, change.change);
+    return (
+      (object?.name ?? null) !== (change.to.name ?? null) ||
+      (!!object?.name && object.recipe.entry !== null && hasOthers(object))
+    );
+  }
+  if ('changeJoint' in change) return 'name' in change.to;
+  if ('add' in change) return !!change.add.name;
+  return !('addJoint' in change) || !!change.addJoint.name;
+}
+
+function hasOthers({ world, recipe }: WorldObject): boolean {
+  return (world.roster.copiesOf(recipe.entry ?? -1)?.size ?? 0) > 1;
+}
+
+/** A saved scene must open again, so nothing that a formula reads may go. */
+function checkNamesOnceMade(edited: SceneData, changes: readonly Change[]): void {
+  if (
+    !edited.plots &&
+    !mayHoldFormula([edited.classes, edited.objects, edited.jointsUnderEdit?.bonds, changes])
+  )
+    return;
+  checkSize('This change', edited);
+  const findings = new Findings(madeSource('This change', edited));
+  const isWritten = changes.some((change) => 'set' in change || mayHoldFormula(change));
+  const start = startingData(edited);
+  checkLiveNames(
+    findings,
+    {
+      ...start,
+      edits: changes.filter((change) => !isKept(change)).map((change) => ({ ...change, step: 0 })),
+    },
+    !isWritten,
+  );
+  findings.stopOnErrors();
+}

@@ -1,0 +1,94 @@
+// What an edit of one object does to the formulas of its entry.
+
+import { isFormula } from '../../formula/formula.ts';
+import type { Triple } from '../../maths/triple.ts';
+import { PLACEMENT_PARAMETERS, type Placement } from '../../world/placement.ts';
+import type { StartingPlace } from '../edit.ts';
+import type { ObjectData } from '../scene.ts';
+import { mayHoldFormula, originOf, type Setting } from './loading.ts';
+import { copyNumbers, readsCopy } from './parsed.ts';
+import { replacedInAll, slotsOfEntry } from './places.ts';
+import { plainEntry } from './plain.ts';
+import { asOperand, asTerm, movedTo } from './rewording.ts';
+import { variablesIn } from './variables.ts';
+
+const PLACEMENT_KEYS = Object.keys(PLACEMENT_PARAMETERS) as (keyof Placement)[];
+/** The page rounds where it puts things, so a number this near a formula's value has not been moved. */
+const UNMOVED = 1e-6;
+
+/** The entry with its formulas as they are for one of its copies. */
+function writtenCopy(setting: Setting, written: ObjectData, copy: number): ObjectData {
+  return originOf(plainEntry(setting, written))?.writtenCopy(copy) ?? written;
+}
+
+export function readsCopies(setting: Setting, written: ObjectData): boolean {
+  const slots = slotsOfEntry(setting, written);
+  return replacedInAll(slots, written, (text) => (readsCopy(text) ? 0 : text)) !== written;
+}
+
+/**
+ * Where a copy starts once it is changed, with each formula that the change has not replaced. `before` is where it
+ * started, in numbers.
+ */
+export function placementOnceChanged(
+  setting: Setting,
+  written: ObjectData,
+  copy: number,
+  before: Placement,
+  { to, start }: { readonly to: ObjectData; readonly start?: StartingPlace },
+): Placement {
+  const variables = variablesIn(setting.variables);
+  const own = laidOut(setting, written, copy);
+  const placed = PLACEMENT_KEYS.flatMap((key) => {
+    const [asked, old] = [to[key], before[key]];
+    const now = (start as Placement | undefined)?.[key] ?? asked ?? old;
+    if (!now) return [];
+    const isUnmoved = (axis: number): boolean =>
+      Math.abs(variables.valueOf(now[axis]) - (old?.[axis] ?? 0)) < UNMOVED;
+    // To state all three as they are is to ask for the numbers.
+    const isRestated = asked !== undefined && [0, 1, 2].every(isUnmoved);
+    const triple = now.map((value, axis) => {
+      const formula = own[key]?.[axis];
+      if (isFormula(asked?.[axis])) return asked[axis];
+      if (!isFormula(formula) || isFormula(value) || isRestated || (asked && !isUnmoved(axis))) return value;
+      return movedTo(formula, variables.valueOf(formula), isUnmoved(axis) ? (old as Triple)[axis] : value);
+    });
+    return [[key, triple] as const];
+  });
+  return Object.fromEntries(placed);
+}
+
+/** Where a copy starts, with its formulas. `plain` is the same in numbers. */
+export function placementAsWritten(
+  setting: Setting,
+  written: ObjectData,
+  copy: number,
+  plain: Placement,
+): Placement {
+  return placementOnceChanged(setting, written, copy, plain, { to: { class: written.class } });
+}
+
+/** An entry of one object, with the `repeat` that its variables could make more of, and the formulas that read `i`. */
+export function stillRepeated(setting: Setting, written: ObjectData, changed: ObjectData): ObjectData {
+  if (!written.repeat || !mayHoldFormula(written.repeat)) return changed;
+  const first = writtenCopy(setting, written, 0);
+  const restored = (now: unknown, filled: unknown, old: unknown): unknown => {
+    if (Array.isArray(now) && Array.isArray(filled) && Array.isArray(old))
+      return now.map((item, index) => restored(item, filled[index], old[index]));
+    return JSON.stringify(now) === JSON.stringify(filled) ? old : now;
+  };
+  const values = Object.entries(changed).map(([key, now]) => [key, restored(now, first[key], written[key])]);
+  return { ...changed, ...Object.fromEntries(values), repeat: written.repeat };
+}
+
+/** A copy's placement without its jitter, with the spacing in its position. */
+function laidOut(setting: Setting, written: ObjectData, copy: number): Placement {
+  const own = writtenCopy(setting, written, copy);
+  const [, ...places] = copyNumbers(copy, plainEntry(setting, written).repeat?.count);
+  const position = places.map((place, axis) => {
+    const [first, spacing] = [own.position?.[axis] ?? 0, written.repeat?.spacing?.[axis]];
+    if (place === 0 || !isFormula(spacing)) return first;
+    return `=${first === 0 ? '' : `${asTerm(first)} + `}${place} * ${asOperand(spacing)}`;
+  });
+  return { ...own, position: position as unknown as Triple };
+}

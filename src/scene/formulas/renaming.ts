@@ -1,0 +1,56 @@
+import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
+import { isFormula } from '../../formula/formula.ts';
+import { withValueAt } from '../path.ts';
+import type { Scene, SceneData } from '../scene.ts';
+import { withAllClasses } from '../uses.ts';
+import { replacedInScene } from './places.ts';
+import { asOperand, withNames } from './rewording.ts';
+import { describedForm } from './variables.ts';
+
+/** In its formulas and its edits too. The variable keeps its place, and its comments. */
+export function withVariableRenamed(scene: Scene, from: string, to: string): Scene {
+  const renamed = (name: string): string => (name === from ? to : name);
+  const data = replacedInScene(scene.data, (text) => withNames(text, renamed), withAllClasses(scene.data));
+  const variables =
+    data.variables &&
+    Object.fromEntries(Object.entries(data.variables).map(([name, each]) => [renamed(name), each]));
+  const edits = data.edits?.map((edit) =>
+    'set' in edit && edit.set[0] === 'variables' && edit.set[1] === from
+      ? { ...edit, set: edit.set.with(1, to) }
+      : edit,
+  );
+  return {
+    ...scene,
+    data: { ...data, variables, edits },
+    text: scene.text && withKeyRenamed(scene.text, from, to),
+  };
+}
+
+function withKeyRenamed(text: string, from: string, to: string): string {
+  const root = parseTree(text, [], { allowTrailingComma: true });
+  const keyOf = (name: string): Node | undefined =>
+    root && findNodeAtLocation(root, ['variables', name])?.parent?.children?.[0];
+  const key = keyOf(from);
+  // The text may still have a variable of that name which has since been removed.
+  if (!key || keyOf(to)) return text;
+  return text.slice(0, key.offset) + JSON.stringify(to) + text.slice(key.offset + key.length);
+}
+
+/** For a scene with no edits. The variable's number or formula takes its place wherever it is read. */
+export function withoutVariable(data: SceneData, name: string): SceneData {
+  const { value } = describedForm(data.variables?.[name]);
+  const left = withValueAt(data, ['variables', name], undefined);
+  const replaced = replacedInScene(
+    left,
+    (text, _use, [section]) => {
+      const [, sign, whole] = /^=\s*(-?)\s*(.*?)\s*$/s.exec(text) ?? [];
+      if (section === 'plots' || whole !== name || (sign && isFormula(value)))
+        return withNames(text, (each) => (each === name ? asOperand(value) : undefined));
+      return sign ? 0 - Number(value) : value;
+    },
+    left,
+  );
+  return Object.keys(replaced.variables ?? {}).length > 0
+    ? replaced
+    : withValueAt(replaced, ['variables'], undefined);
+}
