@@ -8,7 +8,7 @@ import type { Recipe } from '../world/recipe.ts';
 import type { Rules } from '../world/rules.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
-import { originOf, plainEntry, type Origin } from './formulas/loading.ts';
+import { mayGrow, originOf, type Origin } from './formulas/loading.ts';
 import { jointCode } from './joints/loading.ts';
 import { withValueAt } from './path.ts';
 import { copyCount, objectCount, type ObjectData, type SceneData } from './scene.ts';
@@ -103,9 +103,14 @@ export function spawn(world: World, entry: ObjectData, index: number | null, str
   }
 }
 
+/** Whether an entry, as it is written, will never make an object again. */
+export function isEmptied(entry: ObjectData): boolean {
+  return !mayGrow(entry) && objectCount(entry) === 0;
+}
+
 /** The values to start from again. Entries are only emptied while a world runs, so that their places hold. */
 export function startingData(edited: SceneData): SceneData {
   const data = edited.jointsUnderEdit ? jointCode().withJointsWritten(edited) : edited;
-  const objects = data.objects.filter((entry) => objectCount(plainEntry(data, entry)) > 0);
+  const objects = data.objects.filter((entry) => !isEmptied(entry));
   return withValueAt(withValueAt({ ...data, objects }, ['edits'], undefined), ['solver'], undefined);
 }

@@ -87,7 +87,8 @@ export class EntryList {
 
   omit([index, copy]: EntryRef): void {
     // Most entries are one object, and need no set.
-    if (copyCount(this.at(index)) === 1) return this.set(index, { ...this.written(index), omit: [copy] });
+    if (copyCount(this.at(index)) === 1 && !this.written(index).omit)
+      return this.set(index, { ...this.written(index), omit: [copy] });
     this.omittedFrom(index).add(copy);
     this.lagging.add(index);
   }

@@ -6,7 +6,7 @@ import { resolveClasses } from './classes.ts';
 import { isAboutJoint, isKept, subjectOf, type Change, type EntryRef, type StartingPlace } from './edit.ts';
 import { layoutOf } from './entries.ts';
 import { EntryList } from './entry-list.ts';
-import { formulaCode, mayHoldFormula, plainEntry } from './formulas/loading.ts';
+import { formulaCode, mayGrow, mayHoldFormula, plainEntry } from './formulas/loading.ts';
 import type { BondList } from './joints/bond-list.ts';
 import { jointCode } from './joints/loading.ts';
 import { withValueAt, type Path } from './path.ts';
@@ -94,7 +94,7 @@ export class Draft {
       const entry = this.regrouped(ref[0], change);
       this.bonds?.noteRegrouping(ref[0], plainEntry(this.values, entry));
       this.set(ref[0], entry);
-    } else if (ref) entries.omit(ref);
+    } else if (ref) this.remove(ref);
   }
 
   /** Where one copy starts, with its formulas: what it would have as an entry of its own. */
@@ -107,6 +107,15 @@ export class Draft {
     const { entries } = this;
     const start = layoutOf(this.rules, entries.at(index), entries.streamOf(index))(copy);
     return Object.fromEntries(Object.entries(start).filter(([, value]) => value !== undefined));
+  }
+
+  private remove(ref: EntryRef): void {
+    const [{ entries }, [index]] = [this, ref];
+    entries.omit(ref);
+    if (!mayGrow(entries.written(index)) || entries.hasCopies(index)) return;
+    // With its last copy the group goes, and no variable brings it back.
+    const { repeat, omit } = entries.whole(index);
+    entries.set(index, { ...entries.written(index), repeat, omit });
   }
 
   private alter(ref: EntryRef, change: { readonly to: ObjectData; readonly start?: StartingPlace }): void {
@@ -139,7 +148,7 @@ export class Draft {
     const entry = !repeat && formulaCode()?.readsCopies(this.values, made) ? { ...made, repeat: {} } : made;
     // The numbers of the omitted copies mean nothing in a grid of another shape.
     const isSameShape = String(before.repeat?.count) === String(plainEntry(this.values, entry).repeat?.count);
-    const omit = mayHoldFormula(repeat?.count) ? old.omit : before.omit;
+    const omit = mayGrow({ repeat }) ? old.omit : before.omit;
     return withValueAt(entry, ['omit'], isSameShape ? omit : undefined);
   }
 

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { isFormula } from '../formula/formula.ts';
 import { quote, refuse } from '../text/problem.ts';
 import type { Path } from './path.ts';
 import { MAX_DEPTH } from './scene.ts';
@@ -94,8 +95,7 @@ function linesOf(text: string, paths: readonly Path[]): number[] {
       onObjectBegin: (_offset, _length, line, _column, path) => see(path(), line),
       onObjectProperty: (name, _offset, _length, line, _column, path) => see([...path(), name], line),
       // A formula in a list may have a line to itself.
-      onLiteralValue: (value, _offset, _length, line, _column, path) =>
-        typeof value === 'string' && see(path(), line),
+      onLiteralValue: (value, _offset, _length, line, _column, path) => isFormula(value) && see(path(), line),
     },
     OPTIONS,
   );

@@ -5,8 +5,8 @@ import { MAX_OBJECTS } from '../../world/world.ts';
 import { noSuchClass, type Classes } from './classes.ts';
 import { checkRecord, checkValue, checkValues, shown, warnOfInert } from './values.ts';
 import type { Findings } from './findings.ts';
-import { mayHoldFormula, plainEntry } from '../formulas/loading.ts';
-import { isRecord, valueAt, type Path } from '../path.ts';
+import { mayGrow, plainEntry } from '../formulas/loading.ts';
+import { isRecord, type Path } from '../path.ts';
 import {
   copyCount,
   JITTER_PARAMETER,
@@ -26,8 +26,9 @@ export function checkObjects(findings: Findings, scene: SceneData, classes: Clas
   }
   // Each copy's formulas are checked, so it goes no further than the limit.
   for (let index = 0, total = 0; index < objects.length && !(total > MAX_OBJECTS); index++) {
+    const errors = findings.errorCount;
     checkObject(findings, ['objects', index], objects[index], classes);
-    if (isRecord(objects[index])) total += objectCount(plainIn(findings, objects[index]));
+    if (findings.errorCount === errors) total += objectCount(plainIn(findings, objects[index]));
   }
   findings.stopOnErrors();
   checkObjectTotal(findings, scene);
@@ -104,7 +105,7 @@ export function checkGroup(
   findings.stopOnErrors();
   const copies = copyCount(plainIn(findings, { repeat }));
   // A variable may bring more copies.
-  const most = mayHoldFormula(valueAt(repeat, ['count'])) ? Infinity : copies;
+  const most = mayGrow({ repeat } as ObjectData) ? Infinity : copies;
   const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < most;
   if (Array.isArray(omit) && omit.every(isCopy) && new Set(omit).size === omit.length) return;
   findings.error([...path, 'omit'], `"omit" must list copies by number, each once, from 0 to ${copies - 1}.`);

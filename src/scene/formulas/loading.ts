@@ -58,6 +58,11 @@ export function mayHoldFormula(value: unknown): boolean {
   return false;
 }
 
+/** Whether other values of the variables could give an entry, as it is written, more copies. */
+export function mayGrow({ repeat }: Pick<ObjectData, 'repeat'>): boolean {
+  return mayHoldFormula(repeat?.count);
+}
+
 /** With numbers for its formulas, but for those of live parameters. A group has its first copy's. Edits stay as written. */
 export function plainData(data: SceneData): SceneData {
   return loaded ? loaded.plainData(data) : data;

@@ -1,10 +1,17 @@
 // From what is written to the numbers that the rest of the code sees.
 
 import type { Triple } from '../../maths/triple.ts';
+import { fits } from '../../world/accepts.ts';
 import type { Values } from '../../world/parameter.ts';
 import { withValueAt } from '../path.ts';
-import { CAMERA_PARAMETERS, copyCount, type ObjectData, type SceneData } from '../scene.ts';
-import { mayHoldFormula, ORIGIN_KEY, type Origin, type Setting } from './loading.ts';
+import {
+  CAMERA_PARAMETERS,
+  copyCount,
+  REPEAT_PARAMETERS,
+  type ObjectData,
+  type SceneData,
+} from '../scene.ts';
+import { mayGrow, mayHoldFormula, ORIGIN_KEY, type Origin, type Setting } from './loading.ts';
 import { copyNumbers, FIRST_COPY, readsCopy } from './parsed.ts';
 import {
   JOINT_SLOTS,
@@ -73,13 +80,13 @@ export function plainEntry(setting: Setting, written: ObjectData): ObjectData {
   return remembered(setting, written, () => {
     const slots = slotsOfEntry(setting, written);
     let plain: ObjectData = { ...replacedInAll(slots, written, numbersFor(setting)) };
-    const [grid, count] = [plain.repeat?.count, copyCount(plain)];
+    const grid = plain.repeat?.count;
     // A copy that is left out stays so, even while the count is too low to reach it.
-    if (Array.isArray(plain.omit) && mayHoldFormula(written.repeat?.count))
+    if (Array.isArray(plain.omit) && mayGrow(written) && fits(REPEAT_PARAMETERS.count, grid))
       plain = withValueAt(
         plain,
         ['omit'],
-        plain.omit.filter((copy) => !(copy >= count)),
+        plain.omit.filter((copy) => !(typeof copy === 'number' && copy >= copyCount(plain))),
       );
     const varying = varyingKeys(slots, written);
     const valuesOf = (copy: number, keys: readonly string[]): Values => {

@@ -6,7 +6,7 @@ import type { Findings } from '../checks/findings.ts';
 import { inScopeOf } from '../checks/objects.ts';
 import { adviceOnText, checkNumbers, checkRecord, checkValue, shown } from '../checks/values.ts';
 import { EntryList } from '../entry-list.ts';
-import { mayHoldFormula } from '../formulas/loading.ts';
+import { mayGrow } from '../formulas/loading.ts';
 import { valueAt, type Path } from '../path.ts';
 import { copyCount, type SceneData } from '../scene.ts';
 import { memberCount, refOfEnd } from './bond.ts';
@@ -171,11 +171,7 @@ function checkEnds(findings: Findings, path: Path, joint: Unchecked, scene: Bodi
       'b',
       'a chain joins each copy to the next, so it has no "b". Join its ends by joints of their own.',
     );
-  if (
-    chain &&
-    copiesOf(a) === 1 &&
-    !(a.copy === null && mayHoldFormula(entries.written(a.entry).repeat?.count))
-  )
+  if (chain && copiesOf(a) === 1 && !(a.copy === null && mayGrow(entries.written(a.entry))))
     return error('chain', `${quote(nameOfA)} is one object, and a chain needs the name of a whole "repeat".`);
   if (b && copiesOf(b) > 1)
     return error(
@@ -192,7 +188,7 @@ function checkEnds(findings: Findings, path: Path, joint: Unchecked, scene: Bodi
   }
   const count = copiesOf(a) - (chain ? 1 : 0);
   // A variable may bring more copies.
-  const most = mayHoldFormula(entries.written(a.entry).repeat?.count) ? Infinity : count;
+  const most = mayGrow(entries.written(a.entry)) ? Infinity : count;
   const isCopy = (copy: number): boolean => Number.isInteger(copy) && copy >= 0 && copy < most;
   if (
     omit !== undefined &&

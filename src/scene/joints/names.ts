@@ -1,6 +1,7 @@
 import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { EntryList } from '../entry-list.ts';
+import { mayGrow } from '../formulas/loading.ts';
 import { copyCount } from '../scene.ts';
 
 /** A body of a joint. A copy below 0 counts from the last, and null means each copy. */
@@ -54,7 +55,8 @@ export class Names {
     const found: number[] = [];
     const holders = this.holders.get(name);
     for (const entry of holders ?? []) {
-      const isGone = copyCount(entries.at(entry)) === 1 && !entries.has([entry, 0]);
+      const isGone =
+        copyCount(entries.at(entry)) === 1 && !entries.has([entry, 0]) && !mayGrow(entries.written(entry));
       if (entries.at(entry).name !== name || isGone) holders?.delete(entry);
       else if (!this.isPassedOver(entry) && found.push(entry) === 2) break;
     }

@@ -1,15 +1,18 @@
 // Names for the objects that joints hold.
 
-import { plainEntry } from '../formulas/loading.ts';
-import { copyCount, objectCount, type ObjectData, type SceneData } from '../scene.ts';
+import { isEmptied } from '../entries.ts';
+import { mayGrow } from '../formulas/loading.ts';
+import { copyCount, type ObjectData } from '../scene.ts';
 import { splitName } from './names.ts';
 
 /** Each joined entry gets a name that fits no other. A group that had its name first keeps it. */
-export function withNames(data: SceneData, joined: ReadonlySet<number>): readonly ObjectData[] {
-  const { objects } = data;
+export function withNames(
+  objects: readonly ObjectData[],
+  joined: ReadonlySet<number>,
+): readonly ObjectData[] {
   const holders = new Map<string, number[]>();
   objects.forEach((entry, index) => {
-    if (!entry.name || objectCount(plainEntry(data, entry)) === 0) return;
+    if (!entry.name || isEmptied(entry)) return;
     // An object that is called "link[0]" would be taken for that copy of "link".
     for (const name of new Set([entry.name, splitName(entry.name).base])) {
       if (!holders.get(name)?.push(index)) holders.set(name, [index]);
@@ -19,7 +22,8 @@ export function withNames(data: SceneData, joined: ReadonlySet<number>): readonl
   for (const index of [...joined].sort((first, second) => first - second)) {
     const sharers = holders.get(objects[index].name ?? '') ?? [];
     const keepsName =
-      sharers[0] === index && (sharers.length === 1 || copyCount(plainEntry(data, objects[index])) > 1);
+      sharers[0] === index &&
+      (sharers.length === 1 || mayGrow(objects[index]) || copyCount(objects[index]) > 1);
     for (const each of keepsName ? sharers.slice(1) : [index]) renamed.add(each);
   }
   const freshName = nameMaker(holders.keys());

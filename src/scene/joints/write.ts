@@ -2,10 +2,11 @@
 
 import type { Triple } from '../../maths/triple.ts';
 import type { EntryRef } from '../edit.ts';
+import { isEmptied } from '../entries.ts';
 import { EntryList } from '../entry-list.ts';
-import { mayHoldFormula } from '../formulas/loading.ts';
+import { mayGrow } from '../formulas/loading.ts';
 import { rulesOf } from '../rules-of.ts';
-import { objectCount, type SceneData } from '../scene.ts';
+import { type SceneData } from '../scene.ts';
 import { isGroup, memberOf, posesAsWritten, refOfEnd, type Bond, type Member } from './bond.ts';
 import { BondList } from './bond-list.ts';
 import type { JointData, JointPoints } from './data.ts';
@@ -33,7 +34,7 @@ export function withJointsWritten(data: SceneData): SceneData {
   // New entries go last, so that the file's own stay beside their comments.
   const unnamed = [...byBond.flatMap((each) => each.slice(0, 1)), ...byBond.flatMap((each) => each.slice(1))];
   const joined = new Set(unnamed.flatMap(({ a, b }) => (b ? [a.entry, b.entry] : [a.entry])));
-  const objects = withNames(data, joined);
+  const objects = withNames(data.objects, joined);
   const nameOf = ({ entry, copy }: End): string =>
     `${objects[entry].name}${copy === null ? '' : `[${copy}]`}`;
   const joints = unnamed.map(({ stated, a, b }) =>
@@ -61,7 +62,7 @@ function savedStartOf(data: SceneData): Start {
   const entries = new EntryList(data);
   let stream = 0;
   const streams = data.objects.map((entry, index) =>
-    entry.jitter && objectCount(entries.at(index)) > 0 ? stream++ : entries.streamOf(index),
+    entry.jitter && !isEmptied(entry) ? stream++ : entries.streamOf(index),
   );
   return { entries, rules: rulesOf(data, new Map()), streams };
 }
@@ -74,19 +75,16 @@ function entriesOf(list: BondList, bond: Bond, index: number): Unnamed[] {
   const members = list
     .members(index)
     .filter(({ a, b }) => isRigid(start, a[0]) || (b !== null && isRigid(start, b[0])));
-  // A chain of one link has no joints, but a variable may give it more.
-  if (
-    stated.chain &&
-    copiesIn(start, ends.a.entry) === 1 &&
-    mayHoldFormula(start.entries.written(ends.a.entry).repeat?.count)
-  )
-    return start.entries.hasCopies(ends.a.entry) && list.published.omitted.get(index) !== 'all'
-      ? [{ stated, ...ends }]
-      : [];
-  if (!isGroup(start, ends.a)) return members.map((member) => entryOfOne(list, bond, member));
+  // However few its joints are now, a variable may bring more.
+  const staysGroup =
+    ends.a.copy === null &&
+    mayGrow(start.entries.written(ends.a.entry)) &&
+    list.published.omitted.get(index) !== 'all';
+  if (!isGroup(start, ends.a) && !staysGroup) return members.map((member) => entryOfOne(list, bond, member));
 
   const { entry } = ends.a;
-  const b = ends.b && members[0]?.b ? endOf(list, members[0].b, ends.b) : null;
+  const refOfB = ends.b && list.follow(refOfEnd(start, ends.b));
+  const b = refOfB ? endOf(list, refOfB, ends.b) : null;
   const [poseOfA, poseOfB] = posesAsWritten(start, { a: ends.a, b }, stated.chain);
   // Once `b` has turned, its points no longer lie as the copies do.
   const isAskew =
@@ -96,11 +94,12 @@ function entriesOf(list: BondList, bond: Bond, index: number): Unnamed[] {
   const others = members
     .filter((member) => !isInGroup(member))
     .map((member) => entryOfOne(list, bond, member));
-  if (others.length === members.length) return others;
+  if (others.length === members.length && (!staysGroup || isAskew || refOfB === undefined)) return others;
 
   const omit = Array.from({ length: copiesIn(start, entry) }, (_, copy) => copy).filter(
     (copy) => list.isOmitted(index, copy) && memberOf(start, bond, copy),
   );
+  if (staysGroup) omit.push(...(stated.omit ?? []).filter((copy) => !memberOf(start, bond, copy)));
   const points = asWritten(
     stated,
     plainCopy(start, bond, 0),
@@ -135,8 +134,8 @@ function entryOfOne(list: BondList, bond: Bond, { a, b, points, copy }: Member):
 /** How to name a body: as it was named `before`, if that still fits. */
 function endOf({ start }: BondList, ref: EntryRef, before?: End | null): End {
   const [entry, copy] = ref;
-  const mayGrow = mayHoldFormula(start.entries.written(entry).repeat?.count);
-  if (copiesIn(start, entry) === 1 && !(mayGrow && before?.copy !== null)) return { entry, copy: null };
+  const isVariable = mayGrow(start.entries.written(entry));
+  if (copiesIn(start, entry) === 1 && !(isVariable && before?.copy !== null)) return { entry, copy: null };
   const stillFits = before && before.copy !== null && String(refOfEnd(start, before)) === String(ref);
   return stillFits ? before : { entry, copy };
 }

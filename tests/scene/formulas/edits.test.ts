@@ -3,7 +3,16 @@ import { expect, test } from 'vitest';
 import { createWorld } from '../../../src/index.ts';
 import { variablesOf } from '../../../src/scene/formulas/loading.ts';
 import { savedText } from '../../../src/scene/save.ts';
-import { addVariable, removeVariable, renameVariable, restartsRun, setVariable, valueOf, writeAt, writtenAt } from '../../../src/ui/session/variables.ts';
+import {
+  addVariable,
+  removeVariable,
+  renameVariable,
+  restartsRun,
+  setVariable,
+  valueOf,
+  writeAt,
+  writtenAt,
+} from '../../../src/ui/session/variables.ts';
 import { advance, alter, load, near, open, placesOf, saved, savedData, start, windTo } from './scenes.ts';
 
 const TEXT = `{
@@ -35,13 +44,26 @@ const TEXT = `{
 `;
 
 const named = ({ world }, name, copy = 0) => world.objects.filter((object) => object.name === name)[copy];
-const valuesIn = (session) => Object.fromEntries(variablesOf(session.written).map(({ name, value }) => [name, value]));
+const valuesIn = (session) =>
+  Object.fromEntries(variablesOf(session.written).map(({ name, value }) => [name, value]));
 
 /** All that formulas decide, whatever the order of the entries. */
 function stateOf(world) {
   const lines = world.objects.map((object) => {
-    const joints = world.joints.of(object).map(({ plan, settings, length }) => [near(plan.onA.point), near(plan.onB.point), settings.stiffness, near([length])]);
-    return JSON.stringify([near(object.position), near(object.quaternion), object.recipe.overrides.mass, joints]);
+    const joints = world.joints
+      .of(object)
+      .map(({ plan, settings, length }) => [
+        near(plan.onA.point),
+        near(plan.onB.point),
+        settings.stiffness,
+        near([length]),
+      ]);
+    return JSON.stringify([
+      near(object.position),
+      near(object.quaternion),
+      object.recipe.overrides.mass,
+      joints,
+    ]);
   });
   return lines.sort();
 }
@@ -50,21 +72,44 @@ test.each([
   ['nothing', () => {}, '', ''],
   ['a variable', (session) => setVariable(session, 'angle', 30), '"value": 20', '"value": 30'],
   ['a count', (session) => setVariable(session, 'n', 1), '"n": 3', '"n": 1'],
-  ['a variable of a plot', (session) => setVariable(session, 'guess', '=r / 2'), '"guess": 1', '"guess": "=r / 2"'],
+  [
+    'a variable of a plot',
+    (session) => setVariable(session, 'guess', '=r / 2'),
+    '"guess": 1',
+    '"guess": "=r / 2"',
+  ],
   ['a number', (session) => alter(session, named(session, 'ramp'), { friction: 1 }), '0.5 }', '1 }'],
-  ['a jointed body', (session) => alter(session, named(session, 'arm'), { mass: '=r' }), '"mass": 2', '"mass": "=r"'],
+  [
+    'a jointed body',
+    (session) => alter(session, named(session, 'arm'), { mass: '=r' }),
+    '"mass": 2',
+    '"mass": "=r"',
+  ],
   ['the world', (session) => session.edit({ set: ['world', 'gravity'], value: '=r' }), '"=9.81 / 2"', '"=r"'],
-  ['a joint', (session) => session.edit({ changeJoint: [0], to: { stiffness: '=i' } }), '"=10 * (1 + i)"', '"=i"'],
-  ["a joint's point", (session) => writeAt(session, ['joints', 0, 'to', 0], '=10 + i'), '"to": [10,', '"to": ["=10 + i",'],
+  [
+    'a joint',
+    (session) => session.edit({ changeJoint: [0], to: { stiffness: '=i' } }),
+    '"=10 * (1 + i)"',
+    '"=i"',
+  ],
+  [
+    "a joint's point",
+    (session) => writeAt(session, ['joints', 0, 'to', 0], '=10 + i'),
+    '"to": [10,',
+    '"to": ["=10 + i",',
+  ],
   ['a whole group', (session) => writeAt(session, ['objects', 1, 'mass'], '=2 + i'), '"=1 + i"', '"=2 + i"'],
-])('a scene with formulas and comments survives open, tweak and save: %s', async (_, tweak, before, after) => {
-  const session = await open(TEXT);
-  advance(session, 5);
-  tweak(session);
-  expect(saved(session)).toBe(TEXT.replace(before, after));
-  session.restart();
-  expect(saved(session)).toBe(TEXT.replace(before, after));
-});
+])(
+  'a scene with formulas and comments survives open, tweak and save: %s',
+  async (_, tweak, before, after) => {
+    const session = await open(TEXT);
+    advance(session, 5);
+    tweak(session);
+    expect(saved(session)).toBe(TEXT.replace(before, after));
+    session.restart();
+    expect(saved(session)).toBe(TEXT.replace(before, after));
+  },
+);
 
 test('any run of tweaks changes only the tweaked text', async () => {
   const tweaks = {
@@ -72,12 +117,17 @@ test('any run of tweaks changes only the tweaked text', async () => {
     n: [(session, n) => setVariable(session, 'n', n), /(?<="n": )\d+/],
     r: [(session, n) => setVariable(session, 'r', n), /(?<="r": )\d+/],
     guess: [(session, n) => setVariable(session, 'guess', n), /(?<="guess": )\d+/],
-    friction: [(session, n) => alter(session, named(session, 'ramp'), { friction: n }), /(?<="friction": )[\d.]+/],
+    friction: [
+      (session, n) => alter(session, named(session, 'ramp'), { friction: n }),
+      /(?<="friction": )[\d.]+/,
+    ],
     mass: [(session, n) => alter(session, named(session, 'arm'), { mass: n }), /(?<="mass": )\d+/],
     run: [(session, n) => advance(session, n)],
     restart: [(session) => session.restart()],
   };
-  const runs = fc.array(fc.tuple(fc.constantFrom(...Object.keys(tweaks)), fc.integer({ min: 1, max: 6 })), { maxLength: 10 });
+  const runs = fc.array(fc.tuple(fc.constantFrom(...Object.keys(tweaks)), fc.integer({ min: 1, max: 6 })), {
+    maxLength: 10,
+  });
   const property = fc.asyncProperty(runs, async (run) => {
     const session = await open(TEXT);
     let expected = TEXT;
@@ -87,7 +137,9 @@ test('any run of tweaks changes only the tweaked text', async () => {
       if (place) expected = expected.replace(place, n);
     }
     expect(saved(session)).toBe(expected);
-    expect(saved({ builtScene: (await open(savedText(session.scene))).builtScene })).toContain('// at its end');
+    expect(saved({ builtScene: (await open(savedText(session.scene))).builtScene })).toContain(
+      '// at its end',
+    );
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
@@ -99,7 +151,11 @@ test('a drag of a slider restarts the run, keeps what was built, and is one undo
   advance(session, 10);
   const hash = session.world.hash();
   for (const r of [5, 6, 7]) setVariable(session, 'r', r);
-  expect([session.world.steps, named(session, 'post').position.y, named(session, 'bob', 2).position.x]).toEqual([0, 7, 24]);
+  expect([
+    session.world.steps,
+    named(session, 'post').position.y,
+    named(session, 'bob', 2).position.x,
+  ]).toEqual([0, 7, 24]);
   session.undo();
   windTo(session, 20);
   expect([valuesIn(session).r, session.world.hash()]).toEqual([4, hash]);
@@ -113,7 +169,10 @@ test('a variable that only plots read changes at once, and rewinds, replays and 
   expect([session.world.steps, session.world.rules.variables.get('guess')]).toEqual([30, 5]);
   const copy = await open(savedText(session.scene));
   for (const each of [session, copy])
-    for (const [step, guess] of [[29, 1], [31, 5]]) {
+    for (const [step, guess] of [
+      [29, 1],
+      [31, 5],
+    ]) {
       windTo(each, step);
       expect([valuesIn(each).guess, each.world.rules.variables.get('guess')]).toEqual([guess, guess]);
     }
@@ -139,7 +198,10 @@ test.each([
   [(session) => alter(session, named(session, 'arm'), { force: ['=nobody.x', 0, 0] }), 'no object is named'],
   [(session) => session.edit({ set: ['plots'], value: [{ y: ['nobody.x'] }] }), 'no object is named'],
   [(session) => session.edit({ set: ['ui'], value: 'other' }), 'must be one of'],
-  [(session) => session.edit({ remove: named(session, 'arm').id }), 'a plot reads "arm.y", so change that first'],
+  [
+    (session) => session.edit({ remove: named(session, 'arm').id }),
+    'a plot reads "arm.y", so change that first',
+  ],
   [(session) => alter(session, named(session, 'arm'), { name: 'leg' }), 'a plot reads "arm.y"'],
   [(session) => writeAt(session, ['objects', 1, 'mass'], '=1 - i'), 'for copy 1'],
 ])('unsound change %# is refused, and the running scene stays', async (change, cause) => {
@@ -149,7 +211,7 @@ test.each([
   expect([session.world.steps, session.history.canUndo, saved(session)]).toEqual([3, false, TEXT]);
 });
 
-test("a slider cannot take a live parameter out of its range", async () => {
+test('a slider cannot take a live parameter out of its range', async () => {
   const session = await open({ variables: { flow: 1 }, objects: [{ class: 'Emitter', rate: '=flow' }] });
   expect(() => setVariable(session, 'flow', -1)).toThrow('"=flow" gives -1');
   expect(restartsRun(session, 'flow')).toBe(false);
@@ -164,7 +226,9 @@ test('a copy that is changed takes its formulas, and its joint, out of the group
   expect(stateOf(await start(saved(session)))).toEqual(stateOf(await start(TEXT)));
   setVariable(session, 'n', 2);
   setVariable(session, 'n', 4);
-  expect(session.world.objects.filter(({ recipe }) => recipe.entry === 1).map(({ copy }) => copy)).toEqual([0, 1, 3]);
+  expect(session.world.objects.filter(({ recipe }) => recipe.entry === 1).map(({ copy }) => copy)).toEqual([
+    0, 1, 3,
+  ]);
 });
 
 test('the only copy of a group stays a group', async () => {
@@ -197,22 +261,33 @@ test('a group that is moved or laid out afresh keeps its formulas', async () => 
 test('whatever is done to copies and joints, the saved scene starts as the edited one stands', async () => {
   const acts = [
     (session, object, n) => alter(session, object, { friction: n }),
-    (session, object, n) => alter(session, object, { position: object.position.toArray().with(n % 3, 20 + n) }),
+    (session, object, n) =>
+      alter(session, object, { position: object.position.toArray().with(n % 3, 20 + n) }),
     (session, object, n) => alter(session, object, { rotation: [0, 0, `=angle * ${n}`] }),
     (session, object) => object.name !== 'arm' && session.edit({ remove: object.id }),
     (session, _, n) => setVariable(session, 'r', n + 3),
     (session, _, n) => setVariable(session, 'n', n + 1),
     (session, object, n) => {
       const [{ plan, type } = {}] = session.world.joints.of(object);
-      if (plan) session.edit({ changeJoint: [plan.entry, plan.copy], to: { [type === 'spring' ? 'to' : 'at']: [n, 15, 1] } });
+      if (plan)
+        session.edit({
+          changeJoint: [plan.entry, plan.copy],
+          to: { [type === 'spring' ? 'to' : 'at']: [n, 15, 1] },
+        });
     },
     (session) => session.restart(),
   ];
   const runs = fc.array(fc.tuple(fc.nat(acts.length - 1), fc.nat(9), fc.nat(4)), { maxLength: 6 });
   const property = fc.asyncProperty(runs, async (run) => {
     const session = await open(TEXT);
-    for (const [kind, which, n] of run) acts[kind](session, session.world.objects[which % session.world.objects.length], n);
-    const rough = (world) => stateOf(world).map((line) => line.replace(/-?\d+\.\d+(e-\d+)?|-?\d+e-\d+/g, (number) => Number(Number(number).toFixed(5)) + 0)).sort();
+    for (const [kind, which, n] of run)
+      acts[kind](session, session.world.objects[which % session.world.objects.length], n);
+    const rough = (world) =>
+      stateOf(world)
+        .map((line) =>
+          line.replace(/-?\d+\.\d+(e-\d+)?|-?\d+e-\d+/g, (number) => Number(Number(number).toFixed(5)) + 0),
+        )
+        .sort();
     expect(rough(await start(saved(session)))).toEqual(rough(session.world));
     expect(createWorld(await load(savedText(session.scene))).hash()).toBe(session.world.hash());
   });
@@ -236,7 +311,12 @@ test('a removed variable leaves its value in its place', async () => {
   setVariable(session, 'r', '=n + 1');
   for (const name of ['angle', 'r', 'n', 'guess']) removeVariable(session, name);
   const { variables, objects, plots } = savedData(session);
-  expect([variables, objects[0].rotation, objects[2].position, plots[0].y[1]]).toEqual([undefined, [0, 0, -20], ['=-(3 + 1)', '=2 * (3 + 1)', 0], '1 * time']);
+  expect([variables, objects[0].rotation, objects[2].position, plots[0].y[1]]).toEqual([
+    undefined,
+    [0, 0, -20],
+    ['=-(3 + 1)', '=2 * (3 + 1)', 0],
+    '1 * time',
+  ]);
   expect(stateOf(session.world)).toEqual(stateOf(await start(TEXT)));
 });
 
@@ -246,8 +326,15 @@ test('a variable is added, described and used with the clock running', async () 
   addVariable(session, 'm', 3);
   session.edit({ set: ['variables', 'm', 'range'], value: [1, 9] });
   alter(session, named(session, 'box'), { mass: '=m' });
-  session.edit([{ set: ['plots'], value: [{ y: ['box.y'] }] }, { set: ['ui'], value: 'player' }]);
-  expect([session.world.steps, session.data.objects[0].mass, writtenAt(session, ['objects', 0, 'mass'])]).toEqual([4, 3, '=m']);
+  session.edit([
+    { set: ['plots'], value: [{ y: ['box.y'] }] },
+    { set: ['ui'], value: 'player' },
+  ]);
+  expect([
+    session.world.steps,
+    session.data.objects[0].mass,
+    writtenAt(session, ['objects', 0, 'mass']),
+  ]).toEqual([4, 3, '=m']);
   expect(valueOf(session, 'm * 2')).toBe(6);
   await load(savedText(session.scene));
   setVariable(session, 'm', 5);

@@ -5,7 +5,8 @@ import { withVariables } from '../../../src/scene/formulas/vary.ts';
 import { errorOf, load, near, placesOf, start } from './scenes.ts';
 
 const box = (more, variables) => ({ variables, objects: [{ class: 'RigidBox', name: 'box', ...more }] });
-const jointsOf = (world) => world.objects.flatMap((object) => world.joints.of(object).filter(({ a }) => a === object));
+const jointsOf = (world) =>
+  world.objects.flatMap((object) => world.joints.of(object).filter(({ a }) => a === object));
 
 function hashAfter(world, steps) {
   for (let step = 0; step < steps; step++) world.step();
@@ -49,12 +50,19 @@ const everywhere = (n) => ({
     { step: 9, change: [0, 1], to: { class: 'Ball', scale: n(0.75), position: [n(2), 4, 0] } },
     { step: 10, changeJoint: [1], to: { stiffness: n(200) } },
     { step: 11, hold: [1, 0], at: [n(1), 0, 0], to: [-5, n(6), 0] },
-    { step: 12, regroup: [0, 0], repeat: { count: [n(2), 1, 1], spacing: [n(3), 0, 0] }, position: [0, n(2), 0] },
+    {
+      step: 12,
+      regroup: [0, 0],
+      repeat: { count: [n(2), 1, 1], spacing: [n(3), 0, 0] },
+      position: [0, n(2), 0],
+    },
   ],
 });
 
 test('a formula runs as its number does, wherever a scene takes one', async () => {
-  const [plain, written] = await Promise.all([(n) => n, (n) => `=${n} * two * half`].map((n) => load(everywhere(n))));
+  const [plain, written] = await Promise.all(
+    [(n) => n, (n) => `=${n} * two * half`].map((n) => load(everywhere(n))),
+  );
   expect(hashAfter(createWorld(written), 60)).toBe(hashAfter(createWorld(plain), 60));
   expect({ ...plainData(written.data), edits: null }).toEqual({ ...plain.data, edits: null });
   expect(plainData(plain.data)).toBe(plain.data);
@@ -62,21 +70,39 @@ test('a formula runs as its number does, wherever a scene takes one', async () =
 
 test('a ring of boxes', async () => {
   const world = await start(
-    box({ repeat: { count: [4, 1, 1] }, position: ['=r * cos(90 * i)', 1, '=r * sin(90 * i)'], scale: '=0.25 * (i + 1)' }, { r: 4 }),
+    box(
+      {
+        repeat: { count: [4, 1, 1] },
+        position: ['=r * cos(90 * i)', 1, '=r * sin(90 * i)'],
+        scale: '=0.25 * (i + 1)',
+      },
+      { r: 4 },
+    ),
   );
-  expect(placesOf(world)).toEqual([[4, 1, 0], [0, 1, 4], [-4, 1, 0], [0, 1, -4]]);
+  expect(placesOf(world)).toEqual([
+    [4, 1, 0],
+    [0, 1, 4],
+    [-4, 1, 0],
+    [0, 1, -4],
+  ]);
   expect(world.objects.map(({ scale }) => scale[0])).toEqual([0.25, 0.5, 0.75, 1]);
 });
 
 test('ix, iy and iz count along each axis, and the spacing is added', async () => {
   const repeat = { count: [2, 3, 2], spacing: [10, 0, 0] };
   const world = await start(box({ repeat, omit: [1], position: ['=ix', '=iy', '=iz + 100 * i'] }));
-  const expected = [0, 1].flatMap((z) => [0, 1, 2].flatMap((y) => [0, 1].map((x) => [11 * x, y, z + 100 * (x + 2 * y + 6 * z)])));
+  const expected = [0, 1].flatMap((z) =>
+    [0, 1, 2].flatMap((y) => [0, 1].map((x) => [11 * x, y, z + 100 * (x + 2 * y + 6 * z)])),
+  );
   expect(placesOf(world)).toEqual(expected.toSpliced(1, 1));
 });
 
 test("each copy's joint has its own point and values", async () => {
-  const scene = box({ repeat: { count: [3, 1, 1], spacing: [0, 0, 3] }, position: [0, '=8 - i', 0], rotation: [0, '=30 * i', 0] });
+  const scene = box({
+    repeat: { count: [3, 1, 1], spacing: [0, 0, 3] },
+    position: [0, '=8 - i', 0],
+    rotation: [0, '=30 * i', 0],
+  });
   const joints = [
     { type: 'rod', a: 'box', to: [0, '=10 + i', 0] },
     { type: 'spring', a: 'box', to: [0, 12, 0], stiffness: '=10 * (i + 1)' },
@@ -93,18 +119,27 @@ test("each copy's joint has its own point and values", async () => {
 
 test("a chain's points may read i", async () => {
   const scene = box({ scale: 0.1, repeat: { count: [3, 1, 1] }, position: ['=i * i', 5, 0] });
-  const joints = [{ type: 'rod', a: 'box', chain: true, at: ['=i * i + 0.1', 5, 0], to: ['=(i + 1)^2 - 0.1', 5, 0] }];
+  const joints = [
+    { type: 'rod', a: 'box', chain: true, at: ['=i * i + 0.1', 5, 0], to: ['=(i + 1)^2 - 0.1', 5, 0] },
+  ];
   expect(near(jointsOf(await start({ ...scene, joints })).map(({ length }) => length))).toEqual([0.8, 2.8]);
 });
 
 test('text that starts with = stays text where no number goes', async () => {
   const panel = { class: 'Panel', name: '=a', applet: 'calculator', params: { seed: '=nothing' } };
-  const scene = await load({ title: '=b', variables: { v: { value: 1, label: '=c', unit: '=d' } }, objects: [panel] });
+  const scene = await load({
+    title: '=b',
+    variables: { v: { value: 1, label: '=c', unit: '=d' } },
+    objects: [panel],
+  });
   expect(createWorld(scene).objects[0]).toMatchObject({ name: '=a', params: { seed: '=nothing' } });
-  expect(variablesOf(scene.data)).toEqual([{ name: 'v', value: 1, formula: null, range: null, step: null, label: '=c', unit: '=d' }]);
+  expect(variablesOf(scene.data)).toEqual([
+    { name: 'v', value: 1, formula: null, range: null, step: null, label: '=c', unit: '=d' },
+  ]);
 });
 
-const chain = (length) => Object.fromEntries(Array.from({ length }, (_, n) => [`v${n}`, n + 1 < length ? `=v${n + 1} + 1` : 1]));
+const chain = (length) =>
+  Object.fromEntries(Array.from({ length }, (_, n) => [`v${n}`, n + 1 < length ? `=v${n + 1} + 1` : 1]));
 const THREE = { repeat: { count: [3, 1, 1], spacing: [3, 0, 0] } };
 
 test.each([
@@ -131,7 +166,10 @@ test.each([
   [box({ position: '=1' }), 'must be three numbers'],
   [box({ color: '=1' }), 'must be a colour'],
   [box({ mass: '=constructor' }), 'there is no variable "constructor"'],
-  ...['pi', 'sin', 'time', 'i', 'total', 'count', 'true'].map((name) => [box({}, { [name]: 1 }), 'is a built-in name']),
+  ...['pi', 'sin', 'time', 'i', 'total', 'count', 'true'].map((name) => [
+    box({}, { [name]: 1 }),
+    'is a built-in name',
+  ]),
   [box({}, { 'two words': 1 }), 'cannot name a variable'],
   [box({}, []), '"variables" must be written in { }'],
   [box({}, { v: 'pi' }), 'A formula starts with ='],
@@ -172,7 +210,12 @@ test('an error has the line of its own formula', async () => {
 
 test('a variable can be set as the scene is loaded, or afterwards', async () => {
   const scene = box({ position: ['=a', '=b', 0], mass: '=b' }, { a: 1, b: { value: 2, range: [0, 5] } });
-  const world = await start(scene, { a: 7, 'variables.b': '=a + 1', 'world.gravity': '=a', RigidBox: { scale: 2 } });
+  const world = await start(scene, {
+    a: 7,
+    'variables.b': '=a + 1',
+    'world.gravity': '=a',
+    RigidBox: { scale: 2 },
+  });
   expect([placesOf(world), world.gravity, world.objects[0].scale]).toEqual([[[7, 8, 0]], 7, [2, 2, 2]]);
   expect(await errorOf(scene, { bb: 1 })).toMatch(/^--set bb: there is no variable "bb"/);
   const loaded = await load(scene);

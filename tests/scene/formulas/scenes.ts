@@ -9,7 +9,11 @@ const textOf = (scene) => (typeof scene === 'string' ? scene : JSON.stringify(sc
 export const load = (scene, set) => loadScene(textOf(scene), { file: 's.json', set });
 export const start = async (scene, set) => createWorld(await load(scene, set));
 export const open = async (scene) => new Session(await load(scene));
-export const errorOf = (scene, set) => load(scene, set).then(() => 'no error', ({ message }) => message);
+export const errorOf = (scene, set) =>
+  load(scene, set).then(
+    () => 'no error',
+    ({ message }) => message,
+  );
 export const saved = (session) => savedText(session.builtScene);
 export const savedData = (session) => parse(saved(session));
 
