@@ -36,7 +36,10 @@ const PAGE_MODES = ['production', 'standalone'];
 
 /** By mode. Any other mode builds the static site. */
 const BUILDS: Record<string, BuildEnvironmentOptions> = {
-  node: { ssr: true, rolldownOptions: { onLog, input: { cli: 'src/cli/main.ts' } } },
+  node: {
+    ssr: true,
+    rolldownOptions: { onLog, input: { cli: 'src/cli/main.ts', 'sweep-worker': 'src/cli/sweep-worker.ts' } },
+  },
   core: coreBuild(),
   // The whole app as one script, for exported pages. It joins the site.
   standalone: {

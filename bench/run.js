@@ -8,6 +8,8 @@ const BENCHMARKS = [
   'rewinding',
   'rigid',
   'scaling',
+  'formulas',
+  'sweep',
   'checking',
   'making',
   'belot',

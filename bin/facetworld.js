@@ -8,7 +8,7 @@ if (existsSync(new URL('../scripts/targets.js', import.meta.url))) {
   await import('../scripts/install.js');
   const { ensureBuilt } = await import('../scripts/targets.js');
   await ensureBuilt(
-    ['run', 'check', 'convert', 'make', 'net'].includes(args[0]) ? ['node'] : ['node', 'app'],
+    ['run', 'sweep', 'check', 'convert', 'make', 'net'].includes(args[0]) ? ['node'] : ['node', 'app'],
   );
 }
 

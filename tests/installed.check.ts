@@ -50,6 +50,7 @@ const FILES = {
   },
   'program.ts': PROGRAM,
   'release-1.ts': readFileSync('tests/release-1/stored/program.ts', 'utf8'),
+  'throw.json': { variables: { v: 1 }, objects: [{ class: 'RigidBox', name: 'a', velocity: ['=v', 0, 0] }] },
   'scene.json': { objects: [{ class: 'RigidBox', polyhedron: 'made.off', position: [0, 3, 0] }] },
 };
 
@@ -78,6 +79,9 @@ test.each([
     expect(JSON.parse(facetworld('check made.off --json --strict'))).toMatchObject([
       { vertices: 24, edges: 36, faces: 14 },
     ]);
+    expect(facetworld('sweep throw.json --vary v=1:2:1 --seconds 0 --measure a.vx')).toBe(
+      'v,a.vx\n1,1\n2,2\n',
+    );
     const { hash } = JSON.parse(facetworld('run scene.json --seconds 2 --json'));
 
     const server = spawn(join(cwd, 'node_modules/.bin/facetworld'), ['scene.json', '--port', '0'], { cwd });

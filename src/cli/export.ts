@@ -19,7 +19,7 @@ export const exportScene: Command = {
     if (positionals.length !== 1) throw new UsageError('name one scene to export.');
     if (!output || !/\.html?$/i.test(output))
       throw new UsageError('say where to write it, such as -o scene.html.');
-    const scene = await loadNamedScene(positionals[0], output);
+    const { scene } = await loadNamedScene(positionals[0], output);
     const script = await readFile(join(APP_FOLDER, STANDALONE_SCRIPT), 'utf8');
     const embedded = { file: savedName(scene), text: savedText(scene) };
     await writeOutput(output, standalonePage(script, scene.title, embedded));

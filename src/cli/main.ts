@@ -12,8 +12,11 @@ import { VERSION } from './package.ts';
 import { printLine } from './print.ts';
 import { run } from './run.ts';
 import { serve } from './serve.ts';
+import { sweep } from './sweep.ts';
 
-const COMMANDS = new Map(Object.entries({ serve, run, check, convert, make, net, export: exportScene }));
+const COMMANDS = new Map(
+  Object.entries({ serve, run, sweep, check, convert, make, net, export: exportScene }),
+);
 
 /** Resolves to the exit status: 0 done, 1 bad input, 2 bad usage. */
 export async function main(args: string[]): Promise<number> {

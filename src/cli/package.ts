@@ -4,4 +4,6 @@ import { dirname, join } from 'node:path';
 const require = createRequire(import.meta.url);
 
 export const VERSION = (require('facetworld/package.json') as { version: string }).version;
-export const APP_FOLDER = join(dirname(require.resolve('facetworld/package.json')), 'dist', 'app');
+const DIST = join(dirname(require.resolve('facetworld/package.json')), 'dist');
+export const APP_FOLDER = join(DIST, 'app');
+export const SWEEP_WORKER = join(DIST, 'node', 'sweep-worker.js');

@@ -1,15 +1,22 @@
 const QUIET_MS = 300;
+const QUIET_IN_LOGS_MS = 5000;
 
-/** A line that shows how far long work has got, on a terminal only. */
+/** A line that shows how far long work has got. Away from a terminal it is silent, unless `isLogged`. */
 export class Progress {
   private shownAt = performance.now();
 
-  constructor(private readonly label: string) {}
+  constructor(
+    private readonly label: string,
+    private readonly isLogged = false,
+  ) {}
 
   show(fraction: number): void {
-    if (!process.stderr.isTTY || performance.now() - this.shownAt < QUIET_MS) return;
+    const { isTTY } = process.stderr;
+    if (!(isTTY || this.isLogged) || performance.now() - this.shownAt < (isTTY ? QUIET_MS : QUIET_IN_LOGS_MS))
+      return;
     this.shownAt = performance.now();
-    process.stderr.write(`\r${this.label} ${Math.floor(fraction * 100)}%\x1b[K`);
+    const line = `${this.label} ${Math.floor(fraction * 100)}%`;
+    process.stderr.write(isTTY ? `\r${line}\x1b[K` : `${line}\n`);
   }
 
   clear(): void {

@@ -1,98 +1,103 @@
 import { createWorld } from '../scene/create-world.ts';
 import { reportOf, type Report } from '../scene/report.ts';
+import { measurer, stopCondition } from '../scene/sweep.ts';
 import { plural } from '../text/plural.ts';
-import { quote } from '../text/problem.ts';
 import type { World } from '../world/world.ts';
-import { alignColumns, numberOption, parse, printable, printProblems, UsageError } from './command.ts';
+import { alignColumns, parse, printable, printWarning, UsageError } from './command.ts';
 import type { Command } from './command.ts';
 import { EventPrinter } from './event-printer.ts';
 import { loadNamedScene } from './named-scene.ts';
 import { print, printLine } from './print.ts';
 import { Progress } from './progress.ts';
 import { Trace } from './trace.ts';
+import { checkTrial, settingsIn, TRIAL_HELP, TRIAL_OPTIONS, trialIn, withFormulasJoined } from './trial.ts';
 
 const ROWS_SHOWN = 20;
 
 export const run: Command = {
-  usage: 'run SCENE --seconds N [--json] [--events] [--trace FILE.csv] [--set KEY=VALUE]...',
+  usage:
+    'run SCENE --seconds N [--until FORMULA] [--measure FORMULA]... [--json] [--events] [--trace FILE.csv] [--set KEY=VALUE]...',
   summary: 'Step a scene with no browser, and print where everything ends up.',
   help: [
-    ['SCENE', 'A scene, applet page or parameter file, or the name of a bundled scene'],
-    ['--seconds N', 'How much time to simulate'],
+    TRIAL_HELP.scene,
+    TRIAL_HELP.seconds,
+    TRIAL_HELP.until,
+    TRIAL_HELP.measure,
     ['--json', 'Print the result as JSON'],
     ['--events', 'First print every collision and death, as it happens'],
     ['--trace FILE', 'Write each object after each step, as CSV'],
-    [
-      '--set KEY=VALUE',
-      'Change a value, such as world.gravity=1.6, StaticBox.lifetime=5 or joints.axle.speed=90',
-    ],
+    TRIAL_HELP.set,
   ],
 
   async run(args) {
-    const { values, positionals } = parse(args, {
-      seconds: { type: 'string' },
+    const { values, positionals } = parse(withFormulasJoined(args), {
+      ...TRIAL_OPTIONS,
       json: { type: 'boolean' },
       events: { type: 'boolean' },
       trace: { type: 'string' },
-      set: { type: 'string', multiple: true },
     });
     if (positionals.length !== 1) throw new UsageError('name one scene to run.');
-    if (values.seconds === undefined) throw new UsageError('say how long to run, such as --seconds 10.');
-    const seconds = numberOption('seconds', values.seconds, 'a number from 0 up', (value) => value >= 0);
-    const set = Object.fromEntries((values.set ?? []).map(settingIn));
+    const trial = trialIn(values);
+    const { seconds, until, measures } = trial;
 
-    const scene = await loadNamedScene(positionals[0], values.trace, set);
+    const { scene } = await loadNamedScene(positionals[0], values.trace, settingsIn(values.set));
+    checkTrial(scene, trial);
     const world = createWorld(scene);
+    const isOver = until === undefined ? undefined : stopCondition(world, until);
     const trace = values.trace === undefined ? undefined : new Trace(values.trace);
     const events = values.events ? new EventPrinter(world, values.json === true) : undefined;
     if (events && values.json) await print('{"events":[');
-    const report = reportOf(world, await timeSteps(world, Math.round(seconds / world.dt), trace, events));
-    trace?.close();
-    const { file } = scene;
-    printProblems(
-      [...world.warnings.values()].map((message) => ({ severity: 'warning', file, line: null, message })),
-    );
+    const msPerStep = await timeSteps(world, Math.round(seconds / world.dt), { trace, events, isOver });
+    for (const message of world.warnings.values()) printWarning(scene.file, message);
+    if (isOver && world.steps > 0 && !isOver())
+      printWarning(scene.file, `--until was still 0 after ${seconds} s.`);
+    const measured = measurer(world, trial)().map((value, index) => [measures[index], value] as const);
+    const report = {
+      ...reportOf(world, msPerStep),
+      ...(measures.length > 0 && { measures: Object.fromEntries(measured) }),
+    };
 
     if (values.json)
       await printLine(events ? `],${JSON.stringify(report).slice(1)}` : JSON.stringify(report));
-    else await printLine(`${events?.count ? '\n' : ''}${summaryOf(scene.title, report)}`);
+    else await printLine(`${events?.count ? '\n' : ''}${summaryOf(scene.title, report, measured)}`);
     return 0;
   },
 };
 
-function settingIn(text: string): [string, unknown] {
-  const [, key, value] = /^([^=]+\.[^=]+)=(.*)$/s.exec(text) ?? [];
-  if (!key) throw new UsageError(`--set takes KEY=VALUE, such as world.gravity=1.6, not ${quote(text)}.`);
-  const parts = value.split(',');
-  if (parts.every((part) => part.trim() !== '' && Number.isFinite(Number(part)))) {
-    return [key.trim(), parts.length === 1 ? Number(value) : parts.map(Number)];
-  }
-  try {
-    return [key.trim(), JSON.parse(value)];
-  } catch {
-    return [key.trim(), value];
-  }
+interface Watchers {
+  readonly trace?: Trace;
+  readonly events?: EventPrinter;
+  readonly isOver?: () => boolean;
 }
 
 /** Resolves to the mean milliseconds of a step, without the tracing and printing. */
-async function timeSteps(world: World, steps: number, trace?: Trace, events?: EventPrinter): Promise<number> {
+async function timeSteps(world: World, steps: number, { trace, events, isOver }: Watchers): Promise<number> {
   // Events that scroll by show the progress themselves.
   const progress = events && process.stdout.isTTY ? undefined : new Progress('Stepping');
   let total = 0;
-  for (let step = 0; step < steps; step++) {
-    const start = performance.now();
-    world.step();
-    total += performance.now() - start;
-    trace?.add(world);
-    const isRead = !events || (await events.flush());
-    if (!isRead && !trace) break;
-    progress?.show(step / steps);
+  try {
+    for (let step = 0; step < steps; step++) {
+      const start = performance.now();
+      world.step();
+      total += performance.now() - start;
+      trace?.add(world);
+      const isRead = !events || (await events.flush());
+      if ((!isRead && !trace) || isOver?.()) break;
+      progress?.show(step / steps);
+    }
+  } finally {
+    // The steps before a failure may show its cause.
+    trace?.close();
+    progress?.clear();
   }
-  progress?.clear();
-  return total / Math.max(steps, 1);
+  return total / Math.max(world.steps, 1);
 }
 
-function summaryOf(title: string, { time, steps, hash, msPerStep, objects, joints }: Report): string {
+function summaryOf(
+  title: string,
+  { time, steps, hash, msPerStep, objects, joints }: Report,
+  measured: readonly (readonly [string, number])[],
+): string {
   const lines = [
     `${printable(title)}: ${rounded(time)} s in ${plural(steps, 'step')}, ${rounded(msPerStep)} ms each`,
     `${plural(objects.length, 'object')} alive${joints ? `, ${plural(joints.length, 'joint')} whole` : ''}, state hash ${hash}\n`,
@@ -103,6 +108,8 @@ function summaryOf(title: string, { time, steps, hash, msPerStep, objects, joint
   });
   lines.push(...tableOf(['id', 'class', 'name', 'position (m)', 'velocity (m/s)'], rows, objects.length));
   if (joints?.length) lines.push('', ...jointTableOf(joints));
+  const measures = measured.map(([text, value]) => [printable(text), String(Number(value.toPrecision(9)))]);
+  if (measures.length > 0) lines.push('', alignColumns([['measure', 'value'], ...measures]));
   return lines.join('\n');
 }
 

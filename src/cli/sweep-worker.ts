@@ -1,0 +1,35 @@
+// One thread of a sweep. It takes the next run that nobody has, until there is none.
+
+import { parentPort, workerData } from 'node:worker_threads';
+import { FormulaError } from '../formula/formula.ts';
+import { withVariables } from '../scene/formulas/vary.ts';
+import { loadScene } from '../scene/load.ts';
+import { outcomeOf } from '../scene/sweep.ts';
+import { InputError } from '../text/problem.ts';
+import { runCount, settingsOfRun } from './sweep-grid.ts';
+import type { Job, Result } from './sweep-threads.ts';
+
+const { files, grid, trial, next } = workerData as Job;
+const { file, content, set, beside } = files;
+const scene = await loadScene(content, {
+  file,
+  set,
+  readFile: beside ? (path) => beside.get(path) : undefined,
+});
+const runs = runCount(grid);
+
+for (let run = Atomics.add(next, 0, 1); run < runs; run = Atomics.add(next, 0, 1)) {
+  const result = resultOf(run);
+  if ('problems' in result) Atomics.store(next, 0, runs);
+  parentPort?.postMessage(result, []);
+}
+
+function resultOf(run: number): Result {
+  try {
+    return { run, ...outcomeOf(withVariables(scene, Object.fromEntries(settingsOfRun(grid, run))), trial) };
+  } catch (error) {
+    if (error instanceof InputError) return { run, problems: error.problems };
+    if (!(error instanceof FormulaError)) throw error;
+    return { run, problems: [{ severity: 'error', file, line: null, message: error.message }] };
+  }
+}
