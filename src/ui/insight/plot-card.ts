@@ -1,104 +1,194 @@
-import { Download, Pin, X } from 'lucide';
-import { describe } from '../../scene/entries.ts';
-import { withValueAt } from '../../scene/path.ts';
-import { MovingObject } from '../../world/moving-object.ts';
-import type { WorldObject } from '../../world/world-object.ts';
-import { captionOf, icon } from '../kit/commands.ts';
+import { ChevronDown, ChevronRight, Download, Maximize2, Minimize2, Pencil, Plus, X, type IconNode } from 'lucide';
+import { variablesOf } from '../../scene/formulas/loading.ts';
+import { icon, type Command } from '../kit/commands.ts';
 import { download } from '../kit/disk.ts';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
-import type { Session } from '../session/session.ts';
-import type { Charts } from './charts.ts';
-import { csvOf } from './motion-log.ts';
-import { Subjects } from './subjects.ts';
+import { Chart, chartStyles, shortNumber } from './chart.ts';
+import { showPlotDialog } from './plot-dialog.ts';
+import { MOST_REPLAYED, Recorder } from './recorder.ts';
+import { Drawn, motionSheet, sceneSheet, type Sheet } from './sheets.ts';
+import type { Subjects } from './subjects.ts';
 
-/** The card that plots objects' motion. Returns the function that turns it on and off. */
-export function plotSwitch(page: Page, close: () => void): (on: boolean) => void {
-  const { commands, session, slots, notices, signal } = page;
-  /** Null while it is off. */
-  let subjects: Subjects | null = null;
-  let isStale = false;
-  let charts: Charts | null = null;
-  let loading: Promise<void> | null = null;
+/** A frame's share of time for catching up, while the world runs and while it stands. */
+const RUNNING_MS = 8;
+const PAUSED_MS = 30;
 
-  const title = element('h2');
-  const body = element('div', { className: 'plot-charts' }, 'Loading…');
-  const isKept = (): boolean => session.selected instanceof MovingObject && session.selected.plotted;
-  const keep = commands.button({
-    label: 'Keep it in the plot, to compare',
-    group: 'Objects',
-    icon: Pin,
-    keys: ['k'],
-    enabled: () => session.selected instanceof MovingObject,
-    pressed: isKept,
-    run: () => session.selected && setPlotted(session, session.selected, !isKept()),
-  });
-  const save = (): void => download('motion.csv', csvOf(subjects?.logs ?? []), 'text/csv');
-  const header = element(
-    'header',
-    {},
-    title,
-    keep,
-    element(
-      'button',
-      { className: 'tool', ariaLabel: 'Save CSV', onclick: save },
-      icon(Download),
-      captionOf('Save CSV', 'wide-only'),
-    ),
-    element('button', { className: 'tool', ariaLabel: 'Close the plot', onclick: close }, icon(X)),
-  );
-  const card = element('section', { className: 'card plot', ariaLabel: 'Plot', hidden: true }, header, body);
-  slots.corner.append(card);
-
-  const record = (): void => {
-    subjects?.record(session.world, session.selected);
-    isStale = true;
-  };
-  const turn = (on: boolean): void => {
-    subjects = on ? new Subjects() : null;
-    record();
-  };
-  const load = async (): Promise<void> => {
-    try {
-      const { Charts } = await import('./charts.ts');
-      if (signal.aborted) return;
-      notices.clear('plot');
-      charts = new Charts(body, signal);
-      isStale = true;
-      page.requestFrame();
-    } catch (error) {
-      notices.showError('plot', 'The plot could not be loaded', error);
-      loading = null;
-      close();
-    }
-  };
-
-  session.on('step', record);
-  session.on('jump', record);
-  session.on('world', () => turn(subjects !== null));
-  session.on('edit', () => {
-    subjects?.cutBack(session.world.steps);
-    record();
-  });
-  session.on('select', () => {
-    subjects?.keepOnly(session.selected);
-    record();
-  });
-  page.onFrame(() => {
-    if (!isStale) return;
-    isStale = false;
-    const logs = subjects?.logs ?? [];
-    card.hidden = logs.length === 0;
-    if (card.hidden) return;
-    title.textContent = logs.length === 1 ? logs[0].name : `${logs.length} objects`;
-    loading ??= load();
-    charts?.show(logs);
-  });
-  return turn;
+function tool(label: string, picture: IconNode, onclick: () => void, className = ''): HTMLButtonElement {
+  return element('button', { className: `tool ${className}`, ariaLabel: label, title: label, onclick }, icon(picture));
 }
 
-function setPlotted(session: Session, object: WorldObject, plotted: boolean): void {
-  const stated = plotted === object.objectClass.values.plotted ? undefined : plotted;
-  session.edit({ change: object.id, to: withValueAt(describe(object), ['plotted'], stated) });
-  session.history.endGesture();
+/** The card that shows the scene's plots, or the motion of objects. */
+export class PlotCard {
+  private readonly recorder: Recorder;
+  private readonly card: HTMLElement;
+  private readonly tabs = element('div', { className: 'plot-tabs' });
+  private readonly body = element('div', { className: 'plot-charts' });
+  private readonly note = element('p', { className: 'plot-note' });
+  private readonly pager = tool('Next chart', ChevronRight, () => this.turnTo(this.current + 1), 'plot-pager');
+  private readonly pin: HTMLElement;
+  private charts: Chart[] = [];
+  /** The one that shows where there is room for only one. */
+  private current = 0;
+  private prefersMotion = false;
+  private sheets: Sheet[] = [];
+  private cast = '';
+  private builtFor = '';
+  private isOn = true;
+  private isStale = true;
+  /** The milliseconds that catching up may still take. One slow step is paid off in the frames that follow. */
+  private credit = 0;
+
+  constructor(
+    private readonly page: Page,
+    private readonly subjects: Subjects,
+    keep: Command,
+    close: () => void,
+  ) {
+    const { commands, session, signal, slots } = page;
+    this.recorder = new Recorder(session, subjects);
+    this.pin = commands.buttonFor(keep, 'never');
+    this.pin.classList.add('for-authors');
+    const fold = tool('Fold the plot', ChevronDown, () => {
+      fold.ariaExpanded = String(!this.card.classList.toggle('folded'));
+    }, 'for-players');
+    fold.ariaExpanded = 'true';
+    const header = element(
+      'header',
+      {},
+      this.tabs,
+      this.pager,
+      this.pin,
+      tool('Add a plot', Plus, () => showPlotDialog(page), 'for-authors'),
+      tool('Save CSV', Download, () => this.save(), 'plot-save'),
+      tool('Close the plot', X, close, 'for-authors'),
+      fold,
+    );
+    this.card = element('section', { className: 'card plot', ariaLabel: 'Plot', hidden: true }, chartStyles(), header, this.body, this.note);
+    slots.corner.append(this.card);
+    for (const news of ['step', 'jump', 'select'] as const) session.on(news, () => (this.isStale = true));
+    session.on('edit', () => this.recast());
+    signal.addEventListener('abort', () => this.charts.forEach((chart) => chart.dispose()));
+  }
+
+  /** Returns whether it needs another frame. */
+  frame(isOn: boolean): boolean {
+    const { recorder, page } = this;
+    if (isOn !== this.isOn) {
+      recorder.turn((this.isOn = isOn));
+      this.isStale = true;
+    }
+    const isBehind = (): boolean => recorder.firstUnread !== null && recorder.canCatchUp;
+    if (isBehind() && page.session.seeking === null) {
+      this.credit = Math.min(this.credit, 0) + (page.player.paused ? PAUSED_MS : RUNNING_MS);
+      const deadline = performance.now() + this.credit;
+      recorder.catchUp(() => performance.now() < deadline);
+      this.credit = deadline - performance.now();
+      this.isStale = true;
+    }
+    if (this.isStale) this.show(isBehind());
+    this.isStale = false;
+    return isBehind();
+  }
+
+  private get sheet(): Sheet | undefined {
+    return this.sheets.at(this.prefersMotion ? -1 : 0);
+  }
+
+  private recast(): void {
+    this.cast = '';
+    this.isStale = true;
+    this.page.requestFrame();
+  }
+
+  private show(isBehind: boolean): void {
+    const { page, recorder, card } = this;
+    this.chooseSheets();
+    const { sheet } = this;
+    card.hidden = !this.isOn || !sheet;
+    card.ariaBusy = String(isBehind);
+    if (!this.isOn || !sheet) return;
+    const drawn = new Drawn(sheet, recorder, page.session.world);
+    this.charts.forEach((chart, at) => chart.show(drawn.numbersOf(sheet.plots[at])));
+    const note = this.noteOn(drawn, isBehind);
+    if (this.note.textContent !== note) this.note.textContent = this.note.title = note;
+  }
+
+  private chooseSheets(): void {
+    const { recorder, page } = this;
+    const { plots, shown } = this.subjects;
+    const cast = JSON.stringify(shown.map(({ id, name, color }) => [id, name, color]));
+    const isSame = shown.every((subject, at) => recorder.channelOf(subject).trace === this.sheets.at(-1)?.sources[at]?.channel.trace);
+    if (cast === this.cast && isSame) return;
+    this.cast = cast;
+    this.sheets = [
+      ...(plots.length > 0 ? [sceneSheet(recorder, page.session.data, plots)] : []),
+      ...(shown.length > 0 ? [motionSheet(recorder, shown)] : []),
+    ];
+    if (this.sheets.length < 2) this.prefersMotion = false;
+    const { sheet } = this;
+    const frames = JSON.stringify([this.sheets.map(({ title }) => title), sheet?.plots]);
+    if (sheet && frames !== this.builtFor) this.build(sheet, plots.length > 0 && sheet === this.sheets[0]);
+    this.builtFor = frames;
+  }
+
+  private build(sheet: Sheet, isScenes: boolean): void {
+    const { page, card, tabs } = this;
+    const hadFocus = tabs.matches(':focus-within');
+    const tabOf = (each: Sheet, at: number): HTMLElement => {
+      const onclick = (): void => {
+        this.prefersMotion = at > 0;
+        this.recast();
+      };
+      return element('button', { className: 'tool', ariaPressed: String(each === sheet), onclick }, element('span', {}, each.title));
+    };
+    tabs.replaceChildren(...(this.sheets.length > 1 ? this.sheets.map(tabOf) : [element('h2', {}, sheet.title)]));
+    if (hadFocus) tabs.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
+    this.pin.hidden = isScenes;
+    card.classList.toggle('motion', !isScenes);
+    for (const chart of this.charts) chart.dispose();
+    this.charts = sheet.plots.map((plot, at) => {
+      const resize = (): void => {
+        this.turnTo(at);
+        card.classList.toggle('enlarged');
+        this.charts[at].element.querySelector<HTMLElement>(card.matches('.enlarged') ? '.shrink' : '.enlarge')?.focus();
+      };
+      return new Chart(
+        plot,
+        isScenes && tool('Change this plot', Pencil, () => showPlotDialog(page, at), 'for-authors change'),
+        tool('Enlarge', Maximize2, resize, 'enlarge'),
+        tool('Make it small', Minimize2, resize, 'shrink'),
+      );
+    });
+    this.body.replaceChildren(...this.charts.map((chart) => chart.element));
+    this.turnTo(this.current);
+  }
+
+  private turnTo(index: number): void {
+    const { charts, pager } = this;
+    this.current = index % charts.length;
+    charts.forEach((chart, at) => chart.element.classList.toggle('current', at === this.current));
+    pager.hidden = charts.length < 2;
+    pager.replaceChildren(`${this.current + 1}/${charts.length}`, icon(ChevronRight));
+  }
+
+  private noteOn(drawn: Drawn, isBehind: boolean): string {
+    const { recorder, page } = this;
+    const [fault] = recorder.formulas.faults;
+    if (fault && this.pin.hidden) return fault.join(': ');
+    if (isBehind) return 'Catching up…';
+    if (recorder.firstUnread !== null)
+      return `With over ${MOST_REPLAYED.toLocaleString('en')} objects, only the steps that you play are plotted.`;
+    if (!drawn.hasEarlier) return '';
+    const changed = variablesOf(page.session.written).flatMap(({ name, label, value, unit, formula }) => {
+      const was = recorder.lastRun?.variables?.get(name) ?? value;
+      return was === value || formula !== null ? [] : `${label} ${shortNumber(was, 6)}${unit === '°' ? '' : ' '}${unit}`.trim();
+    });
+    return `Faint: ${changed.length > 0 ? changed.join(', ') : 'the last run'}`;
+  }
+
+  private save(): void {
+    const { sheet, recorder, page } = this;
+    if (sheet) download(sheet.file, new Drawn(sheet, recorder, page.session.world).csv, 'text/csv');
+  }
 }
