@@ -68,6 +68,11 @@ export default defineConfig(({ mode }) => ({
     inlineKernel({ deflated: PAGE_MODES.includes(mode) }),
     useBuiltCore(),
   ],
+  // A sweep's worker has a world of its own.
+  worker: {
+    plugins: () => [inlineKernel({ deflated: PAGE_MODES.includes(mode) })],
+    rolldownOptions: { onLog },
+  },
   build: BUILDS[mode] ?? SITE,
   test: {
     projects: (mode === 'check'

@@ -54,19 +54,42 @@ export class Chart {
   ) {
     const { title, unit, x, kind, curves } = frame;
     this.values = curves.map(() => element('b'));
-    const keys = curves.map(({ label, color, isTheory }, at) => {
-      const key = element('li', { title: label, className: isTheory ? 'theory' : '' }, element('span', {}, label), this.values[at]);
+    const keys = curves.map(({ label: bare, unit: own, color, isTheory }, at) => {
+      const label = withUnit(bare, unit ? '' : own);
+      const key = element(
+        'li',
+        { title: label, className: isTheory ? 'theory' : '' },
+        element('span', {}, label),
+        this.values[at],
+      );
       key.style.setProperty('--curve', color);
       return key;
     });
     this.element = element(
       'figure',
       { className: 'chart' },
-      element('figcaption', {}, element('ul', { className: 'plot-legend' }, title !== '' && element('li', { className: 'title', title }, title), ...keys), ...tools),
+      element(
+        'figcaption',
+        {},
+        element(
+          'ul',
+          { className: 'plot-legend' },
+          title !== '' && element('li', { className: 'title', title }, element('span', {}, title)),
+          ...keys,
+        ),
+        ...tools,
+      ),
       this.area,
       kind !== 'time' && element('p', { className: 'plot-axis' }, withUnit(x.label, x.unit)),
     );
-    this.plot = new uPlot(this.options(), [[0, 1], [0, 1]], this.area);
+    this.plot = new uPlot(
+      this.options(),
+      [
+        [0, 1],
+        [0, 1],
+      ],
+      this.area,
+    );
     this.plot.over.append(element('span', { className: 'plot-unit' }, unit), this.tag);
     this.observer.observe(this.area);
     this.followPointer();
@@ -87,14 +110,18 @@ export class Chart {
 
   private options(): uPlot.Options {
     const suffix = this.frame.kind === 'time' ? ' s' : '';
-    const widthOf = (texts: string[] | null): number => 10 + 6.2 * Math.max(3, ...(texts ?? []).map(({ length }) => length));
+    const widthOf = (texts: string[] | null): number =>
+      10 + 6.2 * Math.max(3, ...(texts ?? []).map(({ length }) => length));
     return {
       width: 0,
       height: 0,
       padding: [6, 14, 0, 0],
       legend: { show: false },
       cursor: { show: false },
-      scales: { x: { time: false, range: () => [...this.ranges[0]] }, y: { range: () => [...this.ranges[1]] } },
+      scales: {
+        x: { time: false, range: () => [...this.ranges[0]] },
+        y: { range: () => [...this.ranges[1]] },
+      },
       axes: [
         { ...AXIS, size: 18, values: (_, ticks) => ticks.map((tick) => shortNumber(tick, 6) + suffix) },
         {
@@ -122,12 +149,19 @@ export class Chart {
     const point = (event: PointerEvent | null): void => {
       if (!event && !this.pointer) return;
       const { left, top } = area.getBoundingClientRect();
-      this.pointer = event && { x: (event.clientX - left) * uPlot.pxRatio, y: (event.clientY - top) * uPlot.pxRatio };
+      this.pointer = event && {
+        x: (event.clientX - left) * uPlot.pxRatio,
+        y: (event.clientY - top) * uPlot.pxRatio,
+      };
       plot.redraw();
     };
     area.addEventListener('pointermove', point);
     area.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'touch' || point(null));
-    document.addEventListener('pointerdown', (event) => point(event.composedPath().includes(area) ? event : null), { signal });
+    document.addEventListener(
+      'pointerdown',
+      (event) => point(event.composedPath().includes(area) ? event : null),
+      { signal },
+    );
   }
 
   private draw(): void {
@@ -146,7 +180,12 @@ export class Chart {
     const trace = (series: Series, at: number, width: number): void => {
       const { color, isTheory } = frame.curves[at];
       const { lines, dots } = strokesOf(series, frame.kind, toX, toY);
-      Object.assign(ctx, { strokeStyle: color, fillStyle: color, lineWidth: width * pixel, lineJoin: 'round' });
+      Object.assign(ctx, {
+        strokeStyle: color,
+        fillStyle: color,
+        lineWidth: width * pixel,
+        lineJoin: 'round',
+      });
       ctx.setLineDash(isTheory ? [5 * pixel, 5 * pixel] : []);
       ctx.beginPath();
       for (const line of lines) {
@@ -167,18 +206,20 @@ export class Chart {
     numbers.earlier.forEach((series, at) => series && trace(series, at, 1.5));
     ctx.globalAlpha = 1;
     // Each is thinner than the one before, and theory comes last, so that none can hide another.
-    const [measured, theory] = [false, true].map((kind) => [...frame.curves.keys()].filter((at) => Boolean(frame.curves[at].isTheory) === kind));
-    measured.forEach((at, place) => trace(numbers.now[at], at, measured.length > 1 ? 3.2 - (1.8 * place) / (measured.length - 1) : 2.2));
+    const [measured, theory] = [false, true].map((kind) =>
+      [...frame.curves.keys()].filter((at) => Boolean(frame.curves[at].isTheory) === kind),
+    );
+    measured.forEach((at, place) =>
+      trace(numbers.now[at], at, measured.length > 1 ? 3.2 - (1.8 * place) / (measured.length - 1) : 2.2),
+    );
     for (const at of theory) trace(numbers.now[at], at, 1.8);
 
     const marked = this.markedRows(numbers, toX, toY);
     marked.forEach((row, at) => {
       const { x, y } = numbers.now[at];
-      const { color, unit } = frame.curves[at];
       const value = row?.[y] ?? NaN;
-      this.values[at].textContent = `${shortNumber(value)}${Number.isFinite(value) && unit ? ` ${unit}` : ''}`;
-      this.values[at].hidden = frame.kind === 'runs' && !this.pointer;
-      ctx.fillStyle = color;
+      this.values[at].textContent = frame.kind === 'runs' && !this.pointer ? '' : shortNumber(value);
+      ctx.fillStyle = frame.curves[at].color;
       if (row && (this.pointer || frame.kind === 'path')) dot(toX(row[x]), toY(value), 4);
     });
     ctx.restore();
@@ -200,7 +241,9 @@ export class Chart {
     });
     const best = nearest.reduce((a, b) => (b.distance < a.distance ? b : a));
     // An object that was not there at that moment has no value.
-    return nearest.map(({ row, distance }) => (isPath ? best.row : distance <= best.distance + 2 ? row : undefined));
+    return nearest.map(({ row, distance }) =>
+      isPath ? best.row : distance <= best.distance + 2 ? row : undefined,
+    );
   }
 
   private showTag(marked: readonly (Row | undefined)[], { now }: Numbers, toX: ToPixel): void {

@@ -2,7 +2,16 @@
 
 import type { Row } from './trace.ts';
 
-export const COLORS = ['#6fb4ff', '#f6b73c', '#5fd68f', '#ff8670', '#c9a7ff', '#4fd1c0', '#ff9ad5', '#eef2f8'];
+export const COLORS = [
+  '#6fb4ff',
+  '#f6b73c',
+  '#5fd68f',
+  '#ff8670',
+  '#c9a7ff',
+  '#4fd1c0',
+  '#ff9ad5',
+  '#eef2f8',
+];
 
 /** Two columns of some rows. A row's first number counts the readings, so it shows where some were thinned away. */
 export interface Series {
@@ -57,7 +66,9 @@ export function sharedUnit(curves: readonly Curve[]): string {
 
 export function rangesOf({ curves, least = EMPTY }: Frame, { now, earlier, span }: Numbers): [Range, Range] {
   const seriesOf = (isTheory: boolean): Series[] =>
-    curves.flatMap((curve, at) => (Boolean(curve.isTheory) === isTheory ? [now[at], earlier[at] ?? []].flat() : []));
+    curves.flatMap((curve, at) =>
+      Boolean(curve.isTheory) === isTheory ? [now[at], earlier[at] ?? []].flat() : [],
+    );
   const [measured, theory] = [seriesOf(false), seriesOf(true)];
   const starts = theory.map((series) => ({ ...series, rows: series.rows.slice(0, 1) }));
   const rangeOf = (axis: 'x' | 'y', wanted: Range): Range => {

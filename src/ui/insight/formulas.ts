@@ -1,15 +1,13 @@
 // What the plots need to know of a formula: its value, its unit, and whether it is pure theory.
 
-import { FormulaError, type Formula, type Tree } from '../../formula/formula.ts';
+import { FormulaError } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
 import { variablesOf } from '../../scene/formulas/loading.ts';
 import { unitOfLive } from '../../scene/live/names.ts';
 import { liveFormula } from '../../scene/live/read.ts';
 import type { PlotData, SceneData } from '../../scene/scene.ts';
+import { formatProblem, InputError } from '../../text/problem.ts';
 import type { World } from '../../world/world.ts';
-
-/** Their result has the unit that their parts share. */
-const KEEP_UNIT = new Set(['+', '-', 'abs', 'min', 'max', 'clamp', 'floor', 'round']);
 
 /** Without the `=` that it may have. */
 export function bare(formula: string): string {
@@ -29,22 +27,14 @@ export function isTheory(formula: string): boolean {
 
 /** Empty where it is not known. */
 export function unitOf(data: SceneData, formula: string): string {
-  const unitOfTree = (tree: Tree): string | null => {
-    if (tree.kind === 'number') return null;
-    if (tree.kind === 'name') {
-      const variable = variablesOf(data).find(({ name }) => name === tree.name);
-      return variable?.unit ?? unitOfLive(data, tree.name);
-    }
-    if (tree.kind === 'member') return unitOfLive(data, memberText(tree));
-    if (!('parts' in tree) || !KEEP_UNIT.has(tree.name)) return '';
-    const units = new Set(tree.parts.flatMap((part) => unitOfTree(part) ?? []));
-    return units.size === 1 ? [...units][0] : '';
-  };
-  return unitOfTree(parseFormula(formula).tree) ?? '';
+  return variablesOf(data).find(({ name }) => name === formula)?.unit ?? unitOfLive(data, formula);
 }
 
-function memberText({ owner, isQuoted, index, property }: Formula['tree'] & { kind: 'member' }): string {
-  return `${isQuoted ? `object(${JSON.stringify(owner)})` : owner}${index ? '[0]' : ''}.${property}`;
+/** What to tell the user of a mistake of theirs. Any other error is thrown on. */
+export function messageOf(error: unknown): string {
+  if (error instanceof InputError) return error.problems.map(formatProblem).join('\n');
+  if (error instanceof FormulaError || error instanceof RangeError) return error.message;
+  throw error;
 }
 
 /** Reads the same formulas in any of a scene's worlds. */

@@ -2,7 +2,7 @@ import type GUI from 'lil-gui';
 import { keyCaption } from '../kit/commands.ts';
 import type { Page } from '../page.ts';
 import { overlaySwitch } from './overlay-switch.ts';
-import { plotSwitch } from './plot-card.ts';
+import { plotSwitch } from './plot-switch.ts';
 import { timingSwitch } from './timing.ts';
 
 interface Switch {
@@ -86,11 +86,21 @@ export function addInsight(page: Page, viewFolder: GUI): void {
   });
   const turnPlot: (on: boolean) => void = add({
     label: 'Plot',
-    help: 'The height, speed and energy of the selected object, and of those that are plotted.',
+    help: "The scene's plots, and the height, speed and energy of the selected object.",
     key: 'p',
     startsOn: true,
     turn: plotSwitch(page, () => turnPlot(false)),
   });
+  const addPlot = page.commands.add({
+    label: 'Add a plot',
+    group: 'Scene',
+    keys: ['Shift+p'],
+    run: async () => {
+      (await import('./plot-dialog.ts')).showPlotDialog(page);
+      turnPlot(true);
+    },
+  });
+  viewFolder.add({ run: () => page.commands.run(addPlot) }, 'run').name('Add a plot…');
   add({
     label: 'Timing',
     help: 'How long a frame lasts, and how long one step of the simulation takes.',

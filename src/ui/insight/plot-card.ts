@@ -1,4 +1,14 @@
-import { ChevronDown, ChevronRight, Download, Maximize2, Minimize2, Pencil, Plus, X, type IconNode } from 'lucide';
+import {
+  ChevronDown,
+  ChevronRight,
+  Download,
+  Maximize2,
+  Minimize2,
+  Pencil,
+  Plus,
+  X,
+  type IconNode,
+} from 'lucide';
 import { variablesOf } from '../../scene/formulas/loading.ts';
 import { icon, type Command } from '../kit/commands.ts';
 import { download } from '../kit/disk.ts';
@@ -15,7 +25,11 @@ const RUNNING_MS = 8;
 const PAUSED_MS = 30;
 
 function tool(label: string, picture: IconNode, onclick: () => void, className = ''): HTMLButtonElement {
-  return element('button', { className: `tool ${className}`, ariaLabel: label, title: label, onclick }, icon(picture));
+  return element(
+    'button',
+    { className: `tool ${className}`, ariaLabel: label, title: label, onclick },
+    icon(picture),
+  );
 }
 
 /** The card that shows the scene's plots, or the motion of objects. */
@@ -25,7 +39,12 @@ export class PlotCard {
   private readonly tabs = element('div', { className: 'plot-tabs' });
   private readonly body = element('div', { className: 'plot-charts' });
   private readonly note = element('p', { className: 'plot-note' });
-  private readonly pager = tool('Next chart', ChevronRight, () => this.turnTo(this.current + 1), 'plot-pager');
+  private readonly pager = tool(
+    'Next chart',
+    ChevronRight,
+    () => this.turnTo(this.current + 1),
+    'plot-pager',
+  );
   private readonly pin: HTMLElement;
   private charts: Chart[] = [];
   /** The one that shows where there is room for only one. */
@@ -49,9 +68,14 @@ export class PlotCard {
     this.recorder = new Recorder(session, subjects);
     this.pin = commands.buttonFor(keep, 'never');
     this.pin.classList.add('for-authors');
-    const fold = tool('Fold the plot', ChevronDown, () => {
-      fold.ariaExpanded = String(!this.card.classList.toggle('folded'));
-    }, 'for-players');
+    const fold = tool(
+      'Fold the plot',
+      ChevronDown,
+      () => {
+        fold.ariaExpanded = String(!this.card.classList.toggle('folded'));
+      },
+      'for-players',
+    );
     fold.ariaExpanded = 'true';
     const header = element(
       'header',
@@ -64,7 +88,14 @@ export class PlotCard {
       tool('Close the plot', X, close, 'for-authors'),
       fold,
     );
-    this.card = element('section', { className: 'card plot', ariaLabel: 'Plot', hidden: true }, chartStyles(), header, this.body, this.note);
+    this.card = element(
+      'section',
+      { className: 'card plot', ariaLabel: 'Plot', hidden: true },
+      chartStyles(),
+      header,
+      this.body,
+      this.note,
+    );
     slots.corner.append(this.card);
     for (const news of ['step', 'jump', 'select'] as const) session.on(news, () => (this.isStale = true));
     session.on('edit', () => this.recast());
@@ -118,7 +149,9 @@ export class PlotCard {
     const { recorder, page } = this;
     const { plots, shown } = this.subjects;
     const cast = JSON.stringify(shown.map(({ id, name, color }) => [id, name, color]));
-    const isSame = shown.every((subject, at) => recorder.channelOf(subject).trace === this.sheets.at(-1)?.sources[at]?.channel.trace);
+    const isSame = shown.every(
+      (subject, at) => recorder.channelOf(subject).trace === this.sheets.at(-1)?.sources[at]?.channel.trace,
+    );
     if (cast === this.cast && isSame) return;
     this.cast = cast;
     this.sheets = [
@@ -140,9 +173,15 @@ export class PlotCard {
         this.prefersMotion = at > 0;
         this.recast();
       };
-      return element('button', { className: 'tool', ariaPressed: String(each === sheet), onclick }, element('span', {}, each.title));
+      return element(
+        'button',
+        { className: 'tool', ariaPressed: String(each === sheet), onclick },
+        element('span', {}, each.title),
+      );
     };
-    tabs.replaceChildren(...(this.sheets.length > 1 ? this.sheets.map(tabOf) : [element('h2', {}, sheet.title)]));
+    tabs.replaceChildren(
+      ...(this.sheets.length > 1 ? this.sheets.map(tabOf) : [element('h2', {}, sheet.title)]),
+    );
     if (hadFocus) tabs.querySelector<HTMLElement>('[aria-pressed=true]')?.focus();
     this.pin.hidden = isScenes;
     card.classList.toggle('motion', !isScenes);
@@ -151,7 +190,9 @@ export class PlotCard {
       const resize = (): void => {
         this.turnTo(at);
         card.classList.toggle('enlarged');
-        this.charts[at].element.querySelector<HTMLElement>(card.matches('.enlarged') ? '.shrink' : '.enlarge')?.focus();
+        this.charts[at].element
+          .querySelector<HTMLElement>(card.matches('.enlarged') ? '.shrink' : '.enlarge')
+          ?.focus();
       };
       return new Chart(
         plot,
@@ -182,7 +223,9 @@ export class PlotCard {
     if (!drawn.hasEarlier) return '';
     const changed = variablesOf(page.session.written).flatMap(({ name, label, value, unit, formula }) => {
       const was = recorder.lastRun?.variables?.get(name) ?? value;
-      return was === value || formula !== null ? [] : `${label} ${shortNumber(was, 6)}${unit === '°' ? '' : ' '}${unit}`.trim();
+      return was === value || formula !== null
+        ? []
+        : `${label} ${shortNumber(was, 6)}${unit === '°' ? '' : ' '}${unit}`.trim();
     });
     return `Faint: ${changed.length > 0 ? changed.join(', ') : 'the last run'}`;
   }

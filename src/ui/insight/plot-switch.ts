@@ -9,8 +9,19 @@ import type { Page } from '../page.ts';
 import type { Session } from '../session/session.ts';
 import { Subjects } from './subjects.ts';
 
-/** Fetches the card of plots when there is first something to plot. Returns the function that turns it on and off. */
-export function plotSwitch(page: Page, close: () => void): (on: boolean) => void {
+type Turn = (on: boolean) => void;
+
+const switches = new WeakMap<Page, { turn: Turn; close: () => void }>();
+
+/** Returns the function that turns the page's one card of plots on and off. Its button calls the latest `close`. */
+export function plotSwitch(page: Page, close: () => void): Turn {
+  const turn = switches.get(page)?.turn ?? addCard(page, () => switches.get(page)?.close());
+  switches.set(page, { turn, close });
+  return turn;
+}
+
+/** Its code is fetched when there is first something to plot. */
+function addCard(page: Page, close: () => void): Turn {
   const { commands, session } = page;
   const subjects = new Subjects(session);
   const isKept = (): boolean => session.selected instanceof MovingObject && session.selected.plotted;

@@ -90,7 +90,7 @@ export class Recorder {
 
   /** Reads steps that were missed, for as long as it may go on. */
   catchUp(mayGoOn: () => boolean): void {
-    for (let step; this.canCatchUp && (step = this.firstUnread) !== null && mayGoOn(); ) {
+    for (let step; this.canCatchUp && (step = this.firstUnread) !== null && mayGoOn();) {
       const scout = (this.scout ??= new Scout(this.session.timeline));
       scout.approach(step);
       if (scout.world.steps === step) this.read(scout.world);

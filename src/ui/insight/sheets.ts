@@ -54,7 +54,12 @@ export function sceneSheet(recorder: Recorder, data: SceneData, plots: readonly 
     }));
     const axis = x === 'time' ? TIME_AXIS : { label: x, unit: unitOf(data, x) };
     if (!headings.has(x)) headings.set(x, withUnit(x, axis.unit));
-    ys.forEach((text, at) => headings.set(text, withUnit(curves[at].label === text ? text : `${curves[at].label}: ${text}`, curves[at].unit)));
+    ys.forEach((text, at) =>
+      headings.set(
+        text,
+        withUnit(curves[at].label === text ? text : `${curves[at].label}: ${text}`, curves[at].unit),
+      ),
+    );
     return {
       title,
       unit: sharedUnit(curves),
@@ -79,8 +84,23 @@ export function motionSheet(recorder: Recorder, subjects: readonly Subject[]): S
     const keys = Object.entries(curves);
     const drawn = isOne
       ? keys.map(([y, color], at) => ({ source: 0, x: 'time', y, unit, color, label: at ? y : title }))
-      : subjects.map(({ name: label }, source) => ({ source, x: 'time', y: keys[0][0], unit, color: colors[source], label }));
-    return { title: isOne ? '' : title, unit, x: TIME_AXIS, kind: 'time', least: [0, 0.1], curves: drawn, reads: drawn };
+      : subjects.map(({ name: label }, source) => ({
+          source,
+          x: 'time',
+          y: keys[0][0],
+          unit,
+          color: colors[source],
+          label,
+        }));
+    return {
+      title: isOne ? '' : title,
+      unit,
+      x: TIME_AXIS,
+      kind: 'time',
+      least: [0, 0.1],
+      curves: drawn,
+      reads: drawn,
+    };
   });
   return {
     title: isOne ? subjects[0].name : `${subjects.length} objects`,
@@ -149,7 +169,9 @@ export class Drawn {
       const names = tail(sheet.sources[source].name, run);
       return table.rows
         .filter((row) => row[STEP] >= 0)
-        .map((row) => csvRow([...columns.map((at) => (Number.isFinite(row[at]) ? row[at] : null)), ...names]));
+        .map((row) =>
+          csvRow([...columns.map((at) => (Number.isFinite(row[at]) ? row[at] : null)), ...names]),
+        );
     };
     return [
       csvRow(['step', 'time (s)', ...sheet.headings.values(), ...tail('object', 'run')]),

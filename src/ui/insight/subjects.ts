@@ -86,7 +86,7 @@ export class Subjects {
 }
 
 /** As the last edit leaves them, so that a plot which was added in mid-run stays when the clock is wound back. */
-function plotsOf({ scene, timeline }: Session): readonly PlotData[] {
+export function plotsOf({ scene, timeline }: Session): readonly PlotData[] {
   const edit = timeline.edits.findLast((each) => 'set' in each && each.set[0] === 'plots');
   return (edit && 'set' in edit ? (edit.value as PlotData[] | undefined) : scene.data.plots) ?? NO_PLOTS;
 }

@@ -50,7 +50,12 @@ export class Trace {
     const rows = this.rows.slice(0, this.indexFrom(step + 1));
     for (const [first] of this.spans.toReversed()) {
       const at = this.indexFrom(first);
-      if (at > 0 && at < rows.length) rows.splice(at, 0, rows[0].map(() => NaN));
+      if (at > 0 && at < rows.length)
+        rows.splice(
+          at,
+          0,
+          rows[0].map(() => NaN),
+        );
     }
     return rows;
   }
@@ -59,7 +64,9 @@ export class Trace {
   forgetFrom(step: number): void {
     const cut = step < this.thinnedUntil ? step - (step % this.stride) : step;
     this.rows.length = this.indexFrom(cut);
-    this.spans = this.spans.flatMap(([first, last]) => (first < cut ? [[first, Math.min(last, cut - 1)]] : []));
+    this.spans = this.spans.flatMap(([first, last]) =>
+      first < cut ? [[first, Math.min(last, cut - 1)]] : [],
+    );
     this.thinnedUntil = Math.min(this.thinnedUntil, cut);
     if (this.thinnedUntil === 0) this.stride = 1;
   }
@@ -95,7 +102,8 @@ export class Trace {
   private thin(): void {
     const recent = this.rows.slice(-RECENT_ROWS);
     let old = thinned(this.rows.slice(0, -RECENT_ROWS), this.stride);
-    while (old.length > MOST_ROWS / 2 && this.stride < recent[0][STEP]) old = thinned(old, (this.stride *= 2));
+    while (old.length > MOST_ROWS / 2 && this.stride < recent[0][STEP])
+      old = thinned(old, (this.stride *= 2));
     this.rows = old.concat(recent);
     this.thinnedUntil = Math.max(this.thinnedUntil, recent[0][STEP]);
   }

@@ -1,0 +1,23 @@
+import { withVariables } from '../../../scene/formulas/vary.ts';
+import type { Scene } from '../../../scene/scene.ts';
+import { measuring, type Trial } from '../../../scene/sweep.ts';
+
+export interface Job {
+  readonly scene: Scene;
+  readonly variable: string;
+  readonly trial: Trial;
+}
+
+/** The measures at the end of a run, or why there are none. */
+export type Outcome =
+  | { readonly measures: readonly number[]; readonly isMet: boolean }
+  | { readonly fault: string };
+
+/** One run, a step at a time. */
+export function* run({ scene, variable, trial }: Job, value: number): Generator<void, Outcome> {
+  try {
+    return yield* measuring(withVariables(scene, { [variable]: value }), trial);
+  } catch (error) {
+    return { fault: error instanceof Error ? error.message : String(error) };
+  }
+}
