@@ -1,76 +1,60 @@
 import { expect, test } from 'vitest';
-import { loadScene } from '../../../src/index.ts';
-import { csvOf, MOST_READINGS } from '../../../src/ui/insight/motion-log.ts';
-import { Subjects } from '../../../src/ui/insight/subjects.ts';
-import { Session } from '../../../src/ui/session/session.ts';
-import { worldOf } from '../../worlds.ts';
+import { plotting } from './plotting.ts';
 
 const box = (name, more) => ({ class: 'BouncingBox', name, position: [0, 5, 0], ...more });
-const names = ({ logs }) => logs.map(({ name }) => name);
-
-function watch(world, steps, selected = null, subjects = new Subjects()) {
-  for (let step = 0; step < steps; step++) {
-    world.step();
-    subjects.record(world, selected?.alive ? selected : null);
-  }
-  return subjects;
-}
 
 test('the plot has the plotted objects and the selected one, and drops that with the selection', async () => {
-  const world = await worldOf({
+  const { session, play, names, csv } = await plotting({
     objects: [box('a', { plotted: true }), box('b'), box('=c', { plotted: true }), box('d')],
   });
-  const subjects = watch(world, 2, world.find(1));
-  expect(names(subjects)).toEqual(['a', 'b', '=c']);
-  expect(
-    csvOf(subjects.logs)
-      .trim()
-      .split('\n')
-      .map((row) => row.split(',').at(-1)),
-  ).toEqual(['object', 'a', 'a', 'b', 'b', "'=c", "'=c"]);
-  subjects.keepOnly(null);
-  expect(names(subjects)).toEqual(['a', '=c']);
+  play(1);
+  session.select(session.world.find(1));
+  expect(names()).toEqual(['a', 'b', '=c']);
+  expect(csv().map((row) => row.split(',').at(-1))).toEqual(['object', 'a', 'a', 'b', 'b', "'=c", "'=c"]);
+  session.select(null);
+  expect(names()).toEqual(['a', '=c']);
 });
 
-test('a life stays in the plot once it is over, and goes when time is wound to before it', async () => {
-  const world = await worldOf({ objects: [box('brief', { plotted: true, lifetime: 0.5 })] });
-  const subjects = watch(world, 60);
-  expect(subjects.logs[0].readings).toHaveLength(30);
-  subjects.cutBack(0);
-  expect(subjects.logs).toEqual([]);
+test('a life stays in the plot once it is over, also if that was before the plot’s code came', async () => {
+  const { curves } = await plotting({ objects: [box('brief', { plotted: true, lifetime: 0.5 })] }, 60);
+  expect(curves()[0]).toHaveLength(31);
+});
+
+test('a life goes from the plot when the history is changed before it', async () => {
+  const edits = [{ step: 10, add: box('thrown', { plotted: true, lifetime: 0.5 }), keep: false }];
+  const { session, play, windTo, names } = await plotting({ objects: [], edits });
+  play(60);
+  expect(names()).toEqual(['thrown']);
+  windTo(0);
+  session.edit({ set: ['world', 'gravity'], value: 1 });
+  play(60);
+  expect(names()).toEqual([]);
 });
 
 test('a stream of plotted objects never fills more than six places, and the living come first', async () => {
   const classes = { BouncingBox: { plotted: true, lifetime: 0.25 } };
-  const world = await worldOf({ classes, objects: [{ class: 'Emitter', rate: 10, position: [0, 9, 0] }] });
-  const subjects = watch(world, 200);
-  const living = world.objects.slice(1).map(({ id }) => `BouncingBox ${id}`);
-  expect(subjects.logs).toHaveLength(6);
-  expect(names(subjects).slice(-living.length)).toEqual(living);
+  const objects = [{ class: 'Emitter', rate: 10, position: [0, 9, 0] }];
+  const { session, recorder, play, names } = await plotting({ classes, objects });
+  play(200);
+  const living = session.world.objects.slice(1).map(({ id }) => `BouncingBox ${id}`);
+  expect(names()).toHaveLength(6);
+  expect(names().slice(-living.length)).toEqual(living);
+  expect(recorder.firstUnread).toBeNull();
 });
 
 test('the curves come back when the clock does, also of an object that was born or pinned later', async () => {
-  const session = new Session(
-    await loadScene(JSON.stringify({ objects: [box('a', { plotted: true }), box('b')] })),
-  );
-  const subjects = new Subjects();
-  const record = () => subjects.record(session.world, null);
-  for (const news of ['step', 'jump']) session.on(news, record);
-  const windTo = (step) => {
-    session.seek(step);
-    while (session.seeking !== null) session.step();
-  };
-  const play = (steps) => Array.from({ length: steps }, () => session.step());
+  const { session, play, windTo, names, curves, csv } = await plotting({
+    objects: [box('a', { plotted: true }), box('b')],
+  });
   play(100);
   session.edit({ change: 1, to: box('b', { plotted: true }) });
   session.edit({ add: box('c', { plotted: true }) });
-  record();
-  play(MOST_READINGS + 200);
-  const before = csvOf(subjects.logs);
+  play(200);
+  const before = csv();
   windTo(0);
-  expect(subjects.logs.map(({ name, readings }) => [name, readings.length])).toEqual([['a', 1]]);
-  windTo(720);
-  expect(subjects.logs.map(({ readings }) => readings.length)).toEqual([721, 621, 621]);
-  windTo(MOST_READINGS + 300);
-  expect(csvOf(subjects.logs)).toBe(before);
+  expect([names(), curves()[0].length]).toEqual([['a'], 1]);
+  windTo(220);
+  expect(curves().map(({ length }) => length)).toEqual([221, 221, 121]);
+  windTo(300);
+  expect(csv()).toEqual(before);
 });
