@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { facetworld, folderWith } from '../command.ts';
 import { nextFrames, openScene, pixelsIn, report, screenshotOf, SHARP, step, usePages } from './page.ts';
 
 const open = usePages();
@@ -31,6 +33,15 @@ const select = (page, id) =>
     const { session } = window.facetworld.internals;
     session.select(session.world.find(which));
   }, id);
+
+async function savedLines(page, part) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(part, 'Save CSV')]);
+  return readFileSync(await download.path(), 'utf8')
+    .trim()
+    .split('\n');
+}
+
+const press = (part, name) => part.getByRole('button', { name, exact: true }).click();
 
 test('keys draw the overlays without changing the world, and a restart clears trails and contacts', async () => {
   const { page } = await openScene(open, SCENE, { ...SHARP, viewport: { width: 400, height: 480 } });
@@ -71,10 +82,9 @@ test('the plot is cut back by a rewind and returns, saves as CSV, asks for no fr
   const stepsSavedAt = async (moment) => {
     await page.evaluate((to) => window.facetworld.internals.session.seek(to), moment);
     await page.waitForFunction(() => window.facetworld.internals.session.seeking === null);
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Save CSV').click()]);
-    const [heading, ...rows] = readFileSync(await download.path(), 'utf8')
-      .trim()
-      .split('\n');
+    await nextFrames(page);
+    await page.waitForSelector('.plot[aria-busy=false]');
+    const [heading, ...rows] = await savedLines(page, page);
     expect(heading).toContain('height (m),speed (m/s)');
     return rows.map((row) => parseInt(row));
   };
@@ -116,11 +126,56 @@ test('a lesson’s link opens with its boxes in one plot, and with words that ca
 
   const pupil = await open(`?paused${hash}`, { viewport });
   await pupil.locator('.plot canvas').first().waitFor();
-  expect(await pupil.locator('.plot-legend li').allTextContents()).toEqual(['clay', 'rubber']);
+  const legend = pupil.locator('.chart').first().locator('li span');
+  expect(await legend.allTextContents()).toEqual(['Height', 'clay', 'rubber']);
   const words = () => pupil.locator('.notice.lasting p').allTextContents();
   expect(await words()).toEqual(['Watch them fall.', 'Which stops first?']);
   await pupil.getByLabel('Dismiss', { exact: true }).click();
   expect(await words()).toEqual([]);
   await pupil.getByLabel('About this scene').click();
   expect(await words()).toHaveLength(2);
+});
+
+test('a page opened from disk adds a plot, shows values under the pointer, and sweeps on workers', async () => {
+  const ball = { class: 'RigidBox', name: 'ball', shape: 'sphere', position: [0, 90, 0] };
+  const folder = folderWith({
+    'a.json': {
+      variables: { v: { value: 3, range: [1, 4], step: 1 } },
+      objects: [{ ...ball, velocity: ['=v', 0, 0] }],
+    },
+  });
+  await facetworld(['export', 'a.json', '-o', 'a.html'], folder);
+  const page = await open(`${pathToFileURL(`${folder}/a.html`)}?paused`, {
+    viewport: { width: 1000, height: 700 },
+  });
+  await step(page, 180);
+  await page.keyboard.press('Shift+P');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByLabel('Curve', { exact: true }).fill('bal.x');
+  await press(dialog, 'Add');
+  await dialog.getByText('Did you mean "ball"?').waitFor();
+  await dialog.getByLabel('Pick for Curve').selectOption('ball.x');
+  await dialog.getByLabel('Title').fill('<img src=x>');
+  await press(dialog, 'Add');
+  const legend = () => page.locator('.plot li').allTextContents();
+  await expect.poll(legend).toEqual(['<img src=x>', 'ball.x9']);
+  await page.waitForSelector('.plot[aria-busy=false]');
+  await press(page, 'Enlarge');
+  await nextFrames(page);
+  await page.locator('.plot .u-over').hover();
+  await expect.poll(legend).toEqual(['<img src=x>', 'ball.x4.5']);
+
+  await page.getByRole('button', { name: /^Sweep/ }).click();
+  await dialog.getByLabel('Step').fill('0.00001');
+  await press(dialog, 'Sweep');
+  await dialog.getByText('at most 100,000 runs').waitFor();
+  await dialog.getByLabel('Step').fill('1');
+  await dialog.getByLabel('Seconds').fill('2');
+  await press(dialog, 'Sweep');
+  await expect.poll(() => dialog.getByRole('status').textContent()).toBe('Ran 4 of 4.');
+  const [heading, ...rows] = await savedLines(page, dialog);
+  expect(heading).toBe('v,ball.x');
+  expect(rows.map((row) => row.split(',').map(Number))).toEqual(
+    [1, 2, 3, 4].map((v) => [v, expect.closeTo(2 * v, 4)]),
+  );
 });

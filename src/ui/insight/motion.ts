@@ -17,5 +17,9 @@ export function readMotion(object: MovingObject): number[] {
   const mass = quantityOf(object, 'mass');
   const kinetic = quantityOf(object, 'kinetic') / mass;
   const potential = (quantityOf(object, 'potential') + shareOfSprings(object)) / mass;
-  return [quantityOf(object, 'y'), quantityOf(object, 'speed'), kinetic, potential, kinetic + potential];
+  // A BouncingBox's velocity is half a step ahead of its position, and its energy is not.
+  const speed = object.objectClass.isRigid
+    ? quantityOf(object, 'speed')
+    : Math.sqrt(2 * Math.max(kinetic, 0));
+  return [quantityOf(object, 'y'), speed, kinetic, potential, kinetic + potential];
 }
