@@ -170,11 +170,12 @@ function newsOf(
   results: Results,
   { variable, trial }: { variable: string; trial: Trial },
 ): string {
-  const { done, values, unmet, failed, fault } = results;
+  const { done, values, unmet, failed, fault, warning } = results;
   return [
     `${isCancelled ? 'Cancelled after' : 'Ran'} ${count(done)} of ${count(values.length)}.`,
     trial.until && unmet > 0 && `${count(unmet)} took all ${trial.seconds} s without stopping early.`,
     fault && `${count(failed)} failed, first with ${variable} = ${fault.value}: ${fault.message}`,
+    warning && `With ${variable} = ${warning.value}: ${warning.message}`,
     whyHere && `${whyHere}, so the runs take turns with the page.`,
   ]
     .filter(Boolean)

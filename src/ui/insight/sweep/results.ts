@@ -10,6 +10,8 @@ export class Results {
   failed = 0;
   /** That of the earliest value which failed. */
   fault: { index: number; value: number; message: string } | null = null;
+  /** The first that came, of a run that was not what its scene asked for. */
+  warning: { value: number; message: string } | null = null;
   /** Each is a run's number, its value and its measures, which are NaN until they come. */
   private readonly rows: number[][];
   private readonly isDone: boolean[] = [];
@@ -45,8 +47,9 @@ export class Results {
       this.failed++;
       if (index < (this.fault?.index ?? Infinity)) this.fault = { index, value, message: outcome.fault };
     } else {
-      this.rows[index] = [index, value, ...outcome.measures];
-      if (!outcome.isMet) this.unmet++;
+      this.rows[index] = [index, value, ...outcome.values];
+      if (!outcome.isUntilMet) this.unmet++;
+      for (const message of outcome.warnings.values()) this.warning ??= { value, message };
     }
   }
 }

@@ -1,6 +1,6 @@
 import { withVariables } from '../../../scene/formulas/vary.ts';
 import type { Scene } from '../../../scene/scene.ts';
-import { measuring, type Trial } from '../../../scene/sweep.ts';
+import { measuring, type Outcome as Measured, type Trial } from '../../../scene/sweep.ts';
 
 export interface Job {
   readonly scene: Scene;
@@ -9,9 +9,7 @@ export interface Job {
 }
 
 /** The measures at the end of a run, or why there are none. */
-export type Outcome =
-  | { readonly measures: readonly number[]; readonly isMet: boolean }
-  | { readonly fault: string };
+export type Outcome = Measured | { readonly fault: string };
 
 /** One run, a step at a time. */
 export function* run({ scene, variable, trial }: Job, value: number): Generator<void, Outcome> {
