@@ -13,12 +13,6 @@ interface Switch {
   readonly turn: (on: boolean) => void;
 }
 
-function showJoints({ notices, onFrame, session, view: { stage } }: Page): void {
-  onFrame(() => void (stage.selectedJoint = session.selectedJoint));
-  stage.onLoadFailure = (error) =>
-    notices.showError('joints', 'The joints hold, but cannot be drawn. Reload the page to try again', error);
-}
-
 /** The switches for everything that shows why the world does what it does. */
 export function addInsight(page: Page, viewFolder: GUI): void {
   const add = ({ label, help, key, startsOn = false, turn }: Switch): ((on: boolean) => void) => {
@@ -35,7 +29,7 @@ export function addInsight(page: Page, viewFolder: GUI): void {
     return (on) => void control.setValue(on);
   };
 
-  showJoints(page);
+  page.onFrame(() => void (page.view.stage.selectedJoint = page.session.selectedJoint));
   add({
     label: 'Velocity arrows',
     help: 'A green arrow to where each object would be in 0.3 s, if nothing acted on it.',

@@ -1,14 +1,4 @@
-import {
-  ChevronDown,
-  ChevronRight,
-  Download,
-  Maximize2,
-  Minimize2,
-  Pencil,
-  Plus,
-  X,
-  type IconNode,
-} from 'lucide';
+import { ChevronRight, Download, Maximize2, Minimize2, Pencil, Plus, X, type IconNode } from 'lucide';
 import { variablesOf } from '../../scene/formulas/loading.ts';
 import { icon, type Command } from '../kit/commands.ts';
 import { download } from '../kit/disk.ts';
@@ -39,12 +29,6 @@ export class PlotCard {
   private readonly tabs = element('div', { className: 'plot-tabs' });
   private readonly body = element('div', { className: 'plot-charts' });
   private readonly note = element('p', { className: 'plot-note' });
-  private readonly pager = tool(
-    'Next chart',
-    ChevronRight,
-    () => this.turnTo(this.current + 1),
-    'plot-pager',
-  );
   private readonly pin: HTMLElement;
   private charts: Chart[] = [];
   /** The one that shows where there is room for only one. */
@@ -68,25 +52,14 @@ export class PlotCard {
     this.recorder = new Recorder(session, subjects);
     this.pin = commands.buttonFor(keep, 'never');
     this.pin.classList.add('for-authors');
-    const fold = tool(
-      'Fold the plot',
-      ChevronDown,
-      () => {
-        fold.ariaExpanded = String(!this.card.classList.toggle('folded'));
-      },
-      'for-players',
-    );
-    fold.ariaExpanded = 'true';
     const header = element(
       'header',
       {},
       this.tabs,
-      this.pager,
       this.pin,
       tool('Add a plot', Plus, () => showPlotDialog(page), 'for-authors'),
-      tool('Save CSV', Download, () => this.save(), 'plot-save'),
+      tool('Save CSV', Download, () => this.save()),
       tool('Close the plot', X, close, 'for-authors'),
-      fold,
     );
     this.card = element(
       'section',
@@ -187,16 +160,13 @@ export class PlotCard {
     card.classList.toggle('motion', !isScenes);
     for (const chart of this.charts) chart.dispose();
     this.charts = sheet.plots.map((plot, at) => {
-      const resize = (): void => {
-        this.turnTo(at);
-        card.classList.toggle('enlarged');
-        this.charts[at].element
-          .querySelector<HTMLElement>(card.matches('.enlarged') ? '.shrink' : '.enlarge')
-          ?.focus();
-      };
+      const resize = (): void => this.turnTo(at, card.classList.toggle('enlarged') ? '.shrink' : '.enlarge');
+      const pager = tool('Next chart', ChevronRight, () => this.turnTo(at + 1, '.plot-pager'), 'plot-pager');
+      pager.prepend(`${at + 1}/${sheet.plots.length}`);
       return new Chart(
         plot,
         isScenes && tool('Change this plot', Pencil, () => showPlotDialog(page, at), 'for-authors change'),
+        sheet.plots.length > 1 && pager,
         tool('Enlarge', Maximize2, resize, 'enlarge'),
         tool('Make it small', Minimize2, resize, 'shrink'),
       );
@@ -205,12 +175,11 @@ export class PlotCard {
     this.turnTo(this.current);
   }
 
-  private turnTo(index: number): void {
-    const { charts, pager } = this;
-    this.current = index % charts.length;
-    charts.forEach((chart, at) => chart.element.classList.toggle('current', at === this.current));
-    pager.hidden = charts.length < 2;
-    pager.replaceChildren(`${this.current + 1}/${charts.length}`, icon(ChevronRight));
+  /** The focus moves to that chart's `focused` button, since the one that was pressed is hidden. */
+  private turnTo(index: number, focused?: string): void {
+    this.current = index % this.charts.length;
+    this.charts.forEach((chart, at) => chart.element.classList.toggle('current', at === this.current));
+    if (focused) this.charts[this.current].element.querySelector<HTMLElement>(focused)?.focus();
   }
 
   private noteOn(drawn: Drawn, isBehind: boolean): string {

@@ -2,7 +2,7 @@
 
 import { LayoutGrid, Pencil, SlidersHorizontal } from 'lucide';
 import { descriptionLines } from '../description.ts';
-import { plotSwitch } from '../insight/plot-card.ts';
+import { plotSwitch } from '../insight/plot-switch.ts';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
 import sheet from './lesson.css?inline';
