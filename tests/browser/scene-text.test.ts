@@ -39,7 +39,7 @@ async function openServed() {
     'gem.f3d': readFileSync('polyhedra/cube.f3d', 'utf8'),
   });
   const url = `${(await serveFile('a.json', folder)).url}?paused`;
-  const page = await open(url);
+  const page = await open(url, { viewport: { width: 1200, height: 500 } });
   await page.keyboard.press('t');
   await page.getByRole('button', { name: 'Save to disk' }).waitFor();
   const path = join(folder, 'a.json');

@@ -15,22 +15,27 @@ import { shareLink } from './share.ts';
 /** The File menu, "Copy link", and opening by a drop. */
 export function addFileControls(page: Page, bar: HTMLElement): void {
   const { commands, session, ui } = page;
-  const save = (scene: Scene): void => {
-    download(fileNameOf(session), savedText(scene, cameraOf(page)), 'application/json');
-    if (scene.draft)
+  const mentionDraft = (): void => {
+    if (session.scene.draft)
       page.notices.show(
         'draft',
         'warning',
         'This is the last good scene',
-        'The text that does not run is not in the file.',
+        'Your text that does not run is left out.',
       );
   };
+  const save = (scene: Scene): void => {
+    download(fileNameOf(session), savedText(scene, cameraOf(page)), 'application/json');
+    mentionDraft();
+  };
+  const share = (parcel: Parcel, ...offers: HTMLElement[]): Promise<void> =>
+    shareLink(page, packSceneLink(parcel), ...offers).then(mentionDraft);
   const forPlayers = {
     label: 'Copy link for players',
-    run: () => shareLink(page, packSceneLink(playersParcel(page))),
+    run: () => share(playersParcel(page)),
   };
   const exportPage = async (parcel: Parcel): Promise<void> =>
-    (await import('./export-page.ts')).exportPage(page, parcel);
+    (await import('./export-page.ts')).exportPage(page, parcel).then(mentionDraft);
   const items: Omit<Command, 'group'>[] = [
     {
       label: 'Open',
@@ -54,7 +59,7 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
   ];
   const buttons = items.map((item) => commands.button({ ...item, group: 'Scene' }, 'always'));
   const copyLink = (): Promise<void> =>
-    shareLink(page, packSceneLink(presentParcel(page)), commands.offer(forPlayers.label, forPlayers.run));
+    share(presentParcel(page), commands.offer(forPlayers.label, forPlayers.run));
   const link = commands.button(
     { label: 'Copy link', group: 'Scene', icon: Link, run: copyLink },
     'wide-only',

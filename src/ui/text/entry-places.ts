@@ -1,9 +1,9 @@
 // Which stretch of a scene's text is which object or joint of its run.
 
 import { visit } from 'jsonc-parser';
+import { isEmptied } from '../../scene/entries.ts';
 import { Draft } from '../../scene/fold.ts';
-import { objectCount } from '../../scene/scene.ts';
-import type { Timeline } from '../../scene/timeline.ts';
+import type { Session } from '../session/session.ts';
 
 type Section = 'objects' | 'joints';
 
@@ -15,8 +15,8 @@ export interface EntryPlace {
   readonly to: number;
 }
 
-/** `text` is the sound text of the timeline's scene. */
-export function entryPlaces(text: string, timeline: Timeline): EntryPlace[] {
+/** `text` is the sound text of the session's scene. */
+export function entryPlaces(text: string, { finalData: data, timeline }: Session): EntryPlace[] {
   const spans: Record<Section, { from: number; to: number }[]> = { objects: [], joints: [] };
   let [depth, from, key] = [0, 0, ''];
   visit(
@@ -31,10 +31,9 @@ export function entryPlaces(text: string, timeline: Timeline): EntryPlace[] {
     },
     { allowTrailingComma: true },
   );
-  const data = timeline.finalData(() => true);
   const draft = new Draft(data);
   const isWritten: Record<Section, boolean[]> = {
-    objects: data.objects.map((_, index) => objectCount(draft.entries.whole(index)) > 0),
+    objects: data.objects.map((entry) => !isEmptied(entry)),
     joints: draft.hasJoints
       ? draft.joints.bonds.map(({ ends }, index) => ends !== null && draft.joints.members(index).length > 0)
       : [],

@@ -67,9 +67,10 @@ export class Pointing {
   }
 
   private places(): readonly EntryPlace[] {
-    const { scene, timeline } = this.session;
+    const { scene } = this.session;
     this.live.refresh();
-    if (this.known?.scene !== scene) this.known = { scene, places: entryPlaces(this.live.running, timeline) };
+    if (this.known?.scene !== scene)
+      this.known = { scene, places: entryPlaces(this.live.running, this.session) };
     return this.known.places;
   }
 }

@@ -29,7 +29,9 @@ export class ServedScene extends Signals<'change'> {
   ) {
     super();
     this.turns = new Turns(page.notices);
-    servedFollowers.set(page.session, () => (this.isOpen ? this.follow() : null));
+    servedFollowers.set(page.session, () =>
+      this.isOpen && page.ui.current === 'editor' ? this.follow() : null,
+    );
     if (this.isOpen && textOf(disk) !== this.base) void this.follow();
   }
 

@@ -4,6 +4,7 @@ import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { loadScene } from '../../../src/index.ts';
 import { Session } from '../../../src/ui/session/session.ts';
+import { setVariable } from '../../../src/ui/session/variables.ts';
 import { merged, replacements } from '../../../src/ui/text/differences.ts';
 import { LiveText } from '../../../src/ui/text/live-text.ts';
 import { Pointing } from '../../../src/ui/text/pointing.ts';
@@ -71,7 +72,10 @@ test('a comment or a mistake leaves the run going, and a value starts it again',
   await type('The moon', 'Our moon');
   await type('"name": "bob"', '"name": "bob", "mas": 2');
   expect([session.world === world, world.steps, session.isEdited]).toEqual([true, 1, true]);
-  expect([live.state, live.problems]).toMatchObject(['mistaken', [{ line: 7, message: /"mass"/ }]]);
+  expect([live.state, live.problems]).toMatchObject([
+    'mistaken',
+    [{ line: 7, message: expect.stringMatching(/"mass"/) }],
+  ]);
   await type('"mas"', '"mass"');
   expect([live.state, live.problems, session.world.steps]).toEqual(['running', [], 0]);
 });
@@ -199,4 +203,22 @@ test('changes that lie far apart in a long text stay apart, and moved lines are 
     fc.property(text, text, (before, after) => applied(before, after) === after),
     { seed: 1, numRuns: 20 },
   );
+});
+
+test('a slider rewrites its variable alone, also under a mistake, and a typed formula reaches the world', async () => {
+  const text = TEXT.replace('{\n', '{\n  "variables": { "high": 2 },\n').replace(
+    '[0, 1, 0]',
+    '[0, "=high", 0]',
+  );
+  const { session, buffer, live, type } = await opened(text);
+  await type('=high', '=2 * hihg');
+  expect(live.problems).toMatchObject([{ line: 6, message: expect.stringMatching(/"high"/) }]);
+  setVariable(session, 'high', 3);
+  await live.settle();
+  expect([session.world.objects[0].position.y, live.state]).toEqual([3, 'mistaken']);
+  await type('hihg', 'high');
+  expect([session.world.objects[0].position.y, buffer.text]).toEqual([
+    6,
+    text.replace('"high": 2', '"high": 3').replace('=high', '=2 * high'),
+  ]);
 });
