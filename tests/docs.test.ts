@@ -51,7 +51,7 @@ function section(title, parameters, note) {
     const byDefault = parameter.help.includes('By default') ? 'Varies' : `\`${shown}\``;
     const takes =
       parameter.type === 'limits' ? 'two numbers [least, most], or null (none)' : accepted(parameter);
-    return `| \`${name}\`${unit} | ${takes} | ${byDefault} | ${parameter.help} |`;
+    return `| \`${name}\`${unit} | ${takes} | ${byDefault} | ${parameter.help}${parameter.live ? ' It may be [live](live-formulas.md).' : ''} |`;
   });
   const table = ['| Name | Takes | Default | Meaning |', '|---|---|---|---|', ...rows].join('\n');
   return [`## ${title}`, note, rows.length > 0 && table].filter(Boolean).join('\n\n');
@@ -70,7 +70,7 @@ function classSection([name, type]) {
 
 test('the parameter reference is what the declarations say', async () => {
   const sections = [
-    '# Parameters\n\nThis page is generated from the declarations in the source.',
+    '# Parameters\n\nThis page is generated from the declarations in the source. A [formula](formulas.md) may stand for any number.',
     section('world', WORLD_PARAMETERS),
     section('world.ground', GROUND_PARAMETERS),
     ...[...registeredTypes].map(classSection),

@@ -28,6 +28,10 @@ test.each([
   { objects: [{ class: 'RigidBox', mass: 0 }] },
   { objects: [], joints: [{ type: 'ball', a: 'bob', stiffness: 1 }] },
   { objects: [], world: { gravity: -1 } },
+  { objects: [], world: { gravity: '2 * g' } },
+  { objects: [], variables: { g: { range: [0, 1] } } },
+  { objects: [], plots: [{ x: 'time' }] },
+  { objects: [], ui: 'other' },
   { objects: [], classes: { New: {} } },
   { objects: [], classes: { BouncingBox: { collisions: { StaticBox: 'bounse' } } } },
 ])('it refuses %j', (scene) => {

@@ -2,12 +2,18 @@
 
 import { registeredTypes } from '../src/objects/registry.ts';
 import { resolveClasses } from '../src/scene/classes.ts';
+import { MAX_CURVES, MAX_PLOTS } from '../src/scene/formulas/check-variables.ts';
+import { MAX_VARIABLES } from '../src/scene/formulas/variables.ts';
 import { libraryNames } from '../src/scene/library.ts';
 import {
   CAMERA_PARAMETERS,
   FORMAT_VERSION,
   JITTER_PARAMETER,
+  PLOT_KEYS,
   REPEAT_PARAMETERS,
+  UI_CHOICES,
+  UI_PARAMETER,
+  VARIABLE_KEYS,
 } from '../src/scene/scene.ts';
 import { RESPONSES } from '../src/world/contact.ts';
 import { PLACEMENT_PARAMETERS } from '../src/world/placement.ts';
@@ -21,10 +27,40 @@ const mapValues = (record, change) =>
 const ref = (name) => ({ $ref: `#/definitions/${name}` });
 /** Any text, with these offered for completion. */
 const textLike = (examples) => ({ type: 'string', examples });
+const orFormula = (number) => ({ ...number, type: [number.type, 'string'], pattern: '^=' });
+const described = (help, schemas) =>
+  Object.fromEntries(
+    Object.entries(help).map(([key, description]) => [key, { description, ...schemas[key] }]),
+  );
+
+function variablesSchema() {
+  const [number, text] = [orFormula({ type: 'number' }), { type: 'string' }];
+  const range = { type: 'array', items: number, minItems: 2, maxItems: 2 };
+  const keys = { value: number, range, step: { ...number, exclusiveMinimum: 0 }, unit: text, label: text };
+  return {
+    description: 'Numbers with names, for formulas to read. One with a range gets a slider.',
+    type: 'object',
+    maxProperties: MAX_VARIABLES,
+    additionalProperties: {
+      anyOf: [number, closed(described(VARIABLE_KEYS, keys), { required: ['value'] })],
+    },
+  };
+}
+
+function plotsSchema() {
+  const text = { type: 'string' };
+  const texts = { type: 'array', items: text, maxItems: MAX_CURVES };
+  const keys = { title: text, x: text, y: { ...texts, minItems: 1 }, labels: texts, unit: text };
+  return {
+    type: 'array',
+    maxItems: MAX_PLOTS,
+    items: closed(described(PLOT_KEYS, keys), { required: ['y'] }),
+  };
+}
 
 function valuesOf(parameter) {
   const { range: [minimum, maximum] = [], whole, nullMeans } = parameter;
-  const number = { type: whole ? 'integer' : 'number', minimum, maximum };
+  const number = orFormula({ type: whole ? 'integer' : 'number', minimum, maximum });
   const triple = { type: 'array', items: number, minItems: 3, maxItems: 3 };
   const orNull = (schema) => ({ anyOf: [schema, { type: 'null' }] });
   const byType = {
@@ -105,6 +141,8 @@ export function sceneSchema() {
         solver: { type: 'integer', minimum: 1 },
         title: { type: 'string' },
         description: { type: 'string' },
+        ui: { description: UI_PARAMETER.help, enum: UI_CHOICES },
+        variables: variablesSchema(),
         world: closed({
           ...propertiesOf(WORLD_PARAMETERS),
           ground: { anyOf: [{ type: 'boolean' }, closed(propertiesOf(GROUND_PARAMETERS))] },
@@ -117,6 +155,7 @@ export function sceneSchema() {
         objects: { type: 'array', items: ref('object') },
         joints: joints.joints,
         camera: closed(propertiesOf(CAMERA_PARAMETERS)),
+        plots: plotsSchema(),
         polyhedra: { type: 'object', additionalProperties: { type: 'string' } },
         edits: {
           type: 'array',

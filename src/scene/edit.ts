@@ -13,6 +13,11 @@ export type Subject = number | EntryRef;
 /** Where an object starts from now on, if that is not where its edit puts it. */
 export type StartingPlace = Pick<ObjectData, 'position' | 'rotation'>;
 
+export interface Alteration {
+  readonly to: ObjectData;
+  readonly start?: StartingPlace;
+}
+
 /** A change made while a scene runs. Scene files and links store these, so their shape is a promise. */
 export type Change = (
   | /** A value of the world or of a class, a new class, a variable, the plots, `ui` or the title. With no `value`, back to the default. */
@@ -20,7 +25,7 @@ export type Change = (
   /** An object, or a group. */
   | { readonly add: ObjectData }
   /** `to` has the object's whole class, name and overrides, and whichever of its placement changes. */
-  | { readonly change: Subject; readonly to: ObjectData; readonly start?: StartingPlace }
+  | ({ readonly change: Subject } & Alteration)
   | { readonly remove: Subject }
   /** A hand holds a rigid body by the point `at` of its own frame, and pulls it `to` a point. With neither, it lets go. */
   | { readonly hold: Subject; readonly at?: Triple; readonly to?: Triple }

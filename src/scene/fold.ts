@@ -3,7 +3,7 @@
 import type { Placement } from '../world/placement.ts';
 import type { Rules } from '../world/rules.ts';
 import { resolveClasses } from './classes.ts';
-import { isAboutJoint, isKept, subjectOf, type Change, type EntryRef, type StartingPlace } from './edit.ts';
+import { isAboutJoint, isKept, subjectOf, type Alteration, type Change, type EntryRef } from './edit.ts';
 import { layoutOf } from './entries.ts';
 import { EntryList } from './entry-list.ts';
 import { formulaCode, mayGrow, mayHoldFormula, plainEntry } from './formulas/loading.ts';
@@ -118,7 +118,7 @@ export class Draft {
     entries.set(index, { ...entries.written(index), repeat, omit });
   }
 
-  private alter(ref: EntryRef, change: { readonly to: ObjectData; readonly start?: StartingPlace }): void {
+  private alter(ref: EntryRef, change: Alteration): void {
     const { entries } = this;
     const [[from, copy], [index]] = [ref, this.refOnceChanged(ref)];
     const [written, start] = [entries.written(from), this.startOf(ref)];
@@ -134,7 +134,11 @@ export class Draft {
     if (!written.position && !change.to.position && entry.position?.every((part) => part === 0))
       Reflect.deleteProperty(entry, 'position');
     if (index !== from) entries.omit(ref);
-    this.set(index, (index === from && formulas?.stillRepeated(this.values, written, entry)) || entry, ref);
+    this.set(
+      index,
+      (index === from && formulas?.loneOnceChanged(this.values, written, entry, change)) || entry,
+      ref,
+    );
   }
 
   private regrouped(

@@ -48,14 +48,14 @@ export function withKeySetting(source: Source, key: string, value: unknown): Sou
   if (parts[0] === 'joints' && Array.isArray(joints))
     return withJointSetting(source, joints, parts, value, place);
   const name = parts[0] === 'variables' && parts.length === 2 ? parts[1] : key;
-  const variables = valueAt(source.data, ['variables']);
+  const variables = valueAt(source.data, ['variables']) ?? {};
   if (isRecord(variables) && !name.includes('.') && !isRecord(value)) {
     if (!Object.hasOwn(variables, name)) {
-      const advice = didYouMean(name, Object.keys(variables));
+      const advice = didYouMean(name, Object.keys(variables), '');
       refuse(
         place.file,
         null,
-        `there is no variable ${quote(name)}. ${advice} Other keys have a dot, as in world.gravity.`,
+        `there is no variable ${quote(name)}. ${advice || 'Any other key has a dot, as in world.gravity.'}`,
       );
     }
     return withSetting(

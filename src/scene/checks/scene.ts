@@ -85,7 +85,7 @@ export function checkChanges(scene: Scene, data: SceneData, changes: readonly Ch
   const makesClass = changes.some((change) => 'set' in change && change.set.length === 2);
   const known = makesClass ? { ...data, classes: withAllClasses(scene.data).classes } : data;
   const checker = new ChangeChecker(findings, { ...known, edits }, classesToCheck(known));
-  for (const change of changes) checker.check([], change);
+  for (const change of changes) checker.check([], { ...change });
   findings.stopOnErrors();
   const alone = { variables: data.variables, classes: data.classes, objects: [], edits };
   for (const name of usesOf(alone, 'polyhedron').keys()) {

@@ -10,7 +10,7 @@ import { folded } from '../fold.ts';
 import type { Scene, SceneData } from '../scene.ts';
 import { madeSource } from '../source.ts';
 import type { Timeline } from '../timeline.ts';
-import { checkLiveNames } from './check.ts';
+import { checkLiveNames } from './check-whole.ts';
 import { mayHoldFormula } from './loading.ts';
 import { firstUnsettling, Settled } from './settled.ts';
 

@@ -1,22 +1,8 @@
-import { FormulaError, isFormula, type Formula } from '../../formula/formula.ts';
+import { FormulaError, isFormula } from '../../formula/formula.ts';
 import { quote } from '../../text/problem.ts';
 import type { Findings } from '../checks/findings.ts';
-import { checkLive } from '../live/check.ts';
 import type { Path } from '../path.ts';
-import type { SceneData } from '../scene.ts';
-import { withAllClasses } from '../uses.ts';
-import {
-  attempt,
-  COPY_NAMES,
-  copyNumbers,
-  isLive,
-  namesIn,
-  parsed,
-  readsCopy,
-  referencesIn,
-} from './parsed.ts';
-import { replacedInScene, type Replacer } from './places.ts';
-import { firstUnsettling } from './settled.ts';
+import { COPY_NAMES, copyNumbers, isLive, namesIn, parsed, readsCopy, referencesIn } from './parsed.ts';
 import { variablesIn } from './variables.ts';
 
 /** Why a value in plain numbers will not do, or null if it will. */
@@ -24,7 +10,7 @@ export type Judge = (plain: unknown) => string | null;
 
 /**
  * Checks a number or a list of them, some of which are formulas, for each copy. What a live formula reads of the
- * world is left for `checkLiveNames`, and until then it counts as its `standIn`.
+ * world is left for `checkWhole`, and until then it counts as its `standIn`.
  */
 export function checkFormulas(
   findings: Findings,
@@ -81,38 +67,4 @@ export function faultOf({ scope }: Findings, text: string, mayBeLive: boolean): 
   }
   const compiled = mayBeLive ? 0 : variables.compiled(text);
   return compiled instanceof FormulaError ? compiled.message : null;
-}
-
-/** What takes the whole scene to tell, once all else in it is sound. It throws if anything is wrong. */
-export function checkWhole(findings: Findings, data: SceneData): void {
-  checkLiveNames(findings, data);
-  const { index, name } = firstUnsettling(data) ?? {};
-  if (index !== undefined)
-    findings.error(
-      ['edits', index],
-      `${name} cannot change in the middle of a run, since a formula that is worked out only once reads it. Set it in "variables".`,
-    );
-  findings.stopOnErrors();
-}
-
-/** With `isAfterChange`, the formulas were sound until a change took away what they read. */
-export function checkLiveNames(findings: Findings, data: SceneData, isAfterChange = false): void {
-  const setting = withAllClasses(data);
-  const variables = new Map(variablesIn(data.variables).values);
-  for (const edit of data.edits ?? [])
-    if ('set' in edit && edit.set[0] === 'variables') variables.set(String(edit.set[1]), NaN);
-  const named = setting.classes === data.classes ? data : { ...data, classes: setting.classes };
-  const check: Replacer = (text, use, path) => {
-    if (use !== 'live' || referencesIn(text).every(({ kind }) => kind === 'name')) return text;
-    const fault = attempt(() => checkLive(named, parsed(text) as Formula, { variables, hasCopies: true }));
-    if (fault instanceof FormulaError)
-      findings.error(
-        path,
-        isAfterChange
-          ? `${path[0] === 'plots' ? 'a plot' : 'a formula'} reads ${quote(text)}, so change that first. With this change, ${fault.message}`
-          : fault.message,
-      );
-    return text;
-  };
-  replacedInScene(data, check, setting);
 }

@@ -1,10 +1,12 @@
 import { installLiveCode } from '../live/drives.ts';
 import { newStartFor } from './changes.ts';
 import { checkPlots, checkVariableChange, checkVariables } from './check-variables.ts';
-import { checkFormulas, checkWhole } from './check.ts';
-import { placementAsWritten, placementOnceChanged, readsCopies, stillRepeated } from './copies.ts';
+import { checkWhole } from './check-whole.ts';
+import { checkFormulas } from './check.ts';
+import { loneOnceChanged, placementAsWritten, placementOnceChanged, readsCopies } from './copies.ts';
 import { JOINT_SLOTS } from './places.ts';
 import { plainClasses, plainData, plainEntry, plainJoint, plainWorld, varyingInJoint } from './plain.ts';
+import { withCopiesRenamed } from './renaming.ts';
 import { forOneCopy, tripleMovedTo } from './rewording.ts';
 import { variablesIn, withVariableChange } from './variables.ts';
 
@@ -19,6 +21,7 @@ export const FORMULA_CODE = {
   checkVariables,
   checkWhole,
   forOneCopy,
+  loneOnceChanged,
   newStartFor,
   placementAsWritten,
   placementOnceChanged,
@@ -28,10 +31,10 @@ export const FORMULA_CODE = {
   plainJoint,
   plainWorld,
   readsCopies,
-  stillRepeated,
   tripleMovedTo,
   variablesIn,
   varyingInJoint,
+  withCopiesRenamed,
   withVariableChange,
 };
 

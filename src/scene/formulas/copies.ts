@@ -3,11 +3,12 @@
 import { isFormula } from '../../formula/formula.ts';
 import type { Triple } from '../../maths/triple.ts';
 import { PLACEMENT_PARAMETERS, type Placement } from '../../world/placement.ts';
-import type { StartingPlace } from '../edit.ts';
+import type { Alteration } from '../edit.ts';
+import { withValueAt } from '../path.ts';
 import type { ObjectData } from '../scene.ts';
 import { mayHoldFormula, originOf, type Setting } from './loading.ts';
 import { copyNumbers, readsCopy } from './parsed.ts';
-import { replacedInAll, slotsOfEntry } from './places.ts';
+import { parametersOf, replacedInAll, slotsOfEntry } from './places.ts';
 import { plainEntry } from './plain.ts';
 import { asOperand, asTerm, movedTo } from './rewording.ts';
 import { variablesIn } from './variables.ts';
@@ -35,7 +36,7 @@ export function placementOnceChanged(
   written: ObjectData,
   copy: number,
   before: Placement,
-  { to, start }: { readonly to: ObjectData; readonly start?: StartingPlace },
+  { to, start }: Alteration,
 ): Placement {
   const variables = variablesIn(setting.variables);
   const own = laidOut(setting, written, copy);
@@ -68,17 +69,38 @@ export function placementAsWritten(
   return placementOnceChanged(setting, written, copy, plain, { to: { class: written.class } });
 }
 
-/** An entry of one object, with the `repeat` that its variables could make more of, and the formulas that read `i`. */
-export function stillRepeated(setting: Setting, written: ObjectData, changed: ObjectData): ObjectData {
-  if (!written.repeat || !mayHoldFormula(written.repeat)) return changed;
+/**
+ * An entry of one object keeps its jitter unless it is moved, and any `repeat` that its variables could make more of,
+ * with the formulas that read `i`.
+ */
+export function loneOnceChanged(
+  setting: Setting,
+  written: ObjectData,
+  changed: ObjectData,
+  { to, start }: Alteration,
+): ObjectData {
+  const isUnmoved = !start && PLACEMENT_KEYS.every((key) => !to[key]);
+  const shakesItself = [written, to].every((entry) => !parametersOf(setting, entry.class).jitter);
+  const keys = [
+    ...(isUnmoved && shakesItself && mayHoldFormula(written) ? [...PLACEMENT_KEYS, 'jitter'] : []),
+    ...(mayHoldFormula(written.repeat) ? ['repeat', 'omit'] : []),
+  ];
   const first = writtenCopy(setting, written, 0);
   const restored = (now: unknown, filled: unknown, old: unknown): unknown => {
     if (Array.isArray(now) && Array.isArray(filled) && Array.isArray(old))
       return now.map((item, index) => restored(item, filled[index], old[index]));
     return JSON.stringify(now) === JSON.stringify(filled) ? old : now;
   };
-  const values = Object.entries(changed).map(([key, now]) => [key, restored(now, first[key], written[key])]);
-  return { ...changed, ...Object.fromEntries(values), repeat: written.repeat };
+  const isRepeated = keys.includes('repeat');
+  const values = Object.entries(changed).map(([key, now]) => [
+    key,
+    isRepeated ? restored(now, first[key], written[key]) : now,
+  ]);
+  const source = isRepeated ? written : first;
+  return keys.reduce(
+    (entry, key) => withValueAt(entry, [key], source[key]),
+    Object.fromEntries(values) as ObjectData,
+  );
 }
 
 /** A copy's placement without its jitter, with the spacing in its position. */

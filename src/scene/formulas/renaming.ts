@@ -1,10 +1,11 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import { isFormula } from '../../formula/formula.ts';
+import { ownerText } from '../live/owners.ts';
 import { withValueAt } from '../path.ts';
 import type { Scene, SceneData } from '../scene.ts';
 import { withAllClasses } from '../uses.ts';
-import { replacedInScene } from './places.ts';
-import { asOperand, withNames } from './rewording.ts';
+import { replacedInScene, replacedInStart } from './places.ts';
+import { asOperand, withCopies, withNames } from './rewording.ts';
 import { describedForm } from './variables.ts';
 
 /** In its formulas and its edits too. The variable keeps its place, and its comments. */
@@ -34,6 +35,24 @@ function withKeyRenamed(text: string, from: string, to: string): string {
   // The text may still have a variable of that name which has since been removed.
   if (!key || keyOf(to)) return text;
   return text.slice(0, key.offset) + JSON.stringify(to) + text.slice(key.offset + key.length);
+}
+
+/** A copy that has left its group, and has been given a name of its own. */
+export interface RenamedCopy {
+  readonly group: string;
+  readonly copy: number;
+  readonly count: number;
+  readonly name: string;
+}
+
+/** Formulas that read such a copy by its number read it by its new name. */
+export function withCopiesRenamed(data: SceneData, copies: readonly RenamedCopy[]): SceneData {
+  const names = new Map(
+    copies.flatMap(({ group, copy, count, name }) =>
+      [copy, copy - count].map((number) => [`${ownerText(group)}[${number}]`, ownerText(name)]),
+    ),
+  );
+  return replacedInStart(data, (text) => withCopies(text, (copy) => names.get(copy)));
 }
 
 /** For a scene with no edits. The variable's number or formula takes its place wherever it is read. */

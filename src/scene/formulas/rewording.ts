@@ -16,6 +16,7 @@ const TOKEN = new RegExp(
   ].join('|'),
   'gu',
 );
+const COPY = new RegExp(String.raw`(object\("(?:\\.|[^"\\])*"\)|${WORD})\s*\[\s*(-?\d+)\s*\]`, 'gu');
 const LAST_TERM = /\s*([+-])\s*(\d+\.?\d*|\.\d+)\s*$/;
 const ARITHMETIC = ['+', '-', '*', '/', '%', '^'];
 /** Nearer than this, two numbers differ only by rounding. */
@@ -24,6 +25,14 @@ const SAME = 1e-9;
 /** `replacement` gives undefined for a name that stays. */
 export function withNames(text: string, replacement: (name: string) => string | undefined): string {
   return text.replace(TOKEN, (token, name?: string) => (name && replacement(name)) ?? token);
+}
+
+/** The same for each `link[2]` and `object("two words")[-1]`, which it is given without spaces in the brackets. */
+export function withCopies(text: string, replacement: (copy: string) => string | undefined): string {
+  return text.replace(
+    COPY,
+    (token, owner: string, number: string) => replacement(`${owner}[${Number(number)}]`) ?? token,
+  );
 }
 
 /** With one copy's numbers in place of `i`, `ix`, `iy` and `iz`. */

@@ -4,9 +4,10 @@ import type { Triple } from '../../maths/triple.ts';
 import type { EntryRef } from '../edit.ts';
 import { isEmptied } from '../entries.ts';
 import { EntryList } from '../entry-list.ts';
-import { mayGrow } from '../formulas/loading.ts';
+import { formulaCode, mayGrow } from '../formulas/loading.ts';
+import type { RenamedCopy } from '../formulas/renaming.ts';
 import { rulesOf } from '../rules-of.ts';
-import { type SceneData } from '../scene.ts';
+import type { ObjectData, SceneData } from '../scene.ts';
 import { isGroup, memberOf, posesAsWritten, refOfEnd, type Bond, type Member } from './bond.ts';
 import { BondList } from './bond-list.ts';
 import type { JointData, JointPoints } from './data.ts';
@@ -41,7 +42,19 @@ export function withJointsWritten(data: SceneData): SceneData {
     withoutGaps({ ...stated, a: nameOf(a), b: b ? nameOf(b) : stated.b === null ? null : undefined }),
   );
   const { jointsUnderEdit: _, ...rest } = data;
-  return { ...rest, objects, ...((data.joints || joints.length > 0) && { joints }) };
+  const written = { ...rest, objects, ...((data.joints || joints.length > 0) && { joints }) };
+  const renamed = renamedCopies(list, objects);
+  return (renamed.length > 0 && formulaCode()?.withCopiesRenamed(written, renamed)) || written;
+}
+
+function renamedCopies({ published, start }: BondList, named: readonly ObjectData[]): RenamedCopy[] {
+  return [...published.strays].flatMap(([entry, strays]) => {
+    const [{ name: group }, count] = [named[entry], copiesIn(start, entry)];
+    return [...strays].flatMap(([copy, stray]) => {
+      const { name } = named[stray];
+      return group && name && name !== group && !isEmptied(named[stray]) ? { group, copy, count, name } : [];
+    });
+  });
 }
 
 /** One bond as it would be saved, and its place among the saved joints. Its bodies' names may lag behind. */

@@ -9,7 +9,7 @@ import { installFormulaCode } from '../../scene/formulas/loading.ts';
 import { copyNumbers } from '../../scene/formulas/parsed.ts';
 import { withoutVariable, withVariableRenamed } from '../../scene/formulas/renaming.ts';
 import { Settled } from '../../scene/formulas/settled.ts';
-import { pathOfValue, variablesIn, whyNoVariableName } from '../../scene/formulas/variables.ts';
+import { variablesIn, whyNoVariableName } from '../../scene/formulas/variables.ts';
 import { jointCode } from '../../scene/joints/loading.ts';
 import { valueAt, withValueAt, type Path } from '../../scene/path.ts';
 import type { VariableData } from '../../scene/scene.ts';
@@ -28,7 +28,7 @@ export function setVariable(
   gesture?: string | null,
 ): void {
   refuseUnknown(session, name);
-  session.edit({ set: pathOfValue(session.written, name), value }, gesture);
+  session.edit({ set: ['variables', name, 'value'], value }, gesture);
 }
 
 export function addVariable(

@@ -137,9 +137,7 @@ test('any run of tweaks changes only the tweaked text', async () => {
       if (place) expected = expected.replace(place, n);
     }
     expect(saved(session)).toBe(expected);
-    expect(saved({ builtScene: (await open(savedText(session.scene))).builtScene })).toContain(
-      '// at its end',
-    );
+    expect(savedData(await open(savedText(session.scene)))).toEqual(savedData(session));
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
@@ -229,6 +227,33 @@ test('a copy that is changed takes its formulas, and its joint, out of the group
   expect(session.world.objects.filter(({ recipe }) => recipe.entry === 1).map(({ copy }) => copy)).toEqual([
     0, 1, 3,
   ]);
+});
+
+test('a plot of one copy follows it out of its group', async () => {
+  const session = await open(TEXT.replace('"arm.y"', '"bob[ -1 ].y + bob[1].y"'));
+  alter(session, named(session, 'bob', 2), { color: '#ff0000' });
+  expect(savedData(session).plots[0].y[0]).toBe('bob2.y + bob[1].y');
+});
+
+test('a history opens again whose plot reads a copy that an edit made', async () => {
+  const session = await open(TEXT);
+  session.edit({ regroup: [1, 0], repeat: { count: [5, 1, 1], spacing: [3, 0, 0] } });
+  session.edit({ set: ['plots'], value: [{ y: ['bob[4].y'] }] });
+  expect((await open(savedText(session.scene))).data.plots).toEqual([{ y: ['bob[4].y'] }]);
+});
+
+test('an object that is changed and not moved keeps its jitter', async () => {
+  const entry = { class: 'RigidBox', position: [0, '=2 + 1', 0], jitter: ['=1 / 2', 0, 0] };
+  const session = await open({ objects: [entry] });
+  alter(session, session.world.objects[0], { mass: 3 });
+  expect(savedData(session).objects).toEqual([{ ...entry, mass: 3 }]);
+});
+
+test('a group goes for good with its last copy', async () => {
+  const session = await open(TEXT);
+  session.edit([0, 1, 2].map((copy) => ({ remove: [1, copy] })));
+  setVariable(session, 'n', 5);
+  expect(session.world.objects.map(({ name }) => name)).toEqual(['ramp', 'arm']);
 });
 
 test('the only copy of a group stays a group', async () => {

@@ -16,7 +16,7 @@ export function jointSchemas(propertiesOf) {
       limits: {
         description: `${limits.help} (${limits.unit})`,
         type: ['array', 'null'],
-        items: { type: 'number' },
+        items: { type: ['number', 'string'], pattern: '^=' },
         minItems: 2,
         maxItems: 2,
       },

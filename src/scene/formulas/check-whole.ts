@@ -1,0 +1,64 @@
+// The checks of formulas that take the whole scene, once all else in it is sound.
+
+import { FormulaError, type Formula } from '../../formula/formula.ts';
+import { quote } from '../../text/problem.ts';
+import type { Findings } from '../checks/findings.ts';
+import { Draft } from '../fold.ts';
+import { checkLive } from '../live/check.ts';
+import type { SceneData } from '../scene.ts';
+import { withAllClasses } from '../uses.ts';
+import { attempt, parsed, referencesIn } from './parsed.ts';
+import { replacedInScene, type Replacer } from './places.ts';
+import { firstUnsettling } from './settled.ts';
+import { variablesIn } from './variables.ts';
+
+/** It throws if anything is wrong. */
+export function checkWhole(findings: Findings, data: SceneData): void {
+  checkLiveNames(findings, data);
+  const { index, name } = firstUnsettling(data) ?? {};
+  if (index !== undefined)
+    findings.error(
+      ['edits', index],
+      `${name} cannot change in the middle of a run, since a formula that is worked out only once reads it. Set it in "variables".`,
+    );
+  findings.stopOnErrors();
+}
+
+/** With `isAfterChange`, the formulas were sound until a change took away what they read. */
+export function checkLiveNames(findings: Findings, data: SceneData, isAfterChange = false): void {
+  const setting = withAllClasses(data);
+  const variables = new Map(variablesIn(data.variables).values);
+  for (const edit of data.edits ?? [])
+    if ('set' in edit && edit.set[0] === 'variables') variables.set(String(edit.set[1]), NaN);
+  const faultIn = (scene: SceneData, text: string): string | null => {
+    const fault = attempt(() => checkLive(scene, parsed(text) as Formula, { variables, hasCopies: true }));
+    return fault instanceof FormulaError ? fault.message : null;
+  };
+  const dataAfter = follower(setting);
+  const check: Replacer = (text, use, path) => {
+    if (use !== 'live' || referencesIn(text).every(({ kind }) => kind === 'name')) return text;
+    const [section, index] = path;
+    // An edit's formula may read a copy that an earlier edit has made.
+    const fault = faultIn(setting, text);
+    if (!fault || (section === 'edits' && !faultIn(dataAfter(Number(index)), text))) return text;
+    const reader = `${section === 'plots' ? 'a plot' : 'a formula'} reads ${quote(text)}`;
+    findings.error(
+      path,
+      isAfterChange ? `${reader}, so change that first. With this change, ${fault}` : fault,
+    );
+    return text;
+  };
+  replacedInScene(data, check, setting);
+}
+
+/** Gives the scene's values just after an edit. It must be asked in their order. */
+function follower(data: SceneData): (index: number) => SceneData {
+  let draft: Draft | undefined;
+  let next = 0;
+  return (index) => {
+    draft ??= new Draft(data);
+    for (const edit of data.edits?.slice(next, index + 1) ?? []) draft.apply(edit);
+    next = index + 1;
+    return draft.data;
+  };
+}
