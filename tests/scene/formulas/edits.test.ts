@@ -13,7 +13,7 @@ import {
   writeAt,
   writtenAt,
 } from '../../../src/ui/session/variables.ts';
-import { advance, alter, load, near, open, placesOf, saved, savedData, start, windTo } from './scenes.ts';
+import { advance, alter, load, near, open, saved, savedData, start, windTo } from './scenes.ts';
 
 const TEXT = `{
   // What matters
