@@ -2,12 +2,14 @@ import { nameOf } from '../../render/object-name.ts';
 import { plural } from '../../text/plural.ts';
 import { Refusal } from '../kit/refusal.ts';
 import type { Page } from '../page.ts';
+import { editOrAsk } from '../tweak/formulas.ts';
 import { isAtBody } from './aim.ts';
-import { canHaveMotor, switchMotors } from './motors.ts';
+import { canHaveMotor, hasMotor, motorChanges } from './motors.ts';
 import type { Tool } from './tool.ts';
 
 /** Switches the motor of a body's own hinge or slider. For a body that has none, it is those mounted on it. */
-export function motorTool({ notices, session }: Page): Tool {
+export function motorTool(page: Page): Tool {
+  const { commands, notices, session } = page;
   return {
     prompt: (press) => `${press} a wheel to drive it, or a body to drive all its wheels.`,
     preview: () => [],
@@ -19,8 +21,12 @@ export function motorTool({ notices, session }: Page): Tool {
       const joints = own.length > 0 ? own : all;
       if (joints.length === 0)
         throw new Refusal(`A motor needs a hinge or a slider, and ${nameOf(object)} has none.`);
-      const isOn = switchMotors(session, joints);
-      notices.show('motor', 'info', `${plural(joints.length, 'motor')} ${isOn ? 'on' : 'off'}`);
+      const run = async (): Promise<void> => {
+        await editOrAsk(page, motorChanges(joints), null);
+        const now = session.selectedJoint ?? joints[0];
+        notices.show('motor', 'info', `${plural(joints.length, 'motor')} ${hasMotor(now) ? 'on' : 'off'}`);
+      };
+      void commands.run({ label: 'That', run });
       session.selectJoint(session.world.joints.copiesOf(joints[0].plan.entry ?? -1)[0] ?? null);
       return false;
     },

@@ -1,28 +1,26 @@
+import type { Change } from '../../scene/edit.ts';
 import { JOINT_PARAMETERS } from '../../scene/joints/parameters.ts';
 import type { Joint } from '../../world/joint.ts';
 import { refOf } from '../session/joining.ts';
-import type { Session } from '../session/session.ts';
 import { ballOf } from '../view/extent.ts';
 
 /** In degrees a second. */
 const TURNING_SPEED = 180;
 
 export const canHaveMotor = ({ type }: Joint): boolean => 'speed' in JOINT_PARAMETERS[type];
-export const hasMotor = ({ settings }: Joint): boolean => typeof settings.speed === 'number';
+export const hasMotor = ({ settings }: Joint): boolean => (settings.speed ?? null) !== null;
 
-/** Starts all their motors or, if all are on, takes them off. Returns whether they are on. */
-export function switchMotors(session: Session, joints: readonly Joint[]): boolean {
+/** They start all the joints' motors or, if all are on, take them off. */
+export function motorChanges(joints: readonly Joint[]): Change[] {
   const isOn = !joints.every(hasMotor);
   // The copies of an entry change together.
   const entries = new Map(
     joints.filter((joint) => hasMotor(joint) !== isOn).map((joint) => [joint.plan.entry, joint]),
   );
-  const changes = [...entries.values()].map((joint) => ({
+  return [...entries.values()].map((joint) => ({
     changeJoint: refOf(joint),
     to: { speed: isOn ? usualSpeed(joint) : null },
   }));
-  session.edit(changes, null);
-  return isOn;
 }
 
 /** A slider goes about half its body's size in a second. */

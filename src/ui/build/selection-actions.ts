@@ -1,10 +1,12 @@
 // What can be done to the selection. Each is one action to undo.
 
 import type { Quaternion, Vector3 } from 'three';
+import { isFormula } from '../../formula/formula.ts';
 import { RigidBox } from '../../objects/rigid-box.ts';
 import { nameOf } from '../../render/object-name.ts';
 import type { Change } from '../../scene/edit.ts';
 import { describe } from '../../scene/entries.ts';
+import { formulaCode } from '../../scene/formulas/loading.ts';
 import type { ObjectData } from '../../scene/scene.ts';
 import { plural } from '../../text/plural.ts';
 import { spinOf, velocityOf } from '../../world/moving-object.ts';
@@ -12,6 +14,9 @@ import type { WorldObject } from '../../world/world-object.ts';
 import type { Page } from '../page.ts';
 import { jointsAmong, refOf } from '../session/joining.ts';
 import type { Session } from '../session/session.ts';
+import { startOf } from '../session/written.ts';
+import { editOrAsk, hasFormula } from '../tweak/formulas.ts';
+import { ballOf } from '../view/extent.ts';
 import { rounded } from '../view/rounding.ts';
 import { AXES, nearestAxis, reachOf } from './convex.ts';
 import { hullsOf } from './convexes-of.ts';
@@ -27,10 +32,11 @@ function act(session: Session, changes: readonly Change[]): void {
   session.edit(changes, null);
 }
 
-export function setSelectionDown(session: Session): void {
+export function setSelectionDown(page: Page): void | Promise<void> {
+  const { session } = page;
   const changes = setDown(session.world, withMounted(session.world, session.selection));
   if (!changes) throw new Refusal('There is nothing under it, and this world has no ground.');
-  act(session, changes);
+  return editOrAsk(page, changes, null);
 }
 
 /** The copies stand beside the originals, along whichever axis of the largest runs most across the view. */
@@ -43,20 +49,29 @@ export function duplicateSelection(session: Session, view: Quaternion): void {
   const width = reachOf(hulls, along) + reachOf(hulls, along.clone().negate());
   const shift = along.multiplyScalar(width * COPY_SPACING);
   const firstId = world.nextId;
-  const copies = objects.map((object) => ({ add: copyOf(object, shift) }));
+  const copies = objects.map((object) => ({ add: copyOf(session, object, shift) }));
   act(session, [...copies, ...jointsAmong(objects, firstId, shift)]);
   session.select(selection.flatMap((_, index) => world.find(firstId + index) ?? []));
 }
 
-function copyOf(object: WorldObject, shift: Vector3): ObjectData {
+/** It has its original's formulas, but for those of a start that the original has since left. */
+function copyOf(session: Session, object: WorldObject, shift: Vector3): ObjectData {
   const { position, rotation } = placementOf(object, moved(object, { shift }));
   const motion = { rotation, velocity: rounded(velocityOf(object), 1), spin: rounded(spinOf(object), 180) };
   const { name: _name, ...likeness } = describe(object);
+  const start = startOf(session, object);
+  const isAsItStarted = !object.objectClass.moves || object.age === 0;
+  const formulas = Object.entries(start).filter(([, triple]) => hasFormula(triple));
+  const offset = rounded(shift, ballOf(object).radius / 10);
+  const shifted = start.position && formulaCode()?.tripleMovedTo(start.position, [0, 0, 0], offset);
+  const follow = (plain: number, axis: number): unknown => (isFormula(shifted?.[axis]) ? shifted[axis] : plain);
   return {
     ...likeness,
     position,
     ...Object.fromEntries(Object.entries(motion).filter(([, triple]) => triple.some(Boolean))),
-  };
+    ...(isAsItStarted && Object.fromEntries(formulas)),
+    ...(isAsItStarted && hasFormula(start.position) && { position: position.map(follow) }),
+  } as ObjectData;
 }
 
 export function deleteSelection(session: Session): void {
@@ -87,7 +102,8 @@ export function weldSelection({ notices, session }: Pick<Page, 'notices' | 'sess
 }
 
 /** Makes the selection StaticBoxes, or RigidBoxes. */
-export function fixSelection(session: Session, isFixed: boolean): void {
+export function fixSelection(page: Page, isFixed: boolean): void | Promise<void> {
+  const { session } = page;
   const [from, to] = isFixed ? ['RigidBox', 'StaticBox'] : ['StaticBox', 'RigidBox'];
   const objects = session.selection.filter(({ className }) => className === from);
   const { parameters = {} } = session.world.rules.classes.get(to) ?? {};
@@ -97,5 +113,5 @@ export function fixSelection(session: Session, isFixed: boolean): void {
     const place = session.world.steps > 0 && placementOf(object, object);
     return { change: object.id, to: { class: to, ...Object.fromEntries(kept), ...place } };
   };
-  act(session, objects.map(recast));
+  return editOrAsk(page, objects.map(recast), null);
 }

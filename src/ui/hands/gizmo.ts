@@ -1,8 +1,11 @@
 import { MathUtils, Object3D } from 'three';
 import { TransformControls } from 'three/addons/controls/TransformControls.js';
+import type { Change } from '../../scene/edit.ts';
 import { gridOf } from '../build/unit.ts';
 import type { Page } from '../page.ts';
+import { editOrAsk, lossesBy } from '../tweak/formulas.ts';
 import { hasStrayed } from '../view/clicks.ts';
+import { Ghosts } from './ghosts.ts';
 import { beginDrag, placeProxy, shownMode, type Drag } from './handled.ts';
 import { selectAt } from './selecting.ts';
 
@@ -20,6 +23,9 @@ export function addGizmo(page: Page): void {
   selectionMarks.add(proxy, controls.getHelper());
   let drag: Drag | null = null;
   let wasPaused = false;
+  const ghosts = new Ghosts(page);
+  /** What a drag asks for, if that touches a formula. It waits for the drag's end, and for the user's word. */
+  let withheld: Change[] | null = null;
   /** The press, for as long as it may yet be a click. */
   let click: PointerEvent | null = null;
 
@@ -41,20 +47,24 @@ export function addGizmo(page: Page): void {
   });
   controls.addEventListener('objectChange', () => {
     const changes = !click && drag?.(proxy, controls.translationSnap);
-    if (changes) void commands.run({ label: 'That drag', run: () => session.edit(changes) });
+    if (!changes) return;
+    if (lossesBy(session, changes).length > 0) ghosts.show((withheld = changes), controls.mode === 'scale');
+    else void commands.run({ label: 'That drag', run: () => session.edit(changes) });
   });
   controls.addEventListener('mouseUp', () => {
-    const press = click;
-    drag = click = null;
+    const [press, changes] = [click, withheld];
+    drag = click = withheld = null;
     session.history.endGesture();
     view.rig.locked = false;
     player.paused = wasPaused;
     // The handles lie over much that one may want to select next.
     if (press) selectAt(page, press);
+    if (!changes) return ghosts.clear();
+    void commands.run({ label: 'That drag', run: () => editOrAsk(page, changes, null) }).then(() => ghosts.clear());
   });
   controls.addEventListener('axis-changed', page.requestFrame);
   const letGo = (): void => {
-    click = null;
+    click = withheld = null;
     if (drag) controls.pointerUp(null);
   };
   canvas.addEventListener('pointercancel', letGo, { signal });

@@ -1,10 +1,11 @@
 import { Plane, Vector3 } from 'three';
 import type { Triple } from '../../maths/triple.ts';
 import { RigidBox } from '../../objects/rigid-box.ts';
-import { targetOf } from '../../scene/edit.ts';
+import { nameOf } from '../../render/object-name.ts';
+import { targetOf, type Change } from '../../scene/edit.ts';
 import { describe } from '../../scene/entries.ts';
 import type { Page } from '../page.ts';
-import type { Session } from '../session/session.ts';
+import { editOrAsk, lossesBy } from '../tweak/formulas.ts';
 import { ballOf } from '../view/extent.ts';
 import { pickSeen } from '../view/pick.ts';
 import { rotationOf, rounded } from '../view/rounding.ts';
@@ -24,7 +25,8 @@ interface Grab {
 const SLACK = 0.008;
 
 /** While the world runs, a drag on a rigid body pulls it along. Letting go flings it. */
-export function addGrabbing({ commands, player, session, signal, ui, view }: Page): void {
+export function addGrabbing(page: Page): void {
+  const { commands, player, session, signal, view } = page;
   let grab: Grab | null = null;
 
   const down = (event: PointerEvent): void => {
@@ -59,7 +61,7 @@ export function addGrabbing({ commands, player, session, signal, ui, view }: Pag
 
   const up = (event: PointerEvent): void => {
     if (grab?.pointerId !== event.pointerId) return;
-    if (grab.isHolding) letGo(session, grab.id, ui.current === 'editor');
+    if (grab.isHolding) letGo(page, grab.id);
     session.history.endGesture();
     view.rig.locked = false;
     grab = null;
@@ -74,15 +76,23 @@ export function addGrabbing({ commands, player, session, signal, ui, view }: Pag
 }
 
 /** For an author, where a body is let go becomes its place in the scene. It keeps its motion, so it can be flung. */
-function letGo(session: Session, id: number, isAuthor: boolean): void {
+function letGo(page: Page, id: number): void {
+  const { commands, notices, session, ui } = page;
   const release = { hold: id };
   session.edit(release);
   const body = session.world.find(id);
   // One body of a machine cannot start elsewhere without the rest.
-  if (!isAuthor || !body || body.recipe.entry === null || session.world.joints.of(body).length > 0) return;
+  if (ui.current !== 'editor' || !body || body.recipe.entry === null || session.world.joints.of(body).length > 0) return;
   const pose = {
     position: rounded(body.position, ballOf(body).radius),
     rotation: rotationOf(body.quaternion),
   };
-  session.edit({ change: id, to: { ...describe(body), ...pose } }, targetOf(release));
+  const change = (): Change[] => [{ change: id, to: { ...describe(session.world.find(id) ?? body), ...pose } }];
+  if (lossesBy(session, change()).length === 0) return session.edit(change(), targetOf(release));
+  // A question in a dialog would stop each fling in the air.
+  const replace = commands.offer('Start it here instead…', () => {
+    notices.clear('grab');
+    return session.world === body.world && editOrAsk(page, change(), null);
+  });
+  notices.show('grab', 'info', `${nameOf(body)} will still start where its formula says`, replace);
 }

@@ -12,7 +12,7 @@ import {
   Zap,
 } from 'lucide';
 import type { Joint } from '../../world/joint.ts';
-import { canHaveMotor, hasMotor, switchMotors } from '../build/motors.ts';
+import { canHaveMotor, hasMotor, motorChanges } from '../build/motors.ts';
 import {
   deleteSelection,
   duplicateSelection,
@@ -22,6 +22,7 @@ import {
 } from '../build/selection-actions.ts';
 import type { Command } from '../kit/commands.ts';
 import type { Page } from '../page.ts';
+import { editOrAsk } from '../tweak/formulas.ts';
 import { addGizmo } from './gizmo.ts';
 import { modesFor, shownMode } from './handled.ts';
 import type { GizmoMode } from './hands.ts';
@@ -86,7 +87,7 @@ function toolsOf(page: Page): Record<string, Tool> {
     Turn: { icon: Rotate3d, ...modeTool('rotate') },
     Resize: { icon: Scale3d, ...modeTool('scale') },
     Snap: { icon: Magnet, ...switchTool('snaps') },
-    'Set down': { icon: ArrowDownToLine, applies: hasObjects, run: () => setSelectionDown(session) },
+    'Set down': { icon: ArrowDownToLine, applies: hasObjects, run: () => setSelectionDown(page) },
     'Select several': {
       icon: SquareDashedMousePointer,
       applies: hasObjects,
@@ -106,13 +107,13 @@ function toolsOf(page: Page): Record<string, Tool> {
       icon: Anchor,
       applies: () => areAll('RigidBox', 'StaticBox'),
       pressed: () => areAll('StaticBox'),
-      run: () => fixSelection(session, !areAll('StaticBox')),
+      run: () => fixSelection(page, !areAll('StaticBox')),
     },
     'Run its motor': {
       icon: Zap,
       applies: () => motorised().length > 0,
       pressed: () => motorised().some(hasMotor),
-      run: () => switchMotors(session, motorised()),
+      run: () => editOrAsk(page, motorChanges(motorised()), null),
     },
     Delete: { icon: Trash2, run: () => deleteSelection(session) },
   };

@@ -18,6 +18,13 @@ export function readNumber(typed: string): number | string {
   return PLAIN.test(plain) ? Number(plain) : `${quote(text)} is not a number. Type one like 12 or 0.5.`;
 }
 
+/** A value that someone could have typed is shown in full, and one that was computed is rounded. */
+export function shortened(value: number): number {
+  if (Number(value.toPrecision(8)) === value) return value;
+  const size = Math.abs(value);
+  return Number(size < 0.01 && size > 1e-6 ? value.toPrecision(3) : value.toFixed(size < 1 ? 4 : 2));
+}
+
 /** Some steps up or down from a value. A step grows with the value, so that it shows in the first three digits. */
 export function stepped(value: number, steps: number, leastStep: number): number {
   const step = Math.max(leastStep, 10 ** Math.floor(Math.log10(Math.abs(value)) - 2));

@@ -9,6 +9,8 @@ export class UndoStack<State> {
   private done: Action<State>[] = [];
   private undone: Action<State>[] = [];
   private gesture: string | null = null;
+  /** While a group is open, its action so far. */
+  private grouped: { action?: Action<State> } | null = null;
 
   get canUndo(): boolean {
     return this.done.length > 0;
@@ -26,10 +28,28 @@ export class UndoStack<State> {
   /** Actions of one gesture in a row are undone together. */
   record(before: State, after: State, gesture: string | null = null): void {
     const last = this.done.at(-1);
-    if (last && gesture !== null && gesture === this.gesture) last.after = after;
+    const isSame = this.grouped ? this.grouped.action : gesture !== null && gesture === this.gesture;
+    if (last && isSame) last.after = after;
     else this.done = [...this.done.slice(1 - DEPTH), { before, after }];
+    if (this.grouped) this.grouped.action = this.done.at(-1);
     this.gesture = gesture;
     this.undone = [];
+  }
+
+  /** All that `work` records is one action. If it throws, `undo` takes that back, and it leaves no trace. */
+  group(work: () => void, undo: () => void): void {
+    if (this.grouped) return work();
+    const { undone } = this;
+    const grouped: { action?: Action<State> } = (this.grouped = {});
+    try {
+      work();
+    } catch (error) {
+      if (grouped.action) undo();
+      this.undone = undone;
+      throw error;
+    } finally {
+      this.grouped = this.gesture = null;
+    }
   }
 
   endGesture(): void {

@@ -5,7 +5,7 @@ import { addControl } from './controls.ts';
 import type { Form } from './form.ts';
 import { addParameters, type Owner } from './parameter-list.ts';
 import { classesInPlay, parametersOf } from './relevance.ts';
-import { againstFile } from './settings.ts';
+import { againstFile, writtenValuesOf } from './settings.ts';
 
 const NEW_CLASS = {
   name: { type: 'text', default: '', help: 'A name that no other class has, such as Truck.' },
@@ -28,11 +28,12 @@ function addClassFolder(form: Form, objectClass: ObjectClass): void {
   const fileOf: Owner['fileOf'] = (key) =>
     againstFile(session, [...path, key], ({ classes }) => classes.get(name)?.values[key]);
   const change: Owner['change'] = (changes) =>
-    session.edit(Object.entries(changes).map(([key, value]) => ({ set: [...path, key], value })));
+    form.edit(Object.entries(changes).map(([key, value]) => ({ set: [...path, key], value })));
   const { $title } = form.folder(name, (inner) =>
     addParameters(inner, {
       objectClass,
-      values: () => session.world.rules.classes.get(name)?.values ?? {},
+      name: () => name,
+      values: () => writtenValuesOf(session, name),
       change,
       fileOf,
       example: () => session.world.objects.find((object) => object.is(name)),

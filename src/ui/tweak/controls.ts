@@ -7,7 +7,7 @@ import { icon } from '../kit/commands.ts';
 import { chooseFiles, readChosen } from '../kit/disk.ts';
 import { element } from '../kit/element.ts';
 import type { Field } from './field.ts';
-import type { Form } from './form.ts';
+import { overwriting, type Form } from './form.ts';
 import { addChoice, addColor, addLines, addText, bind } from './inputs.ts';
 import { addSlider, addTriple } from './number-box.ts';
 
@@ -29,7 +29,7 @@ export function addControl(form: Form, field: Field): void {
   if (note) addNote(form, note);
   if (!file) return;
   const reset = form.button('', `Reset ${label} to the file's value`, () => {
-    file.reset();
+    overwriting(file.reset);
     field.finish?.();
   });
   reset.className = 'tweak-reset';
@@ -125,6 +125,7 @@ function addJitter(form: Form, field: Field): HTMLElement {
       addControl(inner, {
         label: `± ${label}`,
         parameter: { ...parameter, help: `How far each one's ${label} may be off, each way.` },
+        owner: field.owner,
         get: () => ranges()[label],
         set: (value) => field.set({ ...ranges(), [label]: value }),
       });

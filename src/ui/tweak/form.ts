@@ -1,12 +1,28 @@
 import type GUI from 'lil-gui';
+import { isFormula } from '../../formula/formula.ts';
+import type { Change, EntryRef } from '../../scene/edit.ts';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
+import { editOrAsk, formulaTools, loadFormulaTools } from './formulas.ts';
 
 const REFUSAL = 'Nothing was changed';
+
+let isOverwriting = false;
+
+/** For a change that is plainly meant to replace a formula, such as typing over it. It does not ask. */
+export function overwriting(change: () => void): void {
+  isOverwriting = true;
+  try {
+    change();
+  } finally {
+    isOverwriting = false;
+  }
+}
 
 /** The part of the panel inside one folder. It is filled when first opened, and kept fresh only while open. */
 export class Form {
   private refreshers: (() => void)[] = [];
+  private fetching: Promise<void> | undefined;
 
   constructor(
     readonly page: Page,
@@ -76,6 +92,25 @@ export class Form {
       this.page.session.history.endGesture();
     };
     return element('button', { className: 'tweak-button', title, onclick }, label);
+  }
+
+  /** Asks first if it would lose a formula. */
+  edit(change: Change | readonly Change[]): void {
+    const [{ page }, changes] = [this, [change].flat()];
+    if (isOverwriting) page.session.edit(changes);
+    else editOrAsk(page, changes)?.catch((error) => this.complain(error));
+  }
+
+  /** What a value gives now, if it is a formula. That is NaN until the parser is there. */
+  numberOf(written: unknown, copy?: EntryRef): number {
+    if (!isFormula(written)) return Number(written);
+    const tools = formulaTools();
+    if (tools) return tools.presentValue(this.page.session, written, copy);
+    this.fetching ??= loadFormulaTools().then(
+      () => this.refresh(),
+      (error) => this.page.notices.showError('tweak', 'The formulas did not load', error),
+    );
+    return NaN;
   }
 
   /** Makes a change, or says why it cannot be made. */

@@ -7,6 +7,7 @@ import { element } from '../kit/element.ts';
 import { CollisionLog } from './collision-log.ts';
 import type { Form } from './form.ts';
 import { addObjectControls } from './object-folder.ts';
+import { scrollToSelection } from './variables-on-demand.ts';
 
 const seconds = (time: number): string => `${time.toFixed(2)} s`;
 /** Rounded first, so that nothing shows as -0.0. */
@@ -63,5 +64,5 @@ export function addInspector(panel: Form): void {
     () => captionOf(session.selection),
     (caption) => folder.title(`Selected: ${caption}`).show(caption !== null),
   );
-  session.on('select', () => session.selected && panel.gui.$children.scrollTo({ top: 0 }));
+  session.on('select', () => session.selected && scrollToSelection(panel));
 }

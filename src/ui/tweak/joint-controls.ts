@@ -1,3 +1,4 @@
+import { isFormula } from '../../formula/formula.ts';
 import { RigidBox } from '../../objects/rigid-box.ts';
 import { nameOf } from '../../render/object-name.ts';
 import type { JointPatch } from '../../scene/joints/data.ts';
@@ -6,12 +7,16 @@ import { withPrefix } from '../../text/units.ts';
 import { massShapeOfObject } from '../../world/build.ts';
 import { isSpan, type Joint } from '../../world/joint.ts';
 import type { Parameter } from '../../world/parameter.ts';
-import { hasMotor, switchMotors } from '../build/motors.ts';
+import { hasMotor, motorChanges } from '../build/motors.ts';
 import { element } from '../kit/element.ts';
+import { Refusal } from '../kit/refusal.ts';
+import { asOne } from '../session/as-one.ts';
 import { describeJoint, refOf } from '../session/joining.ts';
+import { formulasOfJoint } from '../session/written.ts';
 import { addControl } from './controls.ts';
-import type { Field } from './field.ts';
+import { tripleOf, type Field, type Written } from './field.ts';
 import type { Form } from './form.ts';
+import { formulaTools, hasFormula } from './formulas.ts';
 
 /** A longer list would bury the folders below it. */
 const MOST_LISTED = 12;
@@ -63,22 +68,44 @@ export function fillJoint(form: Form): void {
   let last = first;
   const current = (): Joint => (last = session.selectedJoint ?? last);
   const change = (to: JointPatch): void => {
-    if (session.selectedJoint) session.edit({ changeJoint: refOf(current()), to });
+    if (session.selectedJoint) form.edit({ changeJoint: refOf(current()), to });
+  };
+  const get = (key: string): unknown => {
+    const written: unknown = Reflect.get(formulasOfJoint(session, current()), key);
+    if (hasFormula(written)) return written;
+    return Reflect.get(POINT_KEYS.includes(key) ? describeJoint(current()) : current().settings, key);
+  };
+  /** A formula says where a point starts, so the run starts again, and the point's other numbers with it. */
+  const writePoint = (key: string, wanted: Written[]): void => {
+    const [shown, tools] = [tripleOf(get(key)), formulaTools()];
+    if (!tools) throw new Refusal('The formulas are still loading. Try again.');
+    asOne(session, () => {
+      session.restart();
+      const [entry] = refOf(current());
+      const [firstCopy = current()] = session.world.joints.copiesOf(entry);
+      const start = tripleOf(tools.writtenAt(session, ['joints', entry, key]) ?? Reflect.get(describeJoint(firstCopy), key));
+      const point = wanted.map((each, axis) => (each === shown[axis] ? start[axis] : each));
+      tools.writeAt(session, ['joints', entry, key], point);
+    });
   };
   const field = (key: string, parameter: Parameter): Field => ({
     label: key,
     parameter,
-    get: () =>
-      Reflect.get(POINT_KEYS.includes(key) ? describeJoint(current()) : current().settings, key) ??
-      parameter.default,
-    set: (value) => change({ [key]: value === '' ? null : value }),
+    owner: () => current().name ?? current().type,
+    copy: () => [current().a.recipe.entry ?? -1, current().plan.copy],
+    get: () => get(key) ?? parameter.default,
+    set: (value) =>
+      POINT_KEYS.includes(key) && hasFormula([value, get(key)])
+        ? writePoint(key, tripleOf(value))
+        : change({ [key]: value === '' ? null : value }),
+    automatic: key === 'length' ? () => [current().restLength] : undefined,
     magnitude: FORCE_KEYS.includes(key) ? () => tonnesOf(current()) : undefined,
     shown: MOTOR_KEYS.includes(key) ? () => hasMotor(current()) : undefined,
   });
   const parameters = Object.entries(JOINT_PARAMETERS[first.type]);
   const addAll = (inner: Form, isWanted: (key: string) => boolean): void => {
     for (const [key, parameter] of parameters.filter(([each]) => isWanted(each))) {
-      if (parameter.type === 'limits') addLimits(inner, parameter, current, change);
+      if (parameter.type === 'limits') addLimits(inner, parameter, current, () => get('limits'), change);
       else addControl(inner, field(key, parameter));
     }
   };
@@ -89,7 +116,7 @@ export function fillJoint(form: Form): void {
       label: 'motor',
       parameter: { type: 'boolean', default: false, help: 'Drives it at a steady speed.' },
       get: () => hasMotor(current()),
-      set: () => switchMotors(session, [current()]),
+      set: () => form.edit(motorChanges([current()])),
     });
   }
   addAll(form, (key) => MOTOR_KEYS.includes(key));
@@ -123,15 +150,16 @@ function addFacts(form: Form, current: () => Joint): void {
   form.append(list);
 }
 
-/** A switch, and a slider for each end. One that is dragged past the other takes it along. */
+/** A switch, and a slider for each end. One that is dragged past the other takes it along, or stops at a formula. */
 function addLimits(
   form: Form,
   parameter: LimitsParameter,
   current: () => Joint,
+  written: () => unknown,
   change: (to: JointPatch) => void,
 ): void {
   const { help, range, unit, usual } = parameter;
-  const limits = (): readonly [number, number] | null => current().settings.limits ?? null;
+  const limits = (): readonly Written[] | null => (written() ?? null) as Written[] | null;
   const around = (): [number, number] => {
     const { angle, length, type } = current();
     const now = type === 'hinge' ? angle : length;
@@ -146,11 +174,14 @@ function addLimits(
   });
   ['least', 'most'].forEach((label, end) => {
     const set = (value: unknown): void => {
-      const [own, other] = [value as number, limits()?.[1 - end] ?? 0];
-      change({ limits: end === 0 ? [own, Math.max(own, other)] : [Math.min(own, other), own] });
+      const other = limits()?.[1 - end] ?? 0;
+      const isPast = typeof value === 'number' && (end === 0 ? 1 : -1) * (value - form.numberOf(other)) > 0;
+      const ends = !isPast ? [value, other] : isFormula(other) ? [form.numberOf(other), other] : [value, value];
+      change({ limits: (end === 0 ? ends : ends.toReversed()) as [number, number] });
     };
     addControl(form, {
       label,
+      owner: () => current().name ?? current().type,
       parameter: { type: 'number', default: 0, help, range, unit, usual },
       get: () => limits()?.[end] ?? 0,
       set,

@@ -1,6 +1,7 @@
 import type { Joint } from '../../world/joint.ts';
 import { onDemand } from '../kit/on-demand.ts';
 import type { Form } from './form.ts';
+import { scrollToSelection } from './variables-on-demand.ts';
 
 type Controls = typeof import('./joint-controls.ts');
 
@@ -34,5 +35,5 @@ export function addJointFolders(panel: Form): void {
       if (type || hasJoints) load();
     },
   );
-  session.on('select', () => session.selectedJoint && panel.gui.$children.scrollTo({ top: 0 }));
+  session.on('select', () => session.selectedJoint && scrollToSelection(panel));
 }

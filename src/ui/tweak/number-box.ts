@@ -1,19 +1,16 @@
 import { MathUtils } from 'three';
 import { NumberController, type Controller } from 'lil-gui';
+import { isFormula } from '../../formula/formula.ts';
 import type { Parameter } from '../../world/parameter.ts';
-import { readNumber, stepped, stepsOf } from '../kit/typed-number.ts';
-import { tripleOf, type Field } from './field.ts';
-import type { Form } from './form.ts';
-import { bind, takeWhenEntered, type Access } from './inputs.ts';
+import { readNumber, shortened, stepped, stepsOf } from '../kit/typed-number.ts';
+import { AXIS_NAMES, tripleOf, type Field, type Written } from './field.ts';
+import { overwriting, type Form } from './form.ts';
+import { takeFormulas } from './formula-box.ts';
+import { addFormulaRow, type Box } from './formula-row.ts';
+import { loadFormulaTools } from './formulas.ts';
+import { bind, takeWhenEntered } from './inputs.ts';
 
 type Ranged = Extract<Parameter, { range: unknown }>;
-
-/** A value that someone could have typed is shown in full, and one that was computed is rounded. */
-function shortened(value: number): number {
-  if (Number(value.toPrecision(8)) === value) return value;
-  const size = Math.abs(value);
-  return Number(size < 0.01 && size > 1e-6 ? value.toPrecision(3) : value.toFixed(size < 1 ? 4 : 2));
-}
 
 /** The part of the range that a slider covers. */
 function usualOf({ magnitude }: Pick<Field, 'magnitude'>, { range, usual = range }: Ranged): number[] {
@@ -26,14 +23,18 @@ function placeholderOf(parameter: Parameter): string {
   return meaning.length > 9 ? 'auto' : meaning;
 }
 
+/** `axis` is its place in a triple. */
 function numberBox(
   form: Form,
-  access: Access & Pick<Field, 'magnitude'>,
+  access: Field,
   parameter: Ranged,
-): NumberController {
+  axis?: number,
+): Box & { controller: NumberController } {
   const { whole, range } = parameter;
   const get = (): unknown => {
-    const value = access.get();
+    const written = access.get();
+    const value = isFormula(written) ? form.numberOf(written, access.copy?.()) : written;
+    if (Number.isNaN(value)) return '…';
     return typeof value === 'number' && !whole ? shortened(value) : value;
   };
   const step = (): number => {
@@ -50,13 +51,49 @@ function numberBox(
   // On a touch screen lil-gui asks for the browser's number box, which drops a comma. Its pad has no minus sign.
   input.type = 'text';
   input.placeholder = placeholderOf(parameter);
-  if (range[0] >= 0) input.inputMode = 'decimal';
+  const pickKeyboard = (): void => {
+    input.inputMode = range[0] >= 0 && !isFormula(access.get()) ? 'decimal' : 'text';
+  };
+  form.watch(() => isFormula(access.get()), pickKeyboard);
+  input.addEventListener('blur', pickKeyboard);
 
   takeWhenEntered(input, (text) => {
+    if (isFormula(text)) return;
     const value = text === '' ? null : readNumber(text);
-    if (typeof value === 'string') form.refuse(value);
+    if (typeof value === 'string') form.refuse(/\p{L}/u.test(text) ? `${value} A formula starts with =.` : value);
+    else if (isFormula(access.get())) form.attempt(() => overwriting(() => access.set(value)));
     else form.attempt(() => controller.setValue(value));
   });
+  const write = (formula: string): void => {
+    overwriting(() => access.set(formula));
+    access.finish?.();
+  };
+  const fault = takeFormulas(input, {
+    get: access.get,
+    set: write,
+    finish: () => form.page.session.history.endGesture(),
+  });
+  // A drag on the box would change its number.
+  input.addEventListener(
+    'mousedown',
+    (event) => (isFormula(access.get()) || isFormula(input.value)) && event.stopImmediatePropagation(),
+    { capture: true },
+  );
+  const makeVariable = async (): Promise<void> => {
+    const tools = await loadFormulaTools();
+    const usual = usualOf(access, parameter);
+    // With no number, as in a life without end, the most that its slider offers is the nearest thing.
+    const written = (access.get() ?? access.automatic?.()[axis ?? 0] ?? usual[1]) as Written;
+    tools.makeVariable(form.page, {
+      words: [access.label.replace('±', 'jitter'), ...(axis === undefined ? [] : [AXIS_NAMES[axis]])],
+      owner: access.owner?.(),
+      written: isFormula(written) ? written : shortened(Number(written)),
+      usual,
+      unit: parameter.unit,
+      isWhole: whole,
+      set: write,
+    });
+  };
 
   // lil-gui's own stepping keeps to the slider's ends, and misreads a comma.
   const nudge = (event: Event, steps: number): void => {
@@ -73,12 +110,14 @@ function numberBox(
     capture: true,
     passive: false,
   });
-  return controller;
+  return { controller, input, fault, get: access.get, makeVariable };
 }
 
 export function addSlider(form: Form, field: Field, parameter: Ranged): Controller {
   let [low, high] = usualOf(field, parameter);
-  const controller = numberBox(form, field, parameter).min(low).max(high);
+  const box = numberBox(form, field, parameter);
+  const controller = box.controller.min(low).max(high);
+  addFormulaRow(form, field, controller.domElement, [box]);
   form.watch(
     () => usualOf(field, parameter),
     (ends) => {
@@ -97,18 +136,20 @@ export function addSlider(form: Form, field: Field, parameter: Ranged): Controll
 }
 
 export function addTriple(form: Form, field: Field, parameter: Ranged): Controller {
-  const boxes = ['x', 'y', 'z'].map((name, axis) => {
-    const get = (): number | null => (field.get() === null ? null : tripleOf(field.get())[axis]);
+  const boxes = AXIS_NAMES.map((name, axis) => {
+    const get = (): Written | null => (field.get() === null ? null : tripleOf(field.get())[axis]);
     const set = (value: unknown): void => {
       const numbers = tripleOf(field.get() ?? field.automatic?.().map(shortened));
-      field.set(value === null && 'nullMeans' in parameter ? null : numbers.with(axis, value as number));
+      field.set(value === null && 'nullMeans' in parameter ? null : numbers.with(axis, value as Written));
     };
-    const box = numberBox(form, { ...field, get, set }, parameter);
-    box.$input.removeAttribute('aria-labelledby');
-    box.$input.ariaLabel = `${field.label} ${name}`;
-    return box.show(axis === 0);
+    const box = numberBox(form, { ...field, get, set }, parameter, axis);
+    box.input.removeAttribute('aria-labelledby');
+    box.input.ariaLabel = `${field.label} ${name}`;
+    box.controller.show(axis === 0);
+    return box;
   });
-  const [row] = boxes;
-  row.$widget.append(...boxes.map((box) => box.$input));
+  const [{ controller: row }] = boxes;
+  row.$widget.append(...boxes.map(({ input }) => input));
+  addFormulaRow(form, field, row.domElement, boxes);
   return row;
 }

@@ -1,5 +1,7 @@
 import { Euler, MathUtils } from 'three';
 import { describe } from '../../scene/entries.ts';
+import { plainData } from '../../scene/formulas/loading.ts';
+import { nameOf } from '../../render/object-name.ts';
 import { valueAt, withValueAt, type Path } from '../../scene/path.ts';
 import { JITTER_PARAMETER, objectCount, type ObjectData, REPEAT_PARAMETERS } from '../../scene/scene.ts';
 import { MovingObject, spinOf, velocityOf } from '../../world/moving-object.ts';
@@ -7,10 +9,13 @@ import type { Parameter, Values } from '../../world/parameter.ts';
 import { PLACEMENT_PARAMETERS } from '../../world/placement.ts';
 import type { WorldObject } from '../../world/world-object.ts';
 import type { Session } from '../session/session.ts';
+import { startOf } from '../session/written.ts';
 import { addControl } from './controls.ts';
 import { isSameValue, type Field } from './field.ts';
 import type { Form } from './form.ts';
+import { hasFormula } from './formulas.ts';
 import { addParameters } from './parameter-list.ts';
+import { writtenValuesOf } from './settings.ts';
 
 /** The selected object, or the last one, for a control that outlives it by a moment. */
 type Current = () => WorldObject;
@@ -35,8 +40,9 @@ export function addObjectControls(form: Form, first: WorldObject): void {
       (entry, [key, value]) => withValueAt(entry, [key], value),
       describe(current()),
     );
-    if (session.selected) session.edit({ change: current().id, to });
+    if (session.selected) form.edit({ change: current().id, to });
   };
+  const owner = (): string => nameOf(current());
   const fileOf = (key: string): Field['file'] => {
     const stated = (): unknown => fileEntryOf(session, current())?.[key];
     return {
@@ -46,7 +52,7 @@ export function addObjectControls(form: Form, first: WorldObject): void {
   };
 
   form.folder('Its own values', (inner) => {
-    addControl(inner, classField(session, current));
+    addControl(inner, classField(form, current));
     addControl(inner, {
       label: 'name',
       parameter: { type: 'text', default: '', help: 'What reports and the inspector call it.' },
@@ -54,14 +60,22 @@ export function addObjectControls(form: Form, first: WorldObject): void {
       set: (name) => change({ name: name || undefined }),
       file: fileOf('name'),
     });
-    const values = (): Values => ({ ...current().objectClass.values, ...describe(current()) });
-    addParameters(inner, { objectClass: first.objectClass, values, change, fileOf, example: current });
+    const values = (): Values => ({ ...writtenValuesOf(session, current().className), ...describe(current()) });
+    addParameters(inner, { objectClass: first.objectClass, name: owner, values, change, fileOf, example: current });
   });
   form.folder('Place and motion', (inner) => {
     for (const [label, parameter] of Object.entries(PLACEMENT_PARAMETERS)) {
       if (!(first instanceof MovingObject) && (label === 'velocity' || label === 'spin')) continue;
-      const get = (): number[] => PLACEMENT_OF[label](current());
-      addControl(inner, { label, parameter, get, set: (value) => change({ [label]: value }) });
+      const start = (): unknown => valueAt(startOf(session, current()), [label]);
+      addControl(inner, {
+        label,
+        parameter,
+        owner,
+        // Numbers from later in the run would not belong beside a formula for the start.
+        get: () => (hasFormula(start()) ? start() : PLACEMENT_OF[label](current())),
+        set: (value) => change({ [label]: value }),
+        note: () => (hasFormula(start()) && current().objectClass.moves ? `Its ${label} at the start.` : ''),
+      });
     }
   });
   const group = form.folder('Copies', (inner) => fillGroup(inner, current));
@@ -71,11 +85,12 @@ export function addObjectControls(form: Form, first: WorldObject): void {
   );
 }
 
-function classField(session: Session, current: Current): Field {
+function classField(form: Form, current: Current): Field {
+  const { session } = form.page;
   const set = (name: unknown): void => {
     const { parameters = {} } = session.world.rules.classes.get(String(name)) ?? {};
     const kept = Object.entries(describe(current())).filter(([key]) => key === 'name' || key in parameters);
-    session.edit({ change: current().id, to: { class: String(name), ...Object.fromEntries(kept) } });
+    form.edit({ change: current().id, to: { class: String(name), ...Object.fromEntries(kept) } });
   };
   const stated = (): string => fileEntryOf(session, current())?.class ?? current().className;
   return {
@@ -89,7 +104,11 @@ function classField(session: Session, current: Current): Field {
 
 function fillGroup(form: Form, current: Current): void {
   const { session } = form.page;
-  const entry = (): ObjectData | undefined => session.data.objects[current().recipe.entry ?? -1];
+  const entry = (): ObjectData | undefined => session.written.objects[current().recipe.entry ?? -1];
+  const ofGroup: Partial<Field> = {
+    owner: () => current().name ?? current().className,
+    copy: () => [current().recipe.entry ?? -1, 0],
+  };
   const regroup = (path: Path, value: unknown): void => {
     const { id, copy, recipe, scale } = current();
     // Without a spacing, the first copies would hide inside each other.
@@ -109,6 +128,7 @@ function fillGroup(form: Form, current: Current): void {
     const stated = (): unknown => valueAt(session.file.data.objects[current().recipe.entry ?? -1], path);
     const get = (): unknown => valueAt(entry(), path) ?? parameter.default;
     addControl(form, {
+      ...ofGroup,
       label: String(path.at(-1)),
       parameter,
       get,
@@ -120,6 +140,7 @@ function fillGroup(form: Form, current: Current): void {
     });
   };
   addControl(form, {
+    ...ofGroup,
     label: 'position',
     parameter: {
       ...PLACEMENT_PARAMETERS.position,
@@ -135,7 +156,7 @@ function fillGroup(form: Form, current: Current): void {
 
 /** The file's entry for an object. A copy that has left its group is traced by its id, which counts through them. */
 function fileEntryOf({ file, scene }: Session, { id, recipe }: WorldObject): ObjectData | undefined {
-  const start = scene.data.objects;
+  const start = plainData(scene.data).objects;
   let index = recipe.entry ?? -1;
   let count = 0;
   if (index >= start.length) index = start.findIndex((entry) => (count += objectCount(entry)) > id);

@@ -14,7 +14,8 @@ import { changesFor } from './solid-edits.ts';
 /** An object or a class, as the panel reads and changes it. */
 export interface Owner {
   readonly objectClass: ObjectClass;
-  /** With the inherited ones. */
+  name(): string;
+  /** As written, with the inherited ones. */
   values(): Values;
   /** In one edit. */
   change(changes: Values): void;
@@ -44,6 +45,11 @@ const MAGNITUDES: Record<string, (object: WorldObject) => number> = {
   torque: (object) => heftOf(object) * sizeOf(object),
 };
 
+const AUTOMATIC: Record<string, (object: WorldObject) => number[]> = {
+  mass: (object) => [massShapeOfObject(object).mass],
+  centreOfMass: (object) => massShapeOfObject(object).centre.toArray(),
+};
+
 /** The controls of all the parameters that do something for an object or a class. */
 export function addParameters(form: Form, owner: Owner): void {
   const { parameters } = owner.objectClass;
@@ -64,7 +70,8 @@ export function addParameters(form: Form, owner: Owner): void {
   );
 }
 
-function fieldOf({ page: { session } }: Form, owner: Owner, key: string, parameter: Parameter): Field {
+function fieldOf(form: Form, owner: Owner, key: string, parameter: Parameter): Field {
+  const { session } = form.page;
   const { name, parameters, inert } = owner.objectClass;
   const isIgnored = (each: string): boolean =>
     Object.hasOwn(TRAIT_PARAMETERS, each) && (!isTrait(parameters, each) || inert.includes(each));
@@ -79,16 +86,17 @@ function fieldOf({ page: { session } }: Form, owner: Owner, key: string, paramet
   return {
     label: key,
     parameter,
+    owner: owner.name,
     get: () => owner.values()[key] ?? (parameter.type === 'text' ? '' : null),
     set: (value) =>
       owner.change(
-        isIgnored(key) ? { [key]: value } : changesFor(heeded(), key, value, session.scene.solids),
+        isIgnored(key) ? { [key]: value } : changesFor(heeded(), key, value, session.scene.solids, (each) => form.numberOf(each)),
       ),
     file: owner.fileOf(key),
     shown: () =>
       mattersNow(session, name, key) && (isIgnored(key) || countsWith(heeded(), key, session.scene.solids)),
     note: () => noteOn(session, name, key),
     magnitude: scaling && (() => 10 ** Math.round(Math.log10(measured(scaling, 1)))),
-    automatic: () => measured((object) => massShapeOfObject(object).centre.toArray(), [0, 0, 0]),
+    automatic: isTrait(parameters, key) && key in AUTOMATIC ? () => measured(AUTOMATIC[key], key === 'mass' ? [CUBE_MASS] : [0, 0, 0]) : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { PART_PARAMETERS } from '../../world/traits.ts';
 import { element } from '../kit/element.ts';
 import { addControl } from './controls.ts';
 import type { Field } from './field.ts';
-import type { Form } from './form.ts';
+import { overwriting, type Form } from './form.ts';
 import type { Owner } from './parameter-list.ts';
 import { countsWith } from './relevance.ts';
 import { changesFor, isRound, writtenParts } from './solid-edits.ts';
@@ -20,7 +20,7 @@ export function addParts(form: Form, field: Field, owner: Owner): void {
       inner.reveal(`Part ${Math.max(parts().length, 1) + 1}`);
       owner.change(withAnotherPart(owner));
     });
-    const reset = inner.button('As in the file', "Resets the parts to the file's", () => field.file?.reset());
+    const reset = inner.button('As in the file', "Resets the parts to the file's", () => overwriting(() => field.file?.reset()));
     inner.watch(
       () => field.file?.differs(),
       (differs) => (reset.hidden = !differs),
@@ -55,7 +55,7 @@ function addPart(form: Form, list: Field, parts: () => readonly Values[], index:
   const { session } = form.page;
   const values = (): Values => ({ ...defaultsOf(PART_PARAMETERS), ...parts()[index] });
   const set = (key: string, value: unknown): void => {
-    const part = { ...parts()[index], ...changesFor(values(), key, value, session.scene.solids) };
+    const part = { ...parts()[index], ...changesFor(values(), key, value, session.scene.solids, (each) => form.numberOf(each)) };
     const kept = Object.entries(part).filter(
       ([name, each]) => each !== null && !(name === 'polyhedron' && isRound(part)),
     );
@@ -66,12 +66,13 @@ function addPart(form: Form, list: Field, parts: () => readonly Values[], index:
       addControl(inner, {
         label,
         parameter,
+        owner: () => `${list.owner?.()} part ${index + 1}`,
         get: () => values()[label],
         set: (value) => set(label, value),
         shown: () => countsWith(values(), label, session.scene.solids),
       });
     }
-    const remove = inner.button('Remove this part', '', () => list.set(parts().toSpliced(index, 1)));
+    const remove = inner.button('Remove this part', '', () => overwriting(() => list.set(parts().toSpliced(index, 1))));
     inner.append(element('div', { className: 'tweak-buttons' }, remove));
   });
   const kind = element('small');

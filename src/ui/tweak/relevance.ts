@@ -86,7 +86,7 @@ export function countsWith(values: Values, key: string, solids: Rules['solids'])
       return hasHollow(values, solids);
     case 'density':
       // Under a stated mass, it still weighs one part against another.
-      return typeof values.mass !== 'number' || parts.some(({ density }) => typeof density === 'number');
+      return (values.mass ?? null) === null || parts.some(({ density }) => (density ?? null) !== null);
     default:
       return true;
   }

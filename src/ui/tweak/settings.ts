@@ -1,15 +1,19 @@
+import { classesToCheck } from '../../scene/classes.ts';
+import { plainData } from '../../scene/formulas/loading.ts';
 import { valueAt, type Path } from '../../scene/path.ts';
 import { rulesOf } from '../../scene/rules-of.ts';
 import type { Scene } from '../../scene/scene.ts';
-import type { Parameter } from '../../world/parameter.ts';
+import type { Parameter, Values } from '../../world/parameter.ts';
 import type { Rules } from '../../world/rules.ts';
 import type { Session } from '../session/session.ts';
 import { isSameValue, type Field } from './field.ts';
+import type { Form } from './form.ts';
+import { hasFormula } from './formulas.ts';
 
 const rulesByFile = new WeakMap<Scene, Rules>();
 
 function fileRules({ file }: Session): Rules {
-  const rules = rulesByFile.get(file) ?? rulesOf(file.data, file.solids);
+  const rules = rulesByFile.get(file) ?? rulesOf(plainData(file.data), file.solids);
   rulesByFile.set(file, rules);
   return rules;
 }
@@ -25,25 +29,37 @@ export function againstFile(
 ): NonNullable<Field['file']> {
   const stated = (): unknown => valueAt(session.file.data, path);
   return {
-    differs: () =>
-      !isSameValue(valueAt(session.data, path), stated()) &&
-      !isSameValue(read(session.world.rules), read(fileRules(session))),
+    differs: () => {
+      const written = valueAt(session.written, path);
+      if (isSameValue(written, stated())) return false;
+      return hasFormula([written, stated()]) || !isSameValue(read(session.world.rules), read(fileRules(session)));
+    },
     reset: () => session.edit({ set: path, value: stated() }),
   };
 }
 
+/** A class's values, the inherited ones among them, with their formulas. */
+export function writtenValuesOf({ written }: Session, className: string): Values {
+  return classesToCheck(written).get(className)?.values ?? {};
+}
+
 /** A value of the world or of a class: `path` is its place in a file, and `read` finds it in the rules. */
 export function setting(
-  session: Session,
+  form: Form,
   path: Path,
   parameter: Parameter,
   read: (rules: Rules) => unknown,
 ): Field {
+  const { session } = form.page;
+  const get = (): unknown => {
+    const written = valueAt(session.written, path);
+    return hasFormula(written) ? written : read(session.world.rules);
+  };
   return {
     label: String(path.at(-1)),
     parameter,
-    get: () => read(session.world.rules) ?? (parameter.type === 'text' ? '' : null),
-    set: (value) => session.edit({ set: path, value }),
+    get: () => get() ?? (parameter.type === 'text' ? '' : null),
+    set: (value) => form.edit({ set: path, value }),
     file: againstFile(session, path, read),
   };
 }

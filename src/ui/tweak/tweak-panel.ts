@@ -7,6 +7,7 @@ import { addInspector } from './inspector.ts';
 import { addJointFolders } from './joint-folders.ts';
 import { fillMatrix } from './matrix.ts';
 import { classesInPlay, shapeOfClasses } from './relevance.ts';
+import { addVariablesFolder } from './variables-on-demand.ts';
 import { fillWorld } from './world-folder.ts';
 
 const PHONE_WIDTH = 700;
@@ -37,6 +38,7 @@ export function addTweakPanel(page: Page): GUI {
   const panel = new Form(page, gui);
   const hasFewClasses = (): boolean => classesInPlay(session).length <= MOST_CLASSES_UNFOLDED;
   const byClasses = { open: hasFewClasses(), shape: (): string => shapeOfClasses(session) };
+  addVariablesFolder(panel);
   addInspector(panel);
   addJointFolders(panel);
   panel.folder('World', fillWorld, { open: true });

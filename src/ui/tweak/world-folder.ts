@@ -1,3 +1,4 @@
+import { isFormula } from '../../formula/formula.ts';
 import { loadEngine } from '../../scene/load-engine.ts';
 import { valueAt } from '../../scene/path.ts';
 import type { Scene } from '../../scene/scene.ts';
@@ -23,7 +24,7 @@ export function fillWorld(form: Form): void {
   const { engine: engineParameter, ...parameters } = WORLD_PARAMETERS;
   const [engine, gravity, ...others] = Object.entries({ engine: engineParameter, ...parameters }).map(
     ([key, parameter]) => ({
-      ...setting(session, ['world', key], parameter, (rules) => valueAt(rules, [key])),
+      ...setting(form, ['world', key], parameter, (rules) => valueAt(rules, [key])),
       ...special[key],
     }),
   );
@@ -77,8 +78,9 @@ function seedAccess(form: Form): Partial<Field> {
   let wanted: { value: unknown } | null = null;
   const set = (value: unknown): void => void (wanted = { value });
   return {
-    get: () => (wanted ? wanted.value : session.world.rules.seed),
-    set,
+    get: () => (wanted ? wanted.value : (valueAt(session.written, path) ?? session.world.rules.seed)),
+    // A formula is tried at once, so that its fault shows beside the box.
+    set: (value) => (isFormula(value) ? session.restart({ set: path, value }) : set(value)),
     finish: () => {
       const change = wanted && { set: path, ...wanted };
       wanted = null;
@@ -119,11 +121,11 @@ function fillGround(form: Form): void {
     parameter: { type: 'boolean', default: true, help: 'An endless floor at y = 0, which stops what falls.' },
     get: shown,
     set: (isOn) =>
-      session.edit({ set: GROUND_PATH, value: isOn && (valueAt(session.file.data, GROUND_PATH) || true) }),
+      form.edit({ set: GROUND_PATH, value: isOn && (valueAt(session.file.data, GROUND_PATH) || true) }),
     file: againstFile(session, GROUND_PATH, hasGround),
   });
   for (const [key, parameter] of Object.entries(GROUND_PARAMETERS)) {
-    const field = setting(session, [...GROUND_PATH, key], parameter, ({ ground }) => valueAt(ground, [key]));
-    addControl(form, { ...field, shown });
+    const field = setting(form, [...GROUND_PATH, key], parameter, ({ ground }) => valueAt(ground, [key]));
+    addControl(form, { ...field, shown, owner: () => 'ground' });
   }
 }

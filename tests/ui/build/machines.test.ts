@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createWorld, loadScene } from '../../../src/index.ts';
 import { savedText } from '../../../src/scene/save.ts';
-import { switchMotors } from '../../../src/ui/build/motors.ts';
+import { motorChanges } from '../../../src/ui/build/motors.ts';
 import { jointBetween } from '../../../src/ui/build/new-joint.ts';
 import { aimAt, put, run, sessionWith } from './clicking.ts';
 
@@ -17,7 +17,7 @@ async function carIn(session) {
   await put(session, 'Wheel', [1.8, 1, -0.4]);
   await put(session, 'Wheel', [-1.7, 0.7, -1.25], BEHIND);
   await expect(put(session, 'Wheel', [-0.9, 1, -0.5])).rejects.toThrow('would rub on thing4');
-  switchMotors(session, session.world.joints.all);
+  session.edit(motorChanges(session.world.joints.all));
   return plank.id;
 }
 

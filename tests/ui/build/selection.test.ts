@@ -40,7 +40,7 @@ test('a box, a ball or a cylinder, turned any way, is set flush on a slope', asy
       const session = await selecting([slope, rigid([0, y, 0], { shape, rotation })], [1], {
         world: { ground: false },
       });
-      setSelectionDown(session);
+      setSelectionDown({ session });
       const [ramp, body] = session.world.objects;
       const normal = new Vector3(0, 1, 0).applyQuaternion(ramp.quaternion);
       // Each of these has its middle 1 from every side that it can lie on, and farther from the slope in any other pose.
@@ -61,7 +61,7 @@ test('a marble is set down inside a cup, and a plank across two pillars', async 
   const session = await sessionWith([...things, cup, ...pillars]);
   for (const id of [0, 1]) {
     session.select(session.world.find(id));
-    setSelectionDown(session);
+    setSelectionDown({ session });
   }
   // The cup's floor is 0.15 thick.
   expect(session.data.objects.slice(0, 2)).toMatchObject([
@@ -72,7 +72,7 @@ test('a marble is set down inside a cup, and a plank across two pillars', async 
 
 test('with nothing under it, Set down says so', async () => {
   const session = await selecting([rigid([0, 5, 0])], [0], { world: { ground: false } });
-  expect(() => setSelectionDown(session)).toThrow('nothing under it');
+  expect(() => setSelectionDown({ session })).toThrow('nothing under it');
 });
 
 test('several are set down, welded, copied with their joints, fixed and deleted, each as one undo', async () => {
@@ -90,7 +90,7 @@ test('several are set down, welded, copied with their joints, fixed and deleted,
     action(session);
     return state();
   };
-  expect(after(setSelectionDown).places).toEqual(['RigidBox 0,2,0', 'RigidBox 3,3,0', 'RigidBox -3,3,0']);
+  expect(after(() => setSelectionDown({ session })).places).toEqual(['RigidBox 0,2,0', 'RigidBox 3,3,0', 'RigidBox -3,3,0']);
   expect(after(() => weldSelection({ notices, session })).joints).toEqual(['weld 1 0', 'weld 2 0']);
   expect(() => weldSelection({ notices, session })).toThrow('already');
   // What is mounted on a body comes with it.
@@ -99,7 +99,7 @@ test('several are set down, welded, copied with their joints, fixed and deleted,
   expect(copied.places.slice(3)).toEqual(['RigidBox 8.8,2,0', 'RigidBox 11.8,3,0', 'RigidBox 5.8,3,0']);
   expect(copied.joints.slice(2)).toEqual(['weld 4 3', 'weld 5 3']);
   session.select([0, 3].map((id) => session.world.find(id)));
-  expect(after(() => fixSelection(session, true)).places[3]).toBe('StaticBox 8.8,2,0');
+  expect(after(() => fixSelection({ session }, true)).places[3]).toBe('StaticBox 8.8,2,0');
   session.select([0, 4].map((id) => session.world.find(id)));
   expect(after(deleteSelection).joints).toEqual(['weld 5 3']);
   for (const stage of stages.toReversed()) {
@@ -111,7 +111,7 @@ test('several are set down, welded, copied with their joints, fixed and deleted,
 test('a falling body that is set down stays there', async () => {
   const session = await selecting([rigid([0, 30, 0], { spin: [0, 0, 40] })], [0]);
   run(session, 1);
-  setSelectionDown(session);
+  setSelectionDown({ session });
   run(session, 0.2);
   expect(session.selected.position.distanceTo(new Vector3(0, 1, 0))).toBeLessThan(0.01);
 });
