@@ -10,7 +10,10 @@ const SCENE = {
 };
 
 test('formulas are typed, made into variables and slid, and nothing replaces one unasked', async () => {
-  const { page } = await openScene(open, SCENE, { viewport: { width: 900, height: 520 }, reducedMotion: 'reduce' });
+  const { page } = await openScene(open, SCENE, {
+    viewport: { width: 900, height: 520 },
+    reducedMotion: 'reduce',
+  });
   const button = (name) => page.getByRole('button', { name, exact: true });
   const box = (name) => page.getByRole('textbox', { name }).first();
   const built = () => page.evaluate(() => window.facetworld.internals.session.builtScene.data);
@@ -61,7 +64,12 @@ test('formulas are typed, made into variables and slid, and nothing replaces one
   await box('position z').focus();
   await button('Make position z a variable').click();
   await expect.poll(place).toEqual(['=r - 4', 1, '=positionZ']);
-  expect((await built()).variables.positionZ).toEqual({ value: 0, range: [-50, 50], unit: 'm', label: 'post position z' });
+  expect((await built()).variables.positionZ).toEqual({
+    value: 0,
+    range: [-50, 50],
+    unit: 'm',
+    label: 'post position z',
+  });
   await page.keyboard.press('Control+z');
   expect(await built()).toMatchObject(SCENE);
   expect(Object.keys((await built()).variables)).toEqual(['r']);

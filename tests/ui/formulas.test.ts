@@ -14,7 +14,13 @@ const SCENE = {
   variables: { r: { value: 2, range: [1, 5] }, twice: '=2 * r' },
   world: { gravity: '=5 * r' },
   objects: [
-    { class: 'StaticBox', name: 'ramp', position: ['=r', 1, 0], rotation: [0, '=60 * r', 0], friction: '=r / 4' },
+    {
+      class: 'StaticBox',
+      name: 'ramp',
+      position: ['=r', 1, 0],
+      rotation: [0, '=60 * r', 0],
+      friction: '=r / 4',
+    },
     { class: 'RigidBox', name: 'bob', position: [9, 5, 0], parts: [{}, { position: [0, '=r', 0] }] },
     { class: 'StaticBox', position: ['=10 * i', 1, '=r > 1 ? 20 : 30'], repeat: { count: [3, 1, 1] } },
   ],
@@ -25,7 +31,8 @@ const start = async () => new Session(await loadScene(JSON.stringify(SCENE)));
 test('a change loses the formulas of the numbers that it moves, and no others', async () => {
   const session = await start();
   const [ramp, bob, , copy] = session.world.objects;
-  const lost = (change) => lossesBy(session, [keepingFormulas(session, change)]).map(({ formula }) => formula);
+  const lost = (change) =>
+    lossesBy(session, [keepingFormulas(session, change)]).map(({ formula }) => formula);
   expect(lost(changeOf(ramp, { position: [2, 4, 0] }))).toEqual([]);
   expect(lost(changeOf(ramp, { position: [2.1, 1, 0] }))).toEqual(['=r']);
   expect(lost(changeOf(ramp, { rotation: [0, 45, 0] }))).toEqual(['=60 * r']);
@@ -52,7 +59,10 @@ test('a duplicate follows the variables that its original does', async () => {
     duplicateSelection(session, quarterTurn);
   }
   const gaps = ({ objects }) =>
-    [objects[5].position.clone().sub(objects[0].position), objects[6].position.clone().sub(objects[3].position)]
+    [
+      objects[5].position.clone().sub(objects[0].position),
+      objects[6].position.clone().sub(objects[3].position),
+    ]
       .flatMap((gap) => gap.toArray())
       .map((each) => Number(each.toFixed(9)));
   const before = gaps(session.world);
@@ -71,12 +81,15 @@ test.each([
   [{ parts: [{ rotation: [20, 30, 0] }] }, [1, 1, '=r'], ['=r', '=r', '=r']],
 ])('a formula in the scale of %j goes to the axes that must follow', (values, wanted, scale) => {
   const numberOf = (written) => (written === '=r' ? 2 : Number(written));
-  expect(changesFor({ polyhedron: null, scale: 1, ...values }, 'scale', wanted, new Map(), numberOf)).toEqual({ scale });
+  expect(changesFor({ polyhedron: null, scale: 1, ...values }, 'scale', wanted, new Map(), numberOf)).toEqual(
+    { scale },
+  );
 });
 
 test("a variable's form is saved as one undo, or not at all", async () => {
   const session = await start();
-  const save = (changes) => asOne(session, () => saveVariable(session, 'r', { ...entriesOf(session, 'r'), ...changes }));
+  const save = (changes) =>
+    asOne(session, () => saveVariable(session, 'r', { ...entriesOf(session, 'r'), ...changes }));
   save({ name: 'reach', value: '3', most: '9', unit: 'm', label: 'Reach' });
   expect(session.written.variables).toEqual({
     reach: { value: 3, range: [1, 9], unit: 'm', label: 'Reach' },
@@ -91,6 +104,10 @@ test("a variable's form is saved as one undo, or not at all", async () => {
     [{ most: '' }, 'both ends'],
   ]) {
     expect(() => save(changes)).toThrow(cause);
-    expect([session.written.variables, session.history.canUndo, session.history.canRedo]).toEqual([SCENE.variables, false, true]);
+    expect([session.written.variables, session.history.canUndo, session.history.canRedo]).toEqual([
+      SCENE.variables,
+      false,
+      true,
+    ]);
   }
 });

@@ -64,7 +64,8 @@ function copyOf(session: Session, object: WorldObject, shift: Vector3): ObjectDa
   const formulas = Object.entries(start).filter(([, triple]) => hasFormula(triple));
   const offset = rounded(shift, ballOf(object).radius / 10);
   const shifted = start.position && formulaCode()?.tripleMovedTo(start.position, [0, 0, 0], offset);
-  const follow = (plain: number, axis: number): unknown => (isFormula(shifted?.[axis]) ? shifted[axis] : plain);
+  const follow = (plain: number, axis: number): unknown =>
+    isFormula(shifted?.[axis]) ? shifted[axis] : plain;
   return {
     ...likeness,
     position,

@@ -60,7 +60,9 @@ export function addGizmo(page: Page): void {
     // The handles lie over much that one may want to select next.
     if (press) selectAt(page, press);
     if (!changes) return ghosts.clear();
-    void commands.run({ label: 'That drag', run: () => editOrAsk(page, changes, null) }).then(() => ghosts.clear());
+    void commands
+      .run({ label: 'That drag', run: () => editOrAsk(page, changes, null) })
+      .then(() => ghosts.clear());
   });
   controls.addEventListener('axis-changed', page.requestFrame);
   const letGo = (): void => {

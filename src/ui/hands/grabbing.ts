@@ -82,12 +82,20 @@ function letGo(page: Page, id: number): void {
   session.edit(release);
   const body = session.world.find(id);
   // One body of a machine cannot start elsewhere without the rest.
-  if (ui.current !== 'editor' || !body || body.recipe.entry === null || session.world.joints.of(body).length > 0) return;
+  if (
+    ui.current !== 'editor' ||
+    !body ||
+    body.recipe.entry === null ||
+    session.world.joints.of(body).length > 0
+  )
+    return;
   const pose = {
     position: rounded(body.position, ballOf(body).radius),
     rotation: rotationOf(body.quaternion),
   };
-  const change = (): Change[] => [{ change: id, to: { ...describe(session.world.find(id) ?? body), ...pose } }];
+  const change = (): Change[] => [
+    { change: id, to: { ...describe(session.world.find(id) ?? body), ...pose } },
+  ];
   if (lossesBy(session, change()).length === 0) return session.edit(change(), targetOf(release));
   // A question in a dialog would stop each fling in the air.
   const replace = commands.offer('Start it here instead…', () => {

@@ -10,7 +10,10 @@ import { formulaCode, mayHoldFormula } from '../../scene/formulas/loading.ts';
 import type { Session } from './session.ts';
 
 /** Empty for an object that only this run has. */
-export function startOf({ timeline: { draft } }: Session, { recipe: { entry }, copy }: WorldObject): Placement {
+export function startOf(
+  { timeline: { draft } }: Session,
+  { recipe: { entry }, copy }: WorldObject,
+): Placement {
   return entry !== null && draft.entries.has([entry, copy]) ? draft.startAsWritten([entry, copy]) : {};
 }
 
@@ -18,7 +21,10 @@ export function startOf({ timeline: { draft } }: Session, { recipe: { entry }, c
 const lastWritten = new WeakMap<SceneData, { entry: number; joint: Partial<JointData> }>();
 
 /** A joint's entry as Save would write it, if it has formulas. Otherwise it may be empty. */
-export function formulasOfJoint({ timeline, written }: Session, { plan: { entry } }: Joint): Partial<JointData> {
+export function formulasOfJoint(
+  { timeline, written }: Session,
+  { plan: { entry } }: Joint,
+): Partial<JointData> {
   if (entry === null || !formulaCode()) return {};
   const stated = timeline.draft.joints.bonds[entry]?.stated;
   if (!mayHoldFormula(stated)) return {};

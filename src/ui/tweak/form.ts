@@ -22,7 +22,7 @@ export function overwriting(change: () => void): void {
 /** The part of the panel inside one folder. It is filled when first opened, and kept fresh only while open. */
 export class Form {
   private refreshers: (() => void)[] = [];
-  private fetching: Promise<void> | undefined;
+  private isFetching = false;
 
   constructor(
     readonly page: Page,
@@ -106,7 +106,9 @@ export class Form {
     if (!isFormula(written)) return Number(written);
     const tools = formulaTools();
     if (tools) return tools.presentValue(this.page.session, written, copy);
-    this.fetching ??= loadFormulaTools().then(
+    if (this.isFetching) return NaN;
+    this.isFetching = true;
+    loadFormulaTools().then(
       () => this.refresh(),
       (error) => this.page.notices.showError('tweak', 'The formulas did not load', error),
     );

@@ -35,7 +35,11 @@ export function addFormulaRow(form: Form, field: Field, row: HTMLElement, boxes:
       boxes.forEach(({ input }, at) => input.classList.toggle('worked-out', formulas[at] !== null));
     },
   );
-  row.append(...boxes.map((box, at) => toolsOf(form, box, boxes.length > 1 ? `${field.label} ${AXIS_NAMES[at]}` : field.label)));
+  row.append(
+    ...boxes.map((box, at) =>
+      toolsOf(form, box, boxes.length > 1 ? `${field.label} ${AXIS_NAMES[at]}` : field.label),
+    ),
+  );
 }
 
 /** They show while their box has the focus. They come after all the boxes, so that Tab goes from x to y. */
@@ -55,7 +59,11 @@ function toolsOf(form: Form, { input, makeVariable }: Box, name: string): HTMLEl
   const tools = element(
     'div',
     { className: 'box-tools', onmousedown: (event) => event.preventDefault() },
-    element('button', { className: 'box-formula', ariaLabel: `Type a formula for ${name}`, onclick: write }, '= Formula'),
+    element(
+      'button',
+      { className: 'box-formula', ariaLabel: `Type a formula for ${name}`, onclick: write },
+      '= Formula',
+    ),
     element(
       'button',
       { title: 'Make it a variable', ariaLabel: `Make ${name} a variable`, onclick: make },
@@ -63,6 +71,7 @@ function toolsOf(form: Form, { input, makeVariable }: Box, name: string): HTMLEl
       element('span', {}, 'Make a variable'),
     ),
   );
-  for (const type of ['focus', 'blur']) input.addEventListener(type, () => tools.classList.toggle('shown', type === 'focus'));
+  for (const type of ['focus', 'blur'])
+    input.addEventListener(type, () => tools.classList.toggle('shown', type === 'focus'));
   return tools;
 }

@@ -84,7 +84,11 @@ export function lossesBy(session: Session, changes: readonly Change[]): Loss[] {
 }
 
 /** Makes the changes at once if they lose no formula, and otherwise only if the user agrees. */
-export function editOrAsk(page: Page, changes: readonly Change[], gesture?: string | null): void | Promise<void> {
+export function editOrAsk(
+  page: Page,
+  changes: readonly Change[],
+  gesture?: string | null,
+): void | Promise<void> {
   if (lossesBy(page.session, changes).length === 0) return page.session.edit(changes, gesture);
   return loadFormulaTools().then(({ askToReplace }) => askToReplace(page, changes));
 }

@@ -83,7 +83,9 @@ export function fillJoint(form: Form): void {
       session.restart();
       const [entry] = refOf(current());
       const [firstCopy = current()] = session.world.joints.copiesOf(entry);
-      const start = tripleOf(tools.writtenAt(session, ['joints', entry, key]) ?? Reflect.get(describeJoint(firstCopy), key));
+      const start = tripleOf(
+        tools.writtenAt(session, ['joints', entry, key]) ?? Reflect.get(describeJoint(firstCopy), key),
+      );
       const point = wanted.map((each, axis) => (each === shown[axis] ? start[axis] : each));
       tools.writeAt(session, ['joints', entry, key], point);
     });
@@ -176,7 +178,11 @@ function addLimits(
     const set = (value: unknown): void => {
       const other = limits()?.[1 - end] ?? 0;
       const isPast = typeof value === 'number' && (end === 0 ? 1 : -1) * (value - form.numberOf(other)) > 0;
-      const ends = !isPast ? [value, other] : isFormula(other) ? [form.numberOf(other), other] : [value, value];
+      const ends = !isPast
+        ? [value, other]
+        : isFormula(other)
+          ? [form.numberOf(other), other]
+          : [value, value];
       change({ limits: (end === 0 ? ends : ends.toReversed()) as [number, number] });
     };
     addControl(form, {

@@ -31,7 +31,10 @@ export function freeName(session: Session, words: readonly string[], owner = '')
   const plain = [stem, joined([owner, ...words])].find(isFree);
   if (plain) return plain;
   // One of these is free, since each variable can take only one.
-  const numbered = Array.from({ length: variablesOf(session.written).length + 1 }, (_, at) => `${stem}${at + 2}`);
+  const numbered = Array.from(
+    { length: variablesOf(session.written).length + 1 },
+    (_, at) => `${stem}${at + 2}`,
+  );
   return numbered.find(isFree) ?? stem;
 }
 

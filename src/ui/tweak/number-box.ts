@@ -60,7 +60,8 @@ function numberBox(
   takeWhenEntered(input, (text) => {
     if (isFormula(text)) return;
     const value = text === '' ? null : readNumber(text);
-    if (typeof value === 'string') form.refuse(/\p{L}/u.test(text) ? `${value} A formula starts with =.` : value);
+    if (typeof value === 'string')
+      form.refuse(/\p{L}/u.test(text) ? `${value} A formula starts with =.` : value);
     else if (isFormula(access.get())) form.attempt(() => overwriting(() => access.set(value)));
     else form.attempt(() => controller.setValue(value));
   });

@@ -60,8 +60,18 @@ export function addObjectControls(form: Form, first: WorldObject): void {
       set: (name) => change({ name: name || undefined }),
       file: fileOf('name'),
     });
-    const values = (): Values => ({ ...writtenValuesOf(session, current().className), ...describe(current()) });
-    addParameters(inner, { objectClass: first.objectClass, name: owner, values, change, fileOf, example: current });
+    const values = (): Values => ({
+      ...writtenValuesOf(session, current().className),
+      ...describe(current()),
+    });
+    addParameters(inner, {
+      objectClass: first.objectClass,
+      name: owner,
+      values,
+      change,
+      fileOf,
+      example: current,
+    });
   });
   form.folder('Place and motion', (inner) => {
     for (const [label, parameter] of Object.entries(PLACEMENT_PARAMETERS)) {

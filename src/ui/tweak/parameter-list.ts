@@ -90,13 +90,18 @@ function fieldOf(form: Form, owner: Owner, key: string, parameter: Parameter): F
     get: () => owner.values()[key] ?? (parameter.type === 'text' ? '' : null),
     set: (value) =>
       owner.change(
-        isIgnored(key) ? { [key]: value } : changesFor(heeded(), key, value, session.scene.solids, (each) => form.numberOf(each)),
+        isIgnored(key)
+          ? { [key]: value }
+          : changesFor(heeded(), key, value, session.scene.solids, (each) => form.numberOf(each)),
       ),
     file: owner.fileOf(key),
     shown: () =>
       mattersNow(session, name, key) && (isIgnored(key) || countsWith(heeded(), key, session.scene.solids)),
     note: () => noteOn(session, name, key),
     magnitude: scaling && (() => 10 ** Math.round(Math.log10(measured(scaling, 1)))),
-    automatic: isTrait(parameters, key) && key in AUTOMATIC ? () => measured(AUTOMATIC[key], key === 'mass' ? [CUBE_MASS] : [0, 0, 0]) : undefined,
+    automatic:
+      isTrait(parameters, key) && key in AUTOMATIC
+        ? () => measured(AUTOMATIC[key], key === 'mass' ? [CUBE_MASS] : [0, 0, 0])
+        : undefined,
   };
 }

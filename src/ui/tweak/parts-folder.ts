@@ -20,7 +20,9 @@ export function addParts(form: Form, field: Field, owner: Owner): void {
       inner.reveal(`Part ${Math.max(parts().length, 1) + 1}`);
       owner.change(withAnotherPart(owner));
     });
-    const reset = inner.button('As in the file', "Resets the parts to the file's", () => overwriting(() => field.file?.reset()));
+    const reset = inner.button('As in the file', "Resets the parts to the file's", () =>
+      overwriting(() => field.file?.reset()),
+    );
     inner.watch(
       () => field.file?.differs(),
       (differs) => (reset.hidden = !differs),
@@ -55,7 +57,10 @@ function addPart(form: Form, list: Field, parts: () => readonly Values[], index:
   const { session } = form.page;
   const values = (): Values => ({ ...defaultsOf(PART_PARAMETERS), ...parts()[index] });
   const set = (key: string, value: unknown): void => {
-    const part = { ...parts()[index], ...changesFor(values(), key, value, session.scene.solids, (each) => form.numberOf(each)) };
+    const part = {
+      ...parts()[index],
+      ...changesFor(values(), key, value, session.scene.solids, (each) => form.numberOf(each)),
+    };
     const kept = Object.entries(part).filter(
       ([name, each]) => each !== null && !(name === 'polyhedron' && isRound(part)),
     );
@@ -72,7 +77,9 @@ function addPart(form: Form, list: Field, parts: () => readonly Values[], index:
         shown: () => countsWith(values(), label, session.scene.solids),
       });
     }
-    const remove = inner.button('Remove this part', '', () => overwriting(() => list.set(parts().toSpliced(index, 1))));
+    const remove = inner.button('Remove this part', '', () =>
+      overwriting(() => list.set(parts().toSpliced(index, 1))),
+    );
     inner.append(element('div', { className: 'tweak-buttons' }, remove));
   });
   const kind = element('small');

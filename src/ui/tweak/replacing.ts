@@ -32,7 +32,9 @@ export async function askToReplace(page: Page, asked: readonly Change[]): Promis
 function lineOf({ owner, path, formula }: Loss): string {
   const words = path.map((key, at) => {
     if (typeof key === 'string') return key;
-    return path[at - 1] === 'parts' ? key + 1 : (path[at - 1] === 'limits' ? ['least', 'most'] : AXIS_NAMES)[key];
+    return path[at - 1] === 'parts'
+      ? key + 1
+      : (path[at - 1] === 'limits' ? ['least', 'most'] : AXIS_NAMES)[key];
   });
   const whose = owner ? (owner instanceof WorldObject ? nameOf(owner) : (owner.name ?? owner.type)) : null;
   const place = whose === null ? words.slice(words[0] === 'classes' ? 1 : 0) : [whose, ...words];
@@ -42,7 +44,9 @@ function lineOf({ owner, path, formula }: Loss): string {
 function ask(root: HTMLElement, losses: readonly Loss[]): Promise<boolean> {
   const lines = [...new Set(losses.map(lineOf))];
   // A joint's point is not replaced: its copies each have their own, and they all move alike.
-  const isOffset = losses.every(({ owner, path }) => owner && !(owner instanceof WorldObject) && path[0] in pointsOf(owner));
+  const isOffset = losses.every(
+    ({ owner, path }) => owner && !(owner instanceof WorldObject) && path[0] in pointsOf(owner),
+  );
   const verb = isOffset ? 'Change' : 'Replace';
   const isOne = lines.length === 1;
   const listed = lines.slice(0, MOST_LISTED).map((line) => element('li', {}, line));
@@ -50,8 +54,19 @@ function ask(root: HTMLElement, losses: readonly Loss[]): Promise<boolean> {
   const dialog = showDialog(
     root,
     isOne ? `${verb} the formula?` : `${verb} ${plural(lines.length, 'formula')}?`,
-    element('ul', { className: 'lost-formulas' }, ...listed, lines.length > MOST_LISTED && element('li', {}, '…')),
-    element('p', { className: 'hint' }, isOffset ? `The move would be added to ${isOne ? 'it' : 'them'}.` : `After this change, ${isOne ? 'it' : 'they'} would be gone.`),
+    element(
+      'ul',
+      { className: 'lost-formulas' },
+      ...listed,
+      lines.length > MOST_LISTED && element('li', {}, '…'),
+    ),
+    element(
+      'p',
+      { className: 'hint' },
+      isOffset
+        ? `The move would be added to ${isOne ? 'it' : 'them'}.`
+        : `After this change, ${isOne ? 'it' : 'they'} would be gone.`,
+    ),
     element(
       'form',
       { method: 'dialog', className: 'fields answers' },

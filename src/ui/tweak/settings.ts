@@ -32,7 +32,9 @@ export function againstFile(
     differs: () => {
       const written = valueAt(session.written, path);
       if (isSameValue(written, stated())) return false;
-      return hasFormula([written, stated()]) || !isSameValue(read(session.world.rules), read(fileRules(session)));
+      return (
+        hasFormula([written, stated()]) || !isSameValue(read(session.world.rules), read(fileRules(session)))
+      );
     },
     reset: () => session.edit({ set: path, value: stated() }),
   };

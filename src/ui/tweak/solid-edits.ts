@@ -45,7 +45,9 @@ export function changesFor(
   if (key === 'shape' && isRound(changes)) {
     // The largest that fits where it was, so that it runs into nothing.
     const least = (...sizes: Written[]): Written =>
-      sizes.reduce((best, each) => ((numberOf(each) - numberOf(best) || -Number(isFormula(each))) < 0 ? each : best));
+      sizes.reduce((best, each) =>
+        (numberOf(each) - numberOf(best) || -Number(isFormula(each))) < 0 ? each : best,
+      );
     const [x, y, z] = tripleOf(values.scale);
     const scale = value === 'sphere' ? [x, y, z].fill(least(x, y, z)) : [least(x, z), y, least(x, z)];
     return scale.join() === [x, y, z].join() ? changes : { scale, ...changes };
@@ -67,7 +69,9 @@ function keptInShape(values: Values, wanted: Written[], numberOf: (written: unkn
   // A formula has to suit whatever it may come to, and not only its value now.
   const size = typeof given === 'number' ? given : old[axis] * Math.SQRT2;
   if (!(size > 0)) return wanted;
-  const grown = old.map((each) => (each === old[axis] ? size : Number(((each * size) / old[axis]).toPrecision(6))));
+  const grown = old.map((each) =>
+    each === old[axis] ? size : Number(((each * size) / old[axis]).toPrecision(6)),
+  );
   const numbersOf = (triple: unknown): number[] => tripleOf(triple).map(numberOf);
   // Their polyhedra are still names, which placing takes no notice of.
   const asPart = ({ scale = 1, position, rotation, ...others }: Values): Part =>
@@ -87,7 +91,9 @@ function keptInShape(values: Values, wanted: Written[], numberOf: (written: unkn
   const tied = TIES.map((steps) => steps.map((step) => (axis + step) % 3)).find(isSound) ?? [];
   const following = (at: number): Written => {
     if (old[at] === old[axis]) return given;
-    return typeof given === 'number' ? grown[at] : `=(${given.slice(1)}) * ${Number((old[at] / old[axis]).toPrecision(12))}`;
+    return typeof given === 'number'
+      ? grown[at]
+      : `=(${given.slice(1)}) * ${Number((old[at] / old[axis]).toPrecision(12))}`;
   };
   return wanted.map((each, at) => (tied.includes(at) ? following(at) : each));
 }

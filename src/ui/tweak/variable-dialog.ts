@@ -26,7 +26,7 @@ export function editVariable({ root, session }: Page, name: string | null): void
     const input = element('input', {
       value: entries[key as keyof Entries],
       placeholder,
-      autocomplete: 'off',
+      autocomplete: 'off' as const,
       autocapitalize: 'off',
       spellcheck: false,
       autofocus: key === 'name',
@@ -66,7 +66,12 @@ export function editVariable({ root, session }: Page, name: string | null): void
     event.preventDefault();
     attempt(() => saveVariable(session, name, entries));
   };
-  const dialog = showDialog(root, name === null ? 'New variable' : 'Variable', element('style', {}, sheet), form);
+  const dialog = showDialog(
+    root,
+    name === null ? 'New variable' : 'Variable',
+    element('style', {}, sheet),
+    form,
+  );
   dialog.style.setProperty('--dialog-width', '420px');
   form.querySelector('input')?.select();
 }

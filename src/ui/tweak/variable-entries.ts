@@ -49,7 +49,8 @@ function described({ value, label, unit, least, most, step }: Entries): Describe
   };
 }
 
-const shortest = (data: DescribedVariable): VariableData => (Object.keys(data).length > 1 ? data : data.value);
+const shortest = (data: DescribedVariable): VariableData =>
+  Object.keys(data).length > 1 ? data : data.value;
 
 /** `name` is what it has been called so far, or null for a new one. It makes up to three edits. */
 export function saveVariable(session: Session, name: string | null, entries: Entries): void {

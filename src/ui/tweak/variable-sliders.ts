@@ -1,6 +1,7 @@
 // The rows of a scene's variables. They need nothing else of the panel.
 
-import { variablesOf, type Variable } from '../../scene/formulas/loading.ts';
+import { variablesOf } from '../../scene/formulas/loading.ts';
+import type { Variable } from '../../scene/formulas/variables.ts';
 import { element } from '../kit/element.ts';
 import { readNumber, shortened, stepped, stepsOf } from '../kit/typed-number.ts';
 import type { Page } from '../page.ts';
@@ -37,7 +38,9 @@ export function variableList(page: Page, extras: Extras | null): HTMLElement {
     shown = all;
     const variables = extras ? all : all.filter(hasSlider);
     if (variables.map(({ name }) => name).join() !== [...rows.keys()].join()) {
-      rows = new Map(variables.map((each) => [each.name, rows.get(each.name) ?? createRow(page, each, extras)]));
+      rows = new Map(
+        variables.map((each) => [each.name, rows.get(each.name) ?? createRow(page, each, extras)]),
+      );
       rowsElement.replaceChildren(...[...rows.values()].map((row) => row.element));
     }
     for (const variable of variables) rows.get(variable.name)?.show(variable);
@@ -57,7 +60,11 @@ function stepOf({ step, range, value }: Variable): number {
 function createRow({ session }: Page, first: Variable, extras: Extras | null): Row {
   let variable = first;
   const { name } = first;
-  const [label, alias, unit] = [element('span'), element('code'), element('small', { className: 'variable-unit' })];
+  const [label, alias, unit] = [
+    element('span'),
+    element('code'),
+    element('small', { className: 'variable-unit' }),
+  ];
   const box = element('input', { type: 'text', className: 'variable-value' });
   const slider = element('input', { type: 'range' });
   const formula = element('span', { className: 'variable-formula', onclick: () => box.focus() });
@@ -72,7 +79,7 @@ function createRow({ session }: Page, first: Variable, extras: Extras | null): R
     showValue();
   };
   const fault = takeFormulas(box, {
-    get: () => (variable.formula === null ? shortened(variable.value) : `=${variable.formula.replace(/^=/, '')}`),
+    get: () => variable.formula ?? shortened(variable.value),
     set: (text) => {
       if (!extras) throw new Error('Type a number, such as 12 or 0.5.');
       setVariable(session, name, text);
@@ -123,7 +130,7 @@ function createRow({ session }: Page, first: Variable, extras: Extras | null): R
     box.classList.toggle('worked-out', now.formula !== null);
     alias.textContent = extras && now.label !== name ? name : '';
     unit.textContent = now.unit;
-    formula.textContent = now.formula === null ? '' : spelt(`=${now.formula.replace(/^=/, '')}`);
+    formula.textContent = now.formula === null ? '' : spelt(now.formula);
     [slider.hidden, formula.hidden] = [!hasSlider(now), hasSlider(now)];
     if (now.range) Object.assign(slider, { min: now.range[0], max: now.range[1], step: stepOf(now) });
     if (!extras && now.range) box.inputMode = now.range[0] >= 0 ? 'decimal' : 'text';

@@ -90,7 +90,11 @@ test('several are set down, welded, copied with their joints, fixed and deleted,
     action(session);
     return state();
   };
-  expect(after(() => setSelectionDown({ session })).places).toEqual(['RigidBox 0,2,0', 'RigidBox 3,3,0', 'RigidBox -3,3,0']);
+  expect(after(() => setSelectionDown({ session })).places).toEqual([
+    'RigidBox 0,2,0',
+    'RigidBox 3,3,0',
+    'RigidBox -3,3,0',
+  ]);
   expect(after(() => weldSelection({ notices, session })).joints).toEqual(['weld 1 0', 'weld 2 0']);
   expect(() => weldSelection({ notices, session })).toThrow('already');
   // What is mounted on a body comes with it.
