@@ -5,7 +5,7 @@ import { GROUND_PARAMETERS, WORLD_PARAMETERS } from '../../src/world/rules.ts';
 import { nextFrames, openScene, report, step, usePages } from './page.ts';
 
 const open = usePages();
-const SMALL = { viewport: { width: 720, height: 400 }, reducedMotion: 'reduce' };
+const SMALL = { viewport: { width: 720, height: 460 }, reducedMotion: 'reduce' };
 const SCENE = {
   classes: { StaticBox: { lifetime: 20 } },
   objects: [

@@ -11,12 +11,15 @@ export function fillVariables(form: Form): void {
   const { page } = form;
   const buttonsOf = (name: string): HTMLElement[] => {
     const sweep = form.button('Sweep', 'Runs the scene for many values of it, and draws the outcome', () => {
-      void page.commands.run({ label: 'Sweep', run: async () => /*SWEEP*/ undefined });
+      void page.commands.run({
+        label: 'Sweep',
+        run: async () => (await import('../insight/sweep.ts')).openSweep(page, name),
+      });
     });
     const edit = form.button('', 'Name, label, range and unit', () => editVariable(page, name));
     [sweep.ariaLabel, edit.ariaLabel] = [`Sweep ${name}`, `Edit ${name}`];
     edit.append(icon(Pencil));
-    return [edit];
+    return [sweep, edit];
   };
   const list = variableList(page, buttonsOf);
   const hint = element('p', { className: 'tweak-note' }, HINT);
