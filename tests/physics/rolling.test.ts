@@ -189,14 +189,14 @@ test.each([20, 60, 85])('a coin dropped at %i° settles flat', async (degrees) =
   expect(body.position.y).toBeCloseTo(0.001, 4);
 });
 
-test('a can that wobbles on its rim settles, and so do at least 13 of 16 heaps of three coins', async () => {
+test('a can that wobbles on its rim settles, and so do at least 26 of 32 heaps of three coins', async () => {
   const can = drum({
     scale: [0.033, 0.06, 0.033],
     position: [1, 0.0643, 0],
     rotation: [8.6, 0, 0],
     spin: [0, 0, 180],
   });
-  const heaps = Array.from({ length: 16 }, (_, z) =>
+  const heaps = Array.from({ length: 32 }, (_, z) =>
     drum({
       scale: [0.07, 0.004, 0.07],
       position: [0, 0.06, z],
@@ -208,7 +208,7 @@ test('a can that wobbles on its rim settles, and so do at least 13 of 16 heaps o
   world.step(300);
   expect(isStill(world.objects[0])).toBe(true);
   const restless = world.objects.filter((body) => !isStill(body));
-  expect(new Set(restless.map(({ position }) => Math.round(position.z))).size).toBeLessThanOrEqual(3);
+  expect(new Set(restless.map(({ position }) => Math.round(position.z))).size).toBeLessThanOrEqual(6);
 });
 
 test('logs rest across each other, and along each other in a pile between kerbs', async () => {

@@ -186,3 +186,38 @@ test('a body in flight follows the parabola, with no damping', async () => {
     [6, 110 - 2 * G, 0].map((value) => expect.closeTo(value, 9)),
   );
 });
+
+test.each([0, 0.01])(
+  'two slabs with a bounciness of %f part at that share of the speed that they met at',
+  async (bounciness) => {
+    const slab = (x, more) =>
+      rigid({ scale: [0.5, 0.25, 0.4], position: [x, 0.25, 0], velocity: [-x, 0, 0], friction: 0, ...more });
+    const world = await worldOf({
+      objects: [slab(-1, { bounciness }), slab(1, { bounciness: 1, density: 300 })],
+    });
+    world.step(60);
+    expect((world.objects[1].velocity.x - world.objects[0].velocity.x) / 2).toBeCloseTo(bounciness, 3);
+  },
+);
+
+test('a large block a fifth of a degree past its slipping angle does not fall asleep', async () => {
+  const angle = radians(20.2);
+  const [rotation, friction] = [[0, 0, -20.2], Math.tan(radians(20))];
+  const world = await worldOf({
+    world: { ground: false },
+    objects: [
+      rigid({
+        position: [2 * Math.sin(angle), 2 * Math.cos(angle), 0],
+        scale: [2, 1, 2],
+        rotation,
+        friction,
+      }),
+      { class: 'StaticBox', scale: [20, 1, 5], rotation },
+    ],
+  });
+  world.step(300);
+  expect(world.objects[0].velocity.length()).toBeCloseTo(
+    5 * G * (Math.sin(angle) - friction * Math.cos(angle)),
+    1,
+  );
+});

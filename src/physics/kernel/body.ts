@@ -15,6 +15,9 @@ export const PREPARED = Layout.PRIVATE_FLAGS << 3;
 /** Its fat bounds hold it, but its tight ones are left for whoever needs them: see `falling.ts`. */
 export const LOOSELY_BOUNDED = Layout.PRIVATE_FLAGS << 4;
 
+/** Its island has so few contacts that each can afford a blow of its own, even with no bounce: see `prepare.ts`. */
+export const UNCROWDED = Layout.PRIVATE_FLAGS << 5;
+
 const RECORD = 64;
 const WORK = Layout.RECORD_SIZE;
 const arm = scratch<Vector>();

@@ -3,7 +3,7 @@
 // thinnest or most burdened body needs, as far as a budget allows.
 
 import { MASS } from '../layout';
-import { Body } from './body';
+import { Body, UNCROWDED } from './body';
 import { STIFFNESS } from './contacts';
 import { Island, pairsByIsland } from './islands';
 import { firstJointOf } from './joint';
@@ -31,6 +31,7 @@ const LONGEST_ROCK = 0.5;
 /** Rounds times pairs that an island may spend on that, and the most rounds. */
 const ROUND_BUDGET = 512;
 const MOST_ROUNDS = 64;
+const UNCROWDED_PAIRS = 8;
 
 const vector = scratch<Vector>();
 
@@ -52,6 +53,7 @@ export function planEffort(island: Island, dt: f64): void {
     gravity = max(gravity, body.acceleration(vector).dot(vector));
     lastLevel = max(lastLevel, body.level);
     body.colours = 0;
+    body.mark(UNCROWDED, island.pairCount <= UNCROWDED_PAIRS && !island.hasJoints);
     if (isJointed(body)) pace = max(pace, firstJointOf(body)!.pace);
     spin = fasterOf(spin, body);
   }

@@ -2,7 +2,7 @@
 
 import { BOUNCINESS, FIXED, FRICTION, GRAVITY, HELD_UP, MASS, ROLLING_FRICTION } from '../layout';
 import { Batch, Point, Row, spinA, spinB } from './batch';
-import { Body, ground, SUPPORTED } from './body';
+import { Body, ground, SUPPORTED, UNCROWDED } from './body';
 import { ContactPoint, Manifold } from './manifold';
 import { allocate } from './memory';
 import { Mover, movers } from './mover';
@@ -15,6 +15,8 @@ import { Lanes, Wide } from './wide';
 const SLOWEST_BOUNCE_STEPS = 3.0;
 /** Nor does a blow whose rebound would be under this share of the speed of a fall of the body's own size. */
 const SLOWEST_REBOUND = 0.02;
+/** Among few bodies, a blow is taken from the same speed as if they were at least this bouncy. */
+const LEAST_LIVELINESS = 0.2;
 /** A body that its own rule holds up is a floor to whatever presses it more steeply than this. */
 const PRESSING_DOWN: f32 = 0.3;
 /** The gap of a point that a lane does not have. */
@@ -115,11 +117,14 @@ function readLane(batch: Batch, lane: i32, dt: f64): void {
   batch.pointCount = max(batch.pointCount, <i32>manifold.count);
 
   const bounciness = mass > 0 ? a.number(BOUNCINESS) * b.number(BOUNCINESS) : 0;
+  // Left to the contact, a face that meets another flat rebounds by 15%, however dead the two are.
+  const liveliness =
+    mass > 0 && (b.isDynamic ? b : a).is(UNCROWDED) ? max(bounciness, LEAST_LIVELINESS) : bounciness;
   let slowest = Infinity;
-  if (bounciness > 0) {
+  if (liveliness > 0) {
     const gravity = max(abs(a.number(GRAVITY)), abs(b.number(GRAVITY)));
     const rebound = SLOWEST_REBOUND * sqrt(gravity * pair!.b.shape.outerRadius);
-    slowest = max(SLOWEST_BOUNCE_STEPS * gravity * dt * abs(rise), rebound / bounciness) + 1e-6;
+    slowest = max(SLOWEST_BOUNCE_STEPS * gravity * dt * abs(rise), rebound / liveliness) + 1e-6;
     batch.isBouncy = true;
   }
   Lane.write(batch, offsetof<Batch>('bounciness'), lane, bounciness);

@@ -12,6 +12,9 @@ const STILL_SHARE = 0.01;
 /** A seesaw near its balance, or a long pendulum, is slow for much longer than a falling body is. */
 const JOINTED_STILL_SHARE = 0.001;
 
+/** Below this share of stillness, a gain in speed is only the solver's noise. */
+const CREEP = 0.1;
+
 const vector = scratch<Vector>();
 
 /** Puts an island to sleep once all its bodies have been still for long enough. Call it after they are recorded. */
@@ -37,12 +40,28 @@ export function settle(island: Island, dt: f64, maySleep: bool): void {
     body.mark(Layout.SETTLED, !island.isFree && body.stillFor > SETTLED_SECONDS);
     if (body.stillFor < STILL_SECONDS) isStill = false;
   }
+  if (isStill && isGainingSpeed(island, share, dt)) return;
   for (let body: Body | null = island.first; body && isStill; body = body.nextInIsland) {
     body.mark(Layout.ASLEEP, true);
     body.vector(Layout.VELOCITY).set(0, 0, 0);
     body.vector(Layout.SPIN).set(0, 0, 0);
     body.vector(Layout.TRAVEL).set(0, 0, 0);
   }
+}
+
+/** A block just past its slipping angle is slow for a long time too. Its speed now is more than its mean in the step. */
+function isGainingSpeed(island: Island, share: f64, dt: f64): bool {
+  let now: f64 = 0;
+  let mean: f64 = 0;
+  let least: f64 = 0;
+  for (let body: Body | null = island.first; body; body = body.nextInIsland) {
+    const mass = body.number(Layout.MASS);
+    const velocity = body.vector(Layout.VELOCITY);
+    now += mass * velocity.dot(velocity);
+    mean += mass * vector.scaled(body.vector(Layout.TRAVEL), 1 / dt).dot(vector);
+    least += mass * abs(body.number(Layout.GRAVITY)) * body.radius;
+  }
+  return now > mean && now > CREEP * CREEP * share * share * least;
 }
 
 function isCarrier(body: Body): bool {
