@@ -33,6 +33,9 @@ const THUMBNAIL_STEPS = {
   'marble-run': 1750,
   bridge: 450,
   car: 130,
+  projectile: 55,
+  collisions: 90,
+  resonance: 260,
 };
 const THUMBNAILS = readdirSync(join(root, 'assets/scenes'))
   .map((file) => basename(file, '.json'))
