@@ -91,8 +91,8 @@ export async function openScene(open, scene, options) {
 /** Where a point of the world is on the page. */
 export function pixelOf(page, point) {
   return page.evaluate((xyz) => {
-    const { camera } = window.facetworld.internals.view.stage;
-    const { x, y } = camera.position.clone().fromArray(xyz).project(camera);
+    const { lens } = window.facetworld.internals.view.stage;
+    const { x, y } = lens.position.clone().fromArray(xyz).project(lens);
     return [((x + 1) / 2) * innerWidth, ((1 - y) / 2) * innerHeight];
   }, point);
 }

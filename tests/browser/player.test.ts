@@ -1,0 +1,145 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { notices, reload } from './files.ts';
+import { cameraAtRest, nextFrames, pixelOf, usePages } from './page.ts';
+import { named } from './panels.ts';
+
+const open = usePages();
+
+const LESSON = {
+  title: 'A <b>crate</b>',
+  description: 'How far does it fall?',
+  ui: 'player',
+  camera: { position: [0, 3, 8], target: [0, 1, 0] },
+  objects: [{ class: 'RigidBox', name: 'crate', position: [0, 1, 0] }],
+};
+
+const linkTo = (scene) =>
+  `#scene=1.${gzipSync(JSON.stringify({ name: 'a.json', step: 0, text: JSON.stringify(scene) })).toString('base64url')}`;
+const viewOf = (page) => page.locator('.facetworld').getAttribute('data-ui');
+const buttonsOf = (page) =>
+  page.getByRole('button').evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
+const ask = (page, question) => page.evaluate(`(({ session, view }) => ${question})(facetworld.internals)`);
+
+test('a player gets the lesson, no editing keys and none of the editor’s code, and can go to the editor and back', async () => {
+  const scripts = [];
+  const before = (page) =>
+    page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
+  const page = await open(`?paused${linkTo(LESSON)}`, { before });
+  const hasEditorsCode = async () => (await Promise.all(scripts)).some((code) => code.includes('lil-controller'));
+  expect(await page.getByRole('heading').first().textContent()).toBe(LESSON.title);
+  expect(await page.getByRole('region', { name: 'About this scene' }).innerText()).toBe(LESSON.description);
+  expect(await buttonsOf(page)).toEqual(expect.arrayContaining(['Edit', 'Play', 'Restart', 'Measure']));
+  expect(await hasEditorsCode()).toBe(false);
+
+  await named(page, 'Edit').press('Enter');
+  await named(page, 'Build').click();
+  await page.locator('.tray').waitFor();
+  expect(await hasEditorsCode()).toBe(true);
+  await page.keyboard.press('n');
+  await named(page, "Player's view").press('Enter');
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Edit');
+  await cameraAtRest(page);
+  await page.mouse.click(...(await pixelOf(page, [0, 1, 0])));
+  for (const key of ['n', 'x', 'u', 'Delete']) await page.keyboard.press(key);
+  expect(await ask(page, '[session.selected, session.isEdited]')).toEqual([null, false]);
+  expect(await page.evaluate(() => window.facetworld.internals.page.hands.isBuilding)).toBe(false);
+  for (const name of ['Build', 'Undo', 'File', 'Walk']) expect(await buttonsOf(page)).not.toContain(name);
+
+  await named(page, 'Edit').click();
+  await reload(page);
+  expect(await viewOf(page)).toBe('editor');
+});
+
+test('a player can pull a body, which leaves its start alone, and is told of errors but not of warnings', async () => {
+  const page = await open(linkTo(LESSON));
+  await cameraAtRest(page);
+  const [x, y] = await pixelOf(page, [0, 1, 0]);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - 40, y - 90);
+  await expect.poll(() => ask(page, 'session.world.objects[0].position.y')).toBeGreaterThan(1.5);
+  await page.mouse.up();
+  expect(await ask(page, 'session.builtScene.data.objects[0].position')).toEqual([0, 1, 0]);
+
+  await page.evaluate(() => {
+    const { notices: shown } = window.facetworld.internals;
+    shown.show('scene', 'warning', 'For the author');
+    shown.show('step', 'error', 'For everyone');
+    window.facetworld.internals.player.paused = true;
+  });
+  expect(await notices(page)).toContain('For everyone');
+  expect(await notices(page)).not.toContain('For the author');
+});
+
+test('the link for players opens what was built, at its start and in the same flat view', async () => {
+  const page = await open(`?paused&ui=editor${linkTo({ ...LESSON, ui: 'none' })}`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await page.evaluate(() => window.facetworld.step(30));
+  await ask(page, "session.edit({ set: ['world', 'gravity'], value: 2 })");
+  await page.keyboard.press('9');
+  await expect.poll(() => ask(page, 'view.rig.flat?.side')).toBe('top');
+  await named(page, 'File').click();
+  await named(page, 'Copy link for players').click();
+  await expect.poll(() => notices(page)).toContain('Link copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const fresh = await open(link.replace('#', '?paused#'));
+  expect(await viewOf(fresh)).toBe('player');
+  expect(
+    await ask(fresh, '[session.timeline.end, session.world.gravity, view.rig.flat.side, ...view.rig.orbit.target]'),
+  ).toEqual([0, 2, 'top', 0, 1, 0]);
+});
+
+/** The share of the app's element in which a pointer meets something other than the picture. */
+function coveredShare(page) {
+  return page.evaluate(() => {
+    const { left, top, width, height } = document.querySelector('.facetworld').getBoundingClientRect();
+    let covered = 0;
+    for (let row = 0.5; row < 30; row++)
+      for (let column = 0.5; column < 30; column++) {
+        const met = document.elementFromPoint(left + (column * width) / 30, top + (row * height) / 30);
+        if (!met.closest('.viewport')) covered++;
+      }
+    return covered / 900;
+  });
+}
+
+function controlsOutside(page) {
+  return page.evaluate(() => {
+    const frame = document.querySelector('.facetworld').getBoundingClientRect();
+    return [...document.querySelectorAll('.overlay > * > .card, .time-bar > *, .slot-corner')]
+      .filter((each) => each.checkVisibility())
+      .filter((each) => {
+        const { left, right, top, bottom } = each.getBoundingClientRect();
+        return left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
+      })
+      .map(({ className }) => className);
+  });
+}
+
+test('in each view the controls leave most of a small element to the scene, whatever the size of the window', async () => {
+  const page = await open(`?paused${linkTo(LESSON)}`, { viewport: { width: 1000, height: 900 } });
+  const shares = {};
+  for (const [width, height] of [
+    [640, 360],
+    [320, 240],
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.addStyleTag({ content: `#app { width: ${width}px; height: ${height}px; margin: 20px }` });
+    for (const ui of ['none', 'player', 'editor']) {
+      await page.evaluate((name) => window.facetworld.internals.page.ui.choose(name), ui);
+      await nextFrames(page);
+      shares[`${ui} ${width}`] = await coveredShare(page);
+      expect(shares[`${ui} ${width}`], `${ui} at ${width}`).toBeLessThanOrEqual(ui === 'none' ? 0 : 0.35);
+      expect(await controlsOutside(page), `${ui} at ${width}`).toEqual([]);
+    }
+    await page.keyboard.press('u');
+    await page.locator('.tray').waitFor();
+    shares[`tray ${width}`] = await coveredShare(page);
+    expect(shares[`tray ${width}`], `the tray at ${width}`).toBeLessThanOrEqual(0.5);
+    expect(await controlsOutside(page), `the tray at ${width}`).toEqual([]);
+  }
+  console.log(JSON.stringify(shares));
+});
