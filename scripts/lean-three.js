@@ -20,6 +20,7 @@ function shaderTable() {
   return `export const ShaderChunk = new Proxy(${table}, { get: (kept, name) => kept[name] ?? '#error ${LEFT_OUT}' });`;
 }
 
+const REFUSE = `() => { throw new Error('${LEFT_OUT}'); }`;
 const refusing = (name) => `export function ${name}() { throw new Error('${LEFT_OUT}'); }`;
 
 /** By the names of three's modules. */
@@ -32,6 +33,9 @@ const STAND_INS = {
   WebGLOutput: refusing('WebGLOutput'),
   // A basic material is handed this table too, and never reads it.
   DFGLUTData: 'export const getDFGLUT = () => null;',
+  // Morph targets and uniform buffers.
+  WebGLMorphtargets: `export function WebGLMorphtargets() { return { update: ${REFUSE} }; }`,
+  WebGLUniformsGroups: `export function WebGLUniformsGroups() { return { update: ${REFUSE}, dispose() {} }; }`,
   // What the renderer asks of it while there is no headset.
   WebXRManager: `
     import { EventDispatcher } from 'three';
@@ -44,12 +48,42 @@ const STAND_INS = {
     }`,
 };
 
+/** Kinds of thing that the site never makes. Each test of `isKIND` becomes `false`, and its branch is dropped. */
+const NEVER_MADE = `
+  CompressedTexture CompressedArrayTexture Data3DTexture DataArrayTexture CubeTexture VideoTexture HTMLTexture
+  FramebufferTexture ExternalTexture WebGLCubeRenderTarget WebGL3DRenderTarget WebGLArrayRenderTarget XRRenderTarget
+  SkinnedMesh BatchedMesh Sprite Points LOD ArrayCamera FogExp2 GLBufferAttribute Float16BufferAttribute
+  PointLight SpotLight RectAreaLight HemisphereLight LightProbe LightProbeGrid
+  MeshStandardMaterial MeshPhysicalMaterial MeshPhongMaterial MeshToonMaterial MeshLambertMaterial MeshMatcapMaterial
+  MeshNormalMaterial MeshDistanceMaterial SpriteMaterial PointsMaterial ShadowMaterial NodeMaterial RawShaderMaterial`;
+const TEST_OF_KIND = new RegExp(
+  String.raw`(?<![\w.])[\w.]+\.is(${NEVER_MADE.trim().split(/\s+/).join('|')})\b(?! = )`,
+  'g',
+);
+
+/** Methods and inner functions that the site never calls. A bundler cannot know that of a method. */
+const NEVER_CALLED = `
+  toJSON fromJSON compile compileAsync readRenderTargetPixels readRenderTargetPixelsAsync copyTextureToTexture
+  copyFramebufferToTexture renderTransmissionPass uploadCubeTexture computeTangents`;
+/** three indents with tabs, so a function ends at the first brace that is indented as its head is. */
+const UNCALLED_FUNCTION = new RegExp(
+  String.raw`^((\t+)(?:this\.|function )?(?:${NEVER_CALLED.trim().split(/\s+/).join('|')})(?: = (?:async )?function )?\(.*\) \{)$[^]*?^\2\}`,
+  'gm',
+);
+
+function withoutUnused(code) {
+  return code
+    .replace(TEST_OF_KIND, 'false')
+    .replace(UNCALLED_FUNCTION, `$1 throw new Error('${LEFT_OUT}'); }`);
+}
+
 /** A plugin for vite. It bundles three from its many sources, so that a class arrives with the first chunk that uses it. */
 export function leanThree() {
   return {
     name: 'lean-three',
     apply: 'build',
     config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
+    transform: { filter: { id: /\/three\/src\// }, handler: withoutUnused },
     load: {
       filter: { id: new RegExp(`/three/src/.*/(${Object.keys(STAND_INS).join('|')})\\.js$`) },
       handler: (id) => STAND_INS[/(\w+)\.js$/.exec(id)[1]],

@@ -100,6 +100,15 @@ test('the Build tray and a joint are accessible, and the keys alone can add a so
   await expectAccessible(page);
 });
 
+test("a lesson in the player's view, and the ruler, are accessible, and the keys alone can measure", async () => {
+  const page = await open('?scene=incline&paused', PAINTED);
+  await page.locator('.variable-sliders input').first().waitFor();
+  await page.keyboard.press('Shift+M');
+  await page.getByRole('button', { name: 'Use the keys' }).press('Enter');
+  await page.getByRole('status', { name: 'Ruler' }).getByText(/ m · /).first().waitFor();
+  await expectAccessible(page);
+});
+
 test('the workshop and its dialogs are accessible', async () => {
   const page = await open('?workshop', { ...BLANK, ...PAINTED });
   await page.getByText('No faults').waitFor();

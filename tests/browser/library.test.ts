@@ -13,6 +13,9 @@ const open = usePages();
 const PROGRAMS = {
   pop: examplesIn('docs/writing-applets.md', 'js')[0],
   release: storedText('page-program.js'),
+  lesson: `import { loadScene } from 'facetworld';
+    import { mount } from 'facetworld/browser';
+    loadScene('{ "ui": "none", "objects": [] }').then((scene) => mount(document.getElementById('world'), scene, { ui: 'player' }));`,
   broken: `import { loadScene } from 'facetworld';
     import { Applet, mount, registerApplet } from 'facetworld/browser';
     registerApplet('broken', class extends Applet { paint() { throw new Error('Out of <b>ink</b>'); } }, { size: [300, 300] });
@@ -23,7 +26,7 @@ const PROGRAMS = {
 
 let server;
 
-// The programs are bundled with the built library, as a user would. One build serves all three.
+// The programs are bundled with the built library, as a user would. One build serves them all.
 beforeAll(async () => {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'facetworld-')));
   for (const [name, program] of Object.entries(PROGRAMS)) {
@@ -102,4 +105,11 @@ test('a page written against release 1 still works', async () => {
     ['Panel', 'BouncingBox'],
     'init flat,start 7,stop,destroy,init panel,start 7,stop,destroy',
   ]);
+});
+
+test("mount's ui overrides the scene's, and a player can reach the editor", async () => {
+  const page = await openProgram('lesson');
+  await named(page, 'Edit').click();
+  await named(page, 'Build').waitFor();
+  expect(page.url()).not.toContain('ui=');
 });

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { BLANK, cameraAtRest, clearPicture, nextFrames, openScene, pixelOf, report, step, usePages } from './page.ts';
+import {
+  BLANK,
+  cameraAtRest,
+  clearPicture,
+  nextFrames,
+  openScene,
+  pixelOf,
+  report,
+  step,
+  usePages,
+} from './page.ts';
 import { named } from './panels.ts';
 
 const open = usePages();

@@ -26,7 +26,8 @@ test('a player gets the lesson, no editing keys and none of the editor’s code,
   const before = (page) =>
     page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
   const page = await open(`?paused${linkTo(LESSON)}`, { before });
-  const hasEditorsCode = async () => (await Promise.all(scripts)).some((code) => code.includes('lil-controller'));
+  const hasEditorsCode = async () =>
+    (await Promise.all(scripts)).some((code) => code.includes('Reset to the file'));
   expect(await page.getByRole('heading').first().textContent()).toBe(LESSON.title);
   expect(await page.getByRole('region', { name: 'About this scene' }).innerText()).toBe(LESSON.description);
   expect(await buttonsOf(page)).toEqual(expect.arrayContaining(['Edit', 'Play', 'Restart', 'Measure']));
@@ -87,7 +88,10 @@ test('the link for players opens what was built, at its start and in the same fl
   const fresh = await open(link.replace('#', '?paused#'));
   expect(await viewOf(fresh)).toBe('player');
   expect(
-    await ask(fresh, '[session.timeline.end, session.world.gravity, view.rig.flat.side, ...view.rig.orbit.target]'),
+    await ask(
+      fresh,
+      '[session.timeline.end, session.world.gravity, view.rig.flat.side, ...view.rig.orbit.target]',
+    ),
   ).toEqual([0, 2, 'top', 0, 1, 0]);
 });
 

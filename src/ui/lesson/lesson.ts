@@ -11,7 +11,7 @@ import sheet from './lesson.css?inline';
 const TINY = 460;
 
 export function addParts(page: Page): void {
-  const { root, session, slots, view } = page;
+  const { root, session, slots } = page;
   const heading = element('h1', { className: 'scene-title' });
   const words = element('div', {
     className: 'lesson-words',
@@ -31,14 +31,23 @@ export function addParts(page: Page): void {
   for (const news of ['values', 'world'] as const) session.on(news, showWords);
   showWords();
 
-  root.classList.toggle(
-    'sheet-folded',
-    Math.max(view.element.clientWidth, view.element.clientHeight) <= TINY,
-  );
+  foldWhileTiny(page);
   root.append(element('style', {}, sheet));
   slots.top.append(element('div', { className: 'toolbar card lesson-bar' }, heading, ...buttons(page)));
   slots.corner.prepend(words);
   if (!page.ui.hasEditor) plotSwitch(page, () => {})(true);
+}
+
+function foldWhileTiny({ root, signal }: Page): void {
+  let wasTiny = false;
+  const sizes = new ResizeObserver(() => {
+    const isTiny = Math.max(root.clientWidth, root.clientHeight) <= TINY;
+    // Between such changes of size, the choice is the player's.
+    if (isTiny !== wasTiny) root.classList.toggle('sheet-folded', isTiny);
+    wasTiny = isTiny;
+  });
+  sizes.observe(root);
+  signal.addEventListener('abort', () => sizes.disconnect());
 }
 
 function buttons(page: Page): HTMLElement[] {
