@@ -94,8 +94,8 @@ describe('with WebGL', () => {
     expect(drawnMeanwhile).toBe(0);
 
     const downloading = page.waitForEvent('download');
-    await page.getByRole('button', { name: 'File', exact: true }).click();
-    await page.getByRole('button', { name: 'Export glTF' }).click();
+    for (const name of ['Controls', 'File', 'Export glTF'])
+      await page.getByRole('button', { name, exact: true }).click();
     const glb = readFileSync(await (await downloading).path());
     const { nodes, materials } = JSON.parse(glb.subarray(20, 20 + glb.readUInt32LE(12)));
     const childrenOf = (name) => nodes.find((node) => node.name === name).children.length;

@@ -10,8 +10,10 @@ const LESSON = {
   title: 'A <b>crate</b>',
   description: 'How far does it fall?',
   ui: 'player',
+  variables: { height: { value: 1, range: [1, 5], unit: 'm' } },
+  plots: [{ y: 'crate.y' }],
   camera: { position: [0, 3, 8], target: [0, 1, 0] },
-  objects: [{ class: 'RigidBox', name: 'crate', position: [0, 1, 0] }],
+  objects: [{ class: 'RigidBox', name: 'crate', position: [0, '=height', 0] }],
 };
 
 const linkTo = (scene) =>
@@ -22,15 +24,18 @@ const buttonsOf = (page) =>
 const ask = (page, question) => page.evaluate(`(({ session, view }) => ${question})(facetworld.internals)`);
 
 test('a player gets the lesson, no editing keys and none of the editor’s code, and can go to the editor and back', async () => {
-  const scripts = [];
-  const before = (page) =>
-    page.on('response', (reply) => reply.url().endsWith('.js') && scripts.push(reply.text()));
-  const page = await open(`?paused${linkTo(LESSON)}`, { before });
-  const hasEditorsCode = async () =>
-    (await Promise.all(scripts)).some((code) => code.includes('Reset to the file'));
+  const page = await open(`?paused${linkTo(LESSON)}`);
+  const hasEditorsCode = () =>
+    page.evaluate(async () => {
+      const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+      const codes = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return codes.some((code) => code.includes('Reset to the file'));
+    });
   expect(await page.getByRole('heading').first().textContent()).toBe(LESSON.title);
   expect(await page.getByRole('region', { name: 'About this scene' }).innerText()).toBe(LESSON.description);
   expect(await buttonsOf(page)).toEqual(expect.arrayContaining(['Edit', 'Play', 'Restart', 'Measure']));
+  await page.getByRole('slider', { name: 'height' }).waitFor();
+  await page.locator('.plot canvas').first().waitFor();
   expect(await hasEditorsCode()).toBe(false);
 
   await named(page, 'Edit').press('Enter');
@@ -61,7 +66,7 @@ test('a player can pull a body, which leaves its start alone, and is told of err
   await page.mouse.move(x - 40, y - 90);
   await expect.poll(() => ask(page, 'session.world.objects[0].position.y')).toBeGreaterThan(1.5);
   await page.mouse.up();
-  expect(await ask(page, 'session.builtScene.data.objects[0].position')).toEqual([0, 1, 0]);
+  expect(await ask(page, 'session.builtScene.data.objects[0].position')).toEqual([0, '=height', 0]);
 
   await page.evaluate(() => {
     const { notices: shown } = window.facetworld.internals;

@@ -5,6 +5,7 @@ import { descriptionLines } from '../description.ts';
 import { plotSwitch } from '../insight/plot-switch.ts';
 import { element } from '../kit/element.ts';
 import type { Page } from '../page.ts';
+import { variableSliders } from '../tweak/variable-sliders.ts';
 import sheet from './lesson.css?inline';
 
 /** A picture that is less than this, in pixels, both ways has no room for the sheet beside the scene. */
@@ -34,7 +35,7 @@ export function addParts(page: Page): void {
   foldWhileTiny(page);
   root.append(element('style', {}, sheet));
   slots.top.append(element('div', { className: 'toolbar card lesson-bar' }, heading, ...buttons(page)));
-  slots.corner.prepend(words);
+  slots.corner.prepend(words, variableSliders(page));
   if (!page.ui.hasEditor) plotSwitch(page, () => {})(true);
 }
 
