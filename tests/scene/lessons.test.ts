@@ -29,11 +29,11 @@ test('the projectile in no air goes v² sin 2θ / g, and the one in air goes far
     const world = await lesson('projectile', { angle, air: 0.2, 'world.step': 0.002 });
     const { position } = world.named(name);
     do world.step();
-    while (position.y > 0.251);
+    while (position.y > 0.351);
     return position.x;
   };
   expect((await rangeOf('blue', 30)) / ((144 * Math.sin(radians(60))) / G)).toBeCloseTo(1, 2);
-  expect(await rangeOf('red', 38)).toBeGreaterThan(await rangeOf('red', 45));
+  expect(await rangeOf('gold', 38)).toBeGreaterThan(await rangeOf('gold', 45));
 });
 
 test.each([
@@ -44,10 +44,10 @@ test.each([
   'carts of %f kg and 1 kg, with a bounciness of %f, keep their momentum and part as that says',
   async (heavy, bounce) => {
     const world = await lesson('collisions', { heavy, bounce });
-    const [blue, red] = world.objects;
-    const errors = trace(world, 6, () => Math.abs(heavy * blue.velocity.x + red.velocity.x - (heavy - 1)));
+    const [blue, gold] = world.objects;
+    const errors = trace(world, 6, () => Math.abs(heavy * blue.velocity.x + gold.velocity.x - (heavy - 1)));
     expect(Math.max(...errors)).toBeLessThan(1e-5);
-    expect(red.velocity.x - blue.velocity.x).toBeCloseTo(2 * bounce, 2);
+    expect(gold.velocity.x - blue.velocity.x).toBeCloseTo(2 * bounce, 2);
   },
 );
 
