@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, serveFile } from '../command.ts';
 import { gravityOf, notices, reload, setGravity } from './files.ts';
-import { usePages } from './page.ts';
+import { pixelOf, usePages } from './page.ts';
 import { press } from './workshop.ts';
 
 const open = usePages();
@@ -27,10 +27,11 @@ async function retype(page, old, typed) {
   await page.keyboard.insertText(typed);
 }
 
-/** The shelf is where the camera looks. */
-async function shelfPixel(page) {
-  const { x, y, width, height } = await page.locator('.viewport').boundingBox();
-  return [x + width / 2, y + height / 2];
+/** The picture starts where the text ends. */
+async function pixelBesideText(page, point) {
+  const { x: left, width } = await page.locator('.viewport').boundingBox();
+  const [x, y] = await pixelOf(page, point);
+  return [left + (x * width) / page.viewportSize().width, y];
 }
 
 async function openServed() {
@@ -61,7 +62,7 @@ test('text and panel share one undo, a mistake outlives a reload, and a save cha
     ),
   );
   await editor(page).getByText('The moon').click();
-  await page.mouse.click(...(await shelfPixel(page)));
+  await page.mouse.click(...(await pixelBesideText(page, [0, 3, 0])));
   await page.locator('.cm-activeLine', { hasText: 'shelf' }).waitFor();
 
   await retype(page, '2', 'oops');
