@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import axe from 'axe-core';
+import { parse } from 'jsonc-parser';
 import { expect, test } from 'vitest';
 import { folderWith, serveFile } from '../command.ts';
 import { gravityOf, notices, reload, setGravity } from './files.ts';
@@ -49,6 +51,10 @@ async function openServed() {
 
 test('text and panel share one undo, a mistake outlives a reload, and a save changes only what was changed', async () => {
   const { page, folder, onDisk } = await openServed();
+  await page.evaluate(axe.source);
+  expect((await page.evaluate(() => window.axe.run('.text-pane'))).violations.map(({ id }) => id)).toEqual(
+    [],
+  );
   await retype(page, '9', '2');
   await runsWith(page, 2);
   await setGravity(page, 3);
@@ -82,6 +88,17 @@ test('text and panel share one undo, a mistake outlives a reload, and a save cha
   expect([onDisk(), readdirSync(folder)]).toEqual([onWindows(TEXT.replace('9', '4')), ['a.json', 'gem.f3d']]);
   await reload(page);
   expect([await gravityOf(page), await notices(page)]).toEqual([4, '']);
+
+  // With the text closed, the same key downloads a copy. A view that was never moved adds no camera to it.
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.keyboard.press('ControlOrMeta+s'),
+  ]);
+  expect(Object.keys(parse(readFileSync(await download.path(), 'utf8')))).toEqual([
+    'world',
+    'objects',
+    'polyhedra',
+  ]);
 });
 
 test('a save from another tab or editor is followed, and over unsaved text it asks and keeps both', async () => {

@@ -1,4 +1,6 @@
 import { Box, Camera, FileClock, FileCode, Folder, FolderOpen, Link, Presentation, Save } from 'lucide';
+import { Vector3 } from 'three';
+import type { Triple } from '../../maths/triple.ts';
 import { savedText } from '../../scene/save.ts';
 import type { Scene } from '../../scene/scene.ts';
 import { withSolverMark } from '../../scene/solver-mark.ts';
@@ -6,6 +8,7 @@ import type { Command } from '../kit/commands.ts';
 import { chooseFiles, download } from '../kit/disk.ts';
 import { menuButton } from '../kit/menu.ts';
 import type { Page } from '../page.ts';
+import { sceneView } from '../view/scene-view.ts';
 import { acceptDrops } from './drops.ts';
 import { cameraOf, playersParcel, presentParcel, type Parcel } from './parcel.ts';
 import { packSceneLink } from './scene-link.ts';
@@ -25,7 +28,11 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
       );
   };
   const save = (scene: Scene): void => {
-    download(fileNameOf(session), savedText(scene, cameraOf(page)), 'application/json');
+    download(
+      fileNameOf(session),
+      savedText(scene, hasMovedView(page) ? cameraOf(page) : undefined),
+      'application/json',
+    );
     mentionDraft();
   };
   const share = (parcel: Parcel, ...offers: HTMLElement[]): Promise<void> =>
@@ -66,6 +73,18 @@ export function addFileControls(page: Page, bar: HTMLElement): void {
   );
   bar.append(...menuButton('File', Folder, () => buttons, 'wide-only'), link);
   acceptDrops(page.root, (files) => ui.current === 'editor' && void open(page, files));
+}
+
+/** Until the user moves it, a file keeps its own `camera`, or its lack of one. */
+function hasMovedView({ root, session, view }: Page): boolean {
+  const { eye, orbit } = view.rig;
+  const isAt = (point: Vector3, place: Triple): boolean =>
+    point.distanceTo(new Vector3(...place)) <= 1e-6 * eye.position.distanceTo(orbit.target);
+  // The text may have taken part of the page since the scene was opened.
+  return ![view.stage.camera.aspect, root.clientWidth / root.clientHeight].some((aspect) => {
+    const [position, target] = sceneView(session.data, aspect);
+    return isAt(eye.position, position) && isAt(orbit.target, target);
+  });
 }
 
 async function open({ notices, session }: Page, files: readonly File[]): Promise<void> {

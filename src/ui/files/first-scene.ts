@@ -5,6 +5,7 @@ import { SERVED_CHANGES, SERVED_FILES, SERVED_MARK, type ServedFiles } from '../
 import { fromBase64 } from '../../text/base64.ts';
 import { InputError, quote, refuse } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
+import { Refusal } from '../kit/refusal.ts';
 import type { Session } from '../session/session.ts';
 
 export const DEFAULT_SCENE = 'front-door';
@@ -31,7 +32,9 @@ export function isServingFile(): boolean {
 }
 
 export async function loadServed(): Promise<Scene> {
-  const served = (await (await fetch(SERVED_FILES)).json()) as ServedFiles;
+  const served = await fetch(SERVED_FILES)
+    .then((response) => response.json() as Promise<ServedFiles>)
+    .catch(() => Promise.reject(new Refusal('The server does not answer. Start it again.')));
   if ('problems' in served) throw new InputError(served.problems);
   const contents = new Map(Object.entries(served.contents));
   const readFile = (path: string): Uint8Array | undefined => {
