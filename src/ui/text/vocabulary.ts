@@ -97,11 +97,16 @@ function sceneWords(known: Known): Words {
     },
     objects: list('What the world starts with.', (entry) => objectWords(known, entry)),
     joints: list('What holds the bodies together.', (entry) => jointWords(known, entry)),
-    plots: list('Charts of formulas as the world runs.', () => ({
-      title: text(PLOT_KEYS.title),
-      x: { ...text(PLOT_KEYS.x), formula: 'bare' },
-      y: { help: PLOT_KEYS.y, start: '["#{}"]', formula: 'bare' },
-    })),
+    plots: list(
+      'Charts of formulas as the world runs.',
+      () =>
+        ({
+          title: text(PLOT_KEYS.title),
+          x: { ...text(PLOT_KEYS.x), formula: 'bare' },
+          y: { help: PLOT_KEYS.y, start: '["#{}"]', formula: 'bare' },
+          labels: { help: PLOT_KEYS.labels, start: '["#{}"]' },
+        }) satisfies Record<keyof typeof PLOT_KEYS, Word>,
+    ),
     camera: record('Where the view starts.', () => wordsOf(known, CAMERA_PARAMETERS)),
     polyhedra: record('Polyhedron files that the scene carries, by name.', undefined),
   };
