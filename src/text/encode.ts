@@ -6,7 +6,7 @@ export function encodeLike(earlier: Uint8Array, text: string): Uint8Array<ArrayB
   const lineEnd = /\r\n?|\n/.exec(decodeBytes(earlier))?.[0] ?? '\n';
   const whole = (hasMark ? '\uFEFF' : '') + text.replaceAll('\n', lineEnd);
   const utf16 = utf16Of(earlier);
-  if (!utf16) return new TextEncoder().encode(whole);
+  if (!utf16) return new Uint8Array(new TextEncoder().encode(whole));
   const units = new DataView(new ArrayBuffer(2 * whole.length));
   for (let at = 0; at < whole.length; at++)
     units.setUint16(2 * at, whole.charCodeAt(at), utf16 === 'utf-16le');

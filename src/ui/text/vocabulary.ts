@@ -105,6 +105,7 @@ function sceneWords(known: Known): Words {
           x: { ...text(PLOT_KEYS.x), formula: 'bare' },
           y: { help: PLOT_KEYS.y, start: '["#{}"]', formula: 'bare' },
           labels: { help: PLOT_KEYS.labels, start: '["#{}"]' },
+          unit: text(PLOT_KEYS.unit),
         }) satisfies Record<keyof typeof PLOT_KEYS, Word>,
     ),
     camera: record('Where the view starts.', () => wordsOf(known, CAMERA_PARAMETERS)),
