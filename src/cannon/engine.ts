@@ -150,7 +150,7 @@ export class CannonEngine implements Engine {
     // Not through `addBody`, since their order has to be that of their ids, whatever came and went before.
     cannon.bodies = world.ground ? [this.ground, ...bodies] : [...bodies];
     cannon.constraints = [];
-    for (const { id } of world.drives?.pushed ?? []) this.bodies.get(id)?.wakeUp();
+    for (const { object } of world.drives?.pushed ?? []) this.bodies.get(object.id)?.wakeUp();
     bodies.forEach((body, index) => {
       body.index = index + 1;
       if (!body.isRigid) return body.writeObstacle(dt);

@@ -1,6 +1,6 @@
 import { Random } from '../maths/random.ts';
 import { RigidBox } from '../objects/rigid-box.ts';
-import { discard, remake } from '../world/editing.ts';
+import { discard, remake, retire } from '../world/editing.ts';
 import { place } from '../world/placement.ts';
 import type { WorldObject } from '../world/world-object.ts';
 import type { World } from '../world/world.ts';
@@ -53,7 +53,7 @@ function changeObject(world: World, { settings }: Draft, change: Change, entry: 
     const carriesJoints = (to.position || to.rotation) && world.joints.of(made).length > 0;
     if (carriesJoints) jointCode().carryingJoints(world, made, () => place(made, to));
     else place(made, to);
-  } else discard(world, [object]);
+  } else retire(world, object);
 }
 
 /** Whether it has an id, or a point of the world, which only running the world that far can put in lasting terms. */

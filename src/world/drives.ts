@@ -3,9 +3,17 @@
 import type { WorldObject } from './world-object.ts';
 import type { World } from './world.ts';
 
+/** One of the nine numbers of a rigid body's `force`, `torque` and `thrust`. */
+export interface Push {
+  readonly object: WorldObject;
+  /** Its place in the kernel's record of a body. */
+  readonly field: number;
+  readonly value: number;
+}
+
 export interface Drives {
-  /** The rigid bodies whose `force`, `torque` or `thrust` the last `work` changed. */
-  readonly pushed: readonly WorldObject[];
+  /** Those that the last `work` changed. The objects' traits have them already. */
+  readonly pushed: readonly Push[];
   /** Sets all the values for the coming step. If one is not a number, it sets none, and throws an InputError. */
   work(): void;
   save(): Float64Array;

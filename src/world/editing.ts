@@ -18,9 +18,14 @@ export function discard(world: World, objects: readonly WorldObject[]): void {
   for (const object of objects) {
     object.alive = false;
     world.roster.remove(object);
-    world.ledger.noteObject(object);
-    world.joints.releaseFrom(object);
   }
+}
+
+/** The same for one that nothing takes the place of. Formulas go on reading its last values. */
+export function retire(world: World, object: WorldObject): void {
+  discard(world, [object]);
+  world.ledger.noteObject(object);
+  world.joints.releaseFrom(object);
 }
 
 /** Gives an object the age and motion of another, and whatever state their classes have in common. */

@@ -3,7 +3,7 @@ import { BEHIND, CUSTODY, HANDLE } from './custody.ts';
 import { readTouches } from './detection.ts';
 import { HAND_DRAG, HAND_FREQUENCY, HAND_STRENGTH, type Engine, type Rigid, type Touch } from './engine.ts';
 import { JointRecords } from './joint-records.ts';
-import { readMotion, readSpin, writeForces, writeVector } from './records.ts';
+import { readMotion, readSpin, writeVector } from './records.ts';
 import { countNewTouches } from './touch-counts.ts';
 import { warnOfTrouble } from './troubles.ts';
 import type { World } from './world.ts';
@@ -88,10 +88,10 @@ export class KernelEngine implements Engine {
   private writeLivePushes(): void {
     const { bodies, drives } = this.world;
     const { calls, numbers } = bodies.kernel;
-    for (const object of drives?.pushed ?? []) {
+    for (const { object, field, value } of drives?.pushed ?? []) {
       const handle = object[HANDLE];
       if (handle === 0) continue;
-      writeForces(numbers, handle, object);
+      numbers[handle + field] = value;
       calls.stirBody(handle);
     }
   }

@@ -2,13 +2,20 @@
 
 import { Quaternion, Vector3 } from 'three';
 import { RADIANS_PER_DEGREE } from '../maths/trigonometry.ts';
+import * as Layout from '../physics/layout.ts';
+import type { MassShape } from '../physics/mass.ts';
 import { massShapeOfObject } from './build.ts';
+import { BEHIND, CUSTODY, HANDLE } from './custody.ts';
 import { MovingObject, spinOf, velocityOf } from './moving-object.ts';
 import { fallTowards } from './pushes.ts';
+import { readVector } from './records.ts';
 import { TOUCHES, type WorldObject } from './world-object.ts';
 
 const AXES = [new Vector3(1, 0, 0), new Vector3(0, 1, 0), new Vector3(0, 0, 1)];
-const [arm, spin, turned] = [new Vector3(), new Vector3(), new Quaternion()];
+const { POSITION, QUATERNION, VELOCITY, SPIN } = Layout;
+/** Of the object that is being read. The spin is in radians. */
+const [quaternion, spin] = [new Quaternion(), new Vector3()];
+const [arm, scratch, turned] = [new Vector3(), new Vector3(), new Quaternion()];
 
 export class Motion {
   /** These two are of its centre of mass. */
@@ -24,33 +31,55 @@ export class Motion {
 
   /** Call it while `borrowing`. `otherEnergy` takes the longest, so it is left as it was unless `withEnergy`. */
   read(object: WorldObject, withEnergy = true): this {
-    const { mass, centre } = massShapeOfObject(object);
-    this.position.copy(object.position);
-    this.velocity.copy(velocityOf(object));
-    if (centre.lengthSq() > 0) {
-      this.position.add(arm.copy(centre).applyQuaternion(object.quaternion));
-      this.velocity.add(spin.copy(spinOf(object)).multiplyScalar(RADIANS_PER_DEGREE).cross(arm));
+    const { position, velocity } = this;
+    const shape = massShapeOfObject(object);
+    const isOffCentre = shape.centre.lengthSq() > 0;
+    peek(object, position, velocity, isOffCentre || withEnergy);
+    if (isOffCentre) {
+      position.add(arm.copy(shape.centre).applyQuaternion(quaternion));
+      velocity.add(scratch.crossVectors(spin, arm));
     }
-    this.mass = mass;
+    this.mass = shape.mass;
     this.gravity = object instanceof MovingObject ? object.gravity : 0;
     this.age = object.age;
     this.alive = object.alive;
     this.touches = object[TOUCHES];
-    if (withEnergy) this.otherEnergy = otherEnergyOf(object, this.velocity);
+    if (withEnergy)
+      this.otherEnergy = object.objectClass.isRigid
+        ? spinEnergyOf(shape)
+        : halfStepEnergyOf(object, velocity);
     return this;
   }
 }
 
-function otherEnergyOf(object: WorldObject, velocity: Vector3): number {
-  if (!(object instanceof MovingObject)) return 0;
-  if (object.objectClass.isRigid) {
-    const { axes, moments } = massShapeOfObject(object);
-    turned.multiplyQuaternions(object.quaternion, axes).conjugate();
-    spin.copy(object.spin).multiplyScalar(RADIANS_PER_DEGREE).applyQuaternion(turned);
-    return spin.multiply(spin).dot(moments) / 2;
+/** Where the kernel has the motion, it is read there: bringing the object up to date would cost the next step too. */
+function peek(object: WorldObject, position: Vector3, velocity: Vector3, withTurn: boolean): void {
+  if (object[CUSTODY] === BEHIND && object instanceof MovingObject) {
+    const { numbers } = object.world.bodies.kernel;
+    const at = object[HANDLE];
+    readVector(numbers, at + POSITION, position);
+    readVector(numbers, at + VELOCITY, velocity);
+    if (!withTurn) return;
+    quaternion.fromArray(numbers, at + QUATERNION);
+    readVector(numbers, at + SPIN, spin);
+  } else {
+    position.copy(object.position);
+    velocity.copy(velocityOf(object));
+    if (!withTurn) return;
+    quaternion.copy(object.quaternion);
+    spin.copy(spinOf(object));
   }
-  if (object.resting) return 0;
-  // A BouncingBox's velocity is that of its next move, half a step ahead of its position. Its energy is that of now.
+  spin.multiplyScalar(RADIANS_PER_DEGREE);
+}
+
+function spinEnergyOf({ axes, moments }: MassShape): number {
+  scratch.copy(spin).applyQuaternion(turned.multiplyQuaternions(quaternion, axes).conjugate());
+  return scratch.multiply(scratch).dot(moments) / 2;
+}
+
+/** A BouncingBox's velocity is that of its next move, half a step ahead of its position. Its energy is that of now. */
+function halfStepEnergyOf(object: WorldObject, velocity: Vector3): number {
+  if (!(object instanceof MovingObject) || object.resting) return 0;
   const [x, y, z] = AXES.map((axis) => fallTowards(object, axis, object.world.dt) / 2);
-  return (arm.set(x, y, z).add(velocity).lengthSq() - velocity.lengthSq()) / 2;
+  return (scratch.set(x, y, z).add(velocity).lengthSq() - velocity.lengthSq()) / 2;
 }

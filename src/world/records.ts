@@ -136,19 +136,16 @@ export function writePushes(
   object: WorldObject,
   isRigid: boolean,
 ): boolean {
-  const { rollingFriction, drag } = traitsOf(object);
+  const { rollingFriction, force, torque, thrust, drag } = traitsOf(object);
   const hasNewSurface = put(numbers, at + Layout.ROLLING_FRICTION, [rollingFriction]);
   if (!isRigid) return hasNewSurface;
-  return [hasNewSurface, writeForces(numbers, at, object), put(numbers, at + Layout.DRAG, [drag])].includes(
-    true,
-  );
-}
-
-export function writeForces(numbers: Float64Array, at: number, object: WorldObject): boolean {
-  const { force, torque, thrust } = traitsOf(object);
-  const hasNewForce = put(numbers, at + Layout.STEADY_FORCE, force);
-  const hasNewTorque = put(numbers, at + Layout.STEADY_TORQUE, torque);
-  return put(numbers, at + Layout.THRUST, thrust) || hasNewForce || hasNewTorque;
+  return [
+    hasNewSurface,
+    put(numbers, at + Layout.STEADY_FORCE, force),
+    put(numbers, at + Layout.STEADY_TORQUE, torque),
+    put(numbers, at + Layout.THRUST, thrust),
+    put(numbers, at + Layout.DRAG, [drag]),
+  ].includes(true);
 }
 
 function put(numbers: Float64Array, at: number, values: readonly number[]): boolean {
@@ -178,7 +175,7 @@ export function writeVector(numbers: Float64Array, at: number, vector: Readonly<
   numbers[at + 2] = vector.z;
 }
 
-function readVector(numbers: Float64Array, at: number, vector: Vector3): void {
+export function readVector(numbers: Float64Array, at: number, vector: Vector3): void {
   vector.x = numbers[at];
   vector.y = numbers[at + 1];
   vector.z = numbers[at + 2];

@@ -3,9 +3,10 @@
 import type { Evaluator } from '../../formula/compile.ts';
 import { isFormula } from '../../formula/formula.ts';
 import { parseFormula } from '../../formula/parse.ts';
+import { STEADY_FORCE, STEADY_TORQUE, THRUST } from '../../physics/layout.ts';
 import { quote } from '../../text/problem.ts';
 import { borrowing, BUILD_SENT } from '../../world/custody.ts';
-import { liveCode, type Drives } from '../../world/drives.ts';
+import { liveCode, type Drives, type Push } from '../../world/drives.ts';
 import type { Joint } from '../../world/joint.ts';
 import type { Values } from '../../world/parameter.ts';
 import { OWN_ENGINE, type Rules } from '../../world/rules.ts';
@@ -19,7 +20,7 @@ import { Reader, SOLE_COPY, type Copy } from './reader.ts';
 import { Trends } from './trends.ts';
 
 /** One number of one object that a formula gives. */
-interface Drive extends Copy {
+interface Drive extends Copy, Push {
   readonly object: WorldObject;
   readonly key: string;
   /** A force's three numbers, which are the object's own, and the place in them. Null for a field such as `rate`. */
@@ -32,12 +33,25 @@ interface Drive extends Copy {
   value: number;
 }
 
+/** Those that read places at one moment, which is this share of the way through the step. */
+interface Batch {
+  readonly share: number;
+  readonly drives: readonly Drive[];
+  readonly values: Float64Array;
+}
+
 interface Binding {
   readonly formulas: Values;
   readonly traits: Traits;
   readonly drives: readonly Drive[];
 }
 
+const [START, MIDDLE, END] = [0, 0.5, 1];
+const FIELDS: Partial<Record<string, number>> = {
+  force: STEADY_FORCE,
+  torque: STEADY_TORQUE,
+  thrust: THRUST,
+};
 const FORMULAS_KEPT = 1000;
 
 /** Lets worlds work out the live formulas of their objects and joints. */
@@ -46,13 +60,13 @@ export function installLiveCode(): void {
 }
 
 class LiveDrives implements Drives {
-  readonly pushed: WorldObject[] = [];
+  readonly pushed: Push[] = [];
   private readonly trends = new Trends();
   private readonly reader: Reader;
   private readonly compiled = new Map<string, Evaluator<Copy>>();
   private readonly bindings = new WeakMap<WorldObject, Binding>();
-  private drives: readonly Drive[] = [];
-  /** What `drives` was listed for. */
+  private batches: readonly Batch[] = [];
+  /** What `batches` were listed for. */
   private listed: { readonly changes: number; readonly nextId: number; readonly rules: Rules } | null = null;
 
   constructor(private readonly world: World) {
@@ -60,60 +74,60 @@ class LiveDrives implements Drives {
   }
 
   work(): void {
-    const { world, pushed } = this;
-    const drives = this.currentDrives();
+    const { world } = this;
+    const batches = this.currentBatches();
     const motors = world.joints.all.filter(({ plan }) => plan.speedFormula !== undefined);
     const speeds = borrowing(() => {
-      this.workOut(drives);
+      for (const batch of batches) this.workOut(batch);
+      this.reader.begin(MIDDLE * world.dt);
       return motors.map((joint) => this.speedOf(joint));
     });
-    pushed.length = 0;
-    for (const { object, key, vector, axis, value, isRigid } of drives) {
-      if (!vector) Reflect.set(object, key, value);
-      else if (vector[axis] !== value) {
-        vector[axis] = value;
-        if (isRigid && pushed.at(-1) !== object) pushed.push(object);
-      }
-    }
+    this.pushed.length = 0;
+    for (const batch of batches) this.apply(batch);
     motors.forEach((joint, index) => world.joints.setSpeed(joint, speeds[index]));
     this.trends.trim(world.steps, world.roster.size);
   }
 
   /** The last values, by which a change is told from none; then the trends. */
   save(): Float64Array {
-    const values = this.livingDrives().map(({ vector, axis }) => vector?.[axis] ?? 0);
-    return Float64Array.from(values.concat(this.trends.save(this.world.steps)));
+    const values = this.livingDrives().map(({ value }) => value);
+    const trends = this.trends.save(this.world.steps);
+    const saved = new Float64Array(values.length + trends.length);
+    saved.set(values);
+    saved.set(trends, values.length);
+    return saved;
   }
 
   restore(saved: Float64Array): void {
     const drives = this.livingDrives();
-    drives.forEach(({ object, vector, axis }, index) => {
-      if (vector) vector[axis] = saved[index];
-      object[BUILD_SENT] = null;
+    drives.forEach((drive, index) => {
+      if (drive.vector) drive.vector[drive.axis] = drive.value = saved[index];
+      drive.object[BUILD_SENT] = null;
     });
     this.trends.restore(saved.subarray(drives.length));
   }
 
-  /**
-   * A force that depends on a place has to be read where its body is when the kick comes, or an oscillator would gain
-   * energy without end. Our engine spreads it over the step, so that is the middle (Verlet's method). cannon-es kicks
-   * and then moves, and a BouncingBox moves and then kicks.
-   */
-  private workOut(drives: readonly Drive[]): void {
-    const { reader, world } = this;
-    const ofRigid = world.rules.engine === OWN_ENGINE ? 0.5 : 0;
-    const shareOf = ({ vector, isRigid }: Drive): number => (!vector ? 0.5 : isRigid ? ofRigid : 1);
-    // The middle comes last, since the motors are read there too.
-    for (const share of ofRigid === 0 ? [0, 1, 0.5] : [1, 0.5]) {
-      reader.begin(share * world.dt);
-      for (const drive of drives) {
-        if (shareOf(drive) !== share) continue;
-        const { range } = drive;
-        const value = drive.evaluate(drive);
-        if (value >= range[0] && value <= range[1]) drive.value = value + 0;
-        // A rate that swings below 0 is off meanwhile.
-        else if (range[0] === 0 && value < 0 && value > -Infinity) drive.value = 0;
-        else this.fail(drive, faultOfObject(drive));
+  private workOut({ share, drives, values }: Batch): void {
+    this.reader.begin(share * this.world.dt);
+    for (let index = 0; index < drives.length; index++) {
+      const drive = drives[index];
+      const { range } = drive;
+      const value = drive.evaluate(drive);
+      if (value >= range[0] && value <= range[1]) values[index] = value + 0;
+      // A rate that swings below 0 is off meanwhile.
+      else if (range[0] === 0 && value < 0 && value > -Infinity) values[index] = 0;
+      else this.fail(drive, faultOfObject(drive));
+    }
+  }
+
+  private apply({ drives, values }: Batch): void {
+    for (let index = 0; index < drives.length; index++) {
+      const drive = drives[index];
+      const value = values[index];
+      if (!drive.vector) Reflect.set(drive.object, drive.key, value);
+      else if (drive.value !== value) {
+        drive.vector[drive.axis] = drive.value = value;
+        if (drive.isRigid) this.pushed.push(drive);
       }
     }
   }
@@ -151,21 +165,25 @@ class LiveDrives implements Drives {
   }
 
   private livingDrives(): Drive[] {
-    return this.currentDrives().filter(({ object }) => object.alive);
+    return this.currentBatches().flatMap(({ drives }) => drives.filter(({ object }) => object.alive));
   }
 
-  /** With those of the objects that are about to join. */
-  private currentDrives(): readonly Drive[] {
+  /** With the drives of the objects that are about to join. */
+  private currentBatches(): readonly Batch[] {
     const { listed } = this;
     const { roster, nextId, rules } = this.world;
     const { changes } = roster;
-    if (listed?.changes === changes && listed.nextId === nextId && listed.rules === rules) return this.drives;
-    const drives: Drive[] = [];
+    if (listed?.changes === changes && listed.nextId === nextId && listed.rules === rules)
+      return this.batches;
+    const all: Drive[] = [];
     for (const objects of [roster.current, roster.pending])
       for (const object of objects)
-        if (object[FORMULAS]) drives.push(...this.drivesOf(object, object[FORMULAS]));
+        if (object[FORMULAS]) all.push(...this.drivesOf(object, object[FORMULAS]));
     this.listed = { changes, nextId, rules };
-    return (this.drives = drives);
+    return (this.batches = [START, MIDDLE, END].flatMap((share) => {
+      const drives = all.filter((drive) => shareOf(drive, rules) === share);
+      return drives.length > 0 ? { share, drives, values: new Float64Array(drives.length) } : [];
+    }));
   }
 
   /** It gives the object traits of its own, whose forces can then be changed in place. */
@@ -182,14 +200,24 @@ class LiveDrives implements Drives {
       const grid = recipe.grid ?? SOLE_COPY.grid;
       return [written].flat().flatMap((text, axis): Drive[] => {
         if (!isFormula(text)) return [];
-        const evaluate = this.evaluatorOf(text);
-        return [{ copy, grid, object, key, vector, axis, text, evaluate, range, isRigid, value: 0 }];
+        const [evaluate, field] = [this.evaluatorOf(text), (FIELDS[key] ?? 0) + axis];
+        return [{ copy, grid, object, key, vector, axis, text, evaluate, range, isRigid, field, value: 0 }];
       });
     });
     object[TRAITS] = traits;
     this.bindings.set(object, { formulas, traits, drives });
     return drives;
   }
+}
+
+/**
+ * A force that depends on a place has to be read where its body is when the kick comes, or an oscillator would gain
+ * energy without end. Our engine spreads it over the step, so that is the middle (Verlet's method). cannon-es kicks
+ * and then moves, and a BouncingBox moves and then kicks.
+ */
+function shareOf({ vector, isRigid }: Drive, { engine }: Rules): number {
+  if (!vector) return MIDDLE;
+  return !isRigid ? END : engine === OWN_ENGINE ? MIDDLE : START;
 }
 
 function faultOfObject({

@@ -29,6 +29,7 @@ import type { Trends } from './trends.ts';
 export interface Copy {
   readonly copy: number;
   readonly grid: Triple;
+  readonly object?: WorldObject;
 }
 
 export const SOLE_COPY: Copy = { copy: 0, grid: [1, 1, 1] };
@@ -132,6 +133,10 @@ export class Reader {
       if (owners !== this.owners) [owners, owner] = [this.owners, ownerOrWhyNot(this.owners, member)];
       if (typeof owner === 'string') return property === 'alive' ? 0 : this.lacking(owner);
       const number = numberOf(copy);
+      // Most often it reads itself, and then there is nothing to look up.
+      const { object } = copy;
+      if (number === copy.copy && !isOfJoint && object?.recipe.entry === owner.entry && object.alive)
+        return quantity.of(this.motionOf(object, quantity));
       const ref = copyOf(owner, number);
       if (!ref) return this.lacking(whyNoCopy(owner, number));
       const value = isOfJoint

@@ -4,55 +4,69 @@
 
 import type { Vector3 } from 'three';
 
-/** A record has the step at which it was last read, and then three numbers for each of these. */
-const [VELOCITY, CHANGE, TREND, SIZE] = [1, 4, 7, 10];
+/** A record has an object's id, the step at which it was last read, and three numbers for each of the others. */
+const [ID, STEPS, VELOCITY, CHANGE, TREND, SIZE] = [0, 1, 2, 5, 8, 11];
 
 export class Trends {
-  /** By the ids of the objects whose velocity has been read. */
-  private readonly records = new Map<number, number[]>();
+  /** A record for each object whose velocity has been read. */
+  private numbers: Float64Array = new Float64Array(0);
+  /** Where each begins, by id. */
+  private readonly places = new Map<number, number>();
 
   /** Moves an object's velocity, as it is after `steps`, half a step on. */
   advance(id: number, steps: number, velocity: Vector3): void {
-    let record = this.records.get(id);
-    if (!record) this.records.set(id, (record = Array.from({ length: SIZE }, () => NaN)));
-    if (record[0] !== steps) {
-      const isNext = record[0] === steps - 1;
-      record[0] = steps;
-      note(record, 0, velocity.x, isNext);
-      note(record, 1, velocity.y, isNext);
-      note(record, 2, velocity.z, isNext);
+    const at = this.places.get(id) ?? this.add(id);
+    const { numbers } = this;
+    if (numbers[at + STEPS] !== steps) {
+      const isNext = numbers[at + STEPS] === steps - 1;
+      numbers[at + STEPS] = steps;
+      note(numbers, at, velocity.x, isNext);
+      note(numbers, at + 1, velocity.y, isNext);
+      note(numbers, at + 2, velocity.z, isNext);
     }
-    velocity.x += record[TREND] / 2;
-    velocity.y += record[TREND + 1] / 2;
-    velocity.z += record[TREND + 2] / 2;
+    velocity.x += numbers[at + TREND] / 2;
+    velocity.y += numbers[at + TREND + 1] / 2;
+    velocity.z += numbers[at + TREND + 2] / 2;
   }
 
-  /** Those that the step after `steps` will build on. The others are forgotten. */
-  save(steps: number): number[] {
-    const saved: number[] = [];
-    for (const [id, record] of this.records) {
-      if (record[0] >= steps - 1) saved.push(id, ...record);
-      else this.records.delete(id);
-    }
+  /** The records that the step after `steps` will build on. */
+  save(steps: number): Float64Array {
+    const { numbers } = this;
+    const kept = [...this.places.values()].filter((at) => numbers[at + STEPS] >= steps - 1);
+    const saved = new Float64Array(kept.length * SIZE);
+    kept.forEach((at, index) => saved.set(numbers.subarray(at, at + SIZE), index * SIZE));
     return saved;
   }
 
   restore(saved: Float64Array): void {
-    this.records.clear();
-    for (let at = 0; at < saved.length; at += 1 + SIZE)
-      this.records.set(saved[at], Array.from(saved.subarray(at + 1, at + 1 + SIZE)));
+    this.numbers = saved.slice();
+    this.places.clear();
+    for (let at = 0; at < saved.length; at += SIZE) this.places.set(saved[at + ID], at);
   }
 
-  /** Without snapshots, nothing else would let go of the dead. */
+  /** Lets go of the dead, once there are many. */
   trim(steps: number, living: number): void {
-    if (this.records.size > 2 * living) this.save(steps);
+    if (this.places.size > 2 * living) this.restore(this.save(steps));
+  }
+
+  private add(id: number): number {
+    const at = this.places.size * SIZE;
+    if (at === this.numbers.length) {
+      const larger = new Float64Array(2 * at + SIZE);
+      larger.set(this.numbers);
+      this.numbers = larger;
+    }
+    this.places.set(id, at);
+    this.numbers[at + ID] = id;
+    this.numbers[at + STEPS] = NaN;
+    return at;
   }
 }
 
-function note(record: number[], axis: number, velocity: number, isNext: boolean): void {
-  const change = isNext ? velocity - record[VELOCITY + axis] : 0;
-  const earlier = record[CHANGE + axis];
-  record[TREND + axis] = change * earlier > 0 ? (Math.abs(change) < Math.abs(earlier) ? change : earlier) : 0;
-  record[CHANGE + axis] = change;
-  record[VELOCITY + axis] = velocity;
+function note(numbers: Float64Array, at: number, velocity: number, isNext: boolean): void {
+  const change = isNext ? velocity - numbers[at + VELOCITY] : 0;
+  const earlier = numbers[at + CHANGE];
+  numbers[at + TREND] = change * earlier > 0 ? (Math.abs(change) < Math.abs(earlier) ? change : earlier) : 0;
+  numbers[at + CHANGE] = change;
+  numbers[at + VELOCITY] = velocity;
 }
