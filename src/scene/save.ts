@@ -1,6 +1,7 @@
 import { checkFileSize } from '../text/decode.ts';
 import { stemOf } from '../text/file-name.ts';
 import { toCarried } from './carried.ts';
+import { mayHoldFormula } from './formulas/loading.ts';
 import { rewriteJson } from './save-json.ts';
 import type { Scene, SceneData } from './scene.ts';
 import { usesOf } from './uses.ts';
@@ -11,7 +12,9 @@ export function savedName({ file }: Scene, ending = '.json'): string {
 }
 
 /** The scene as one file that needs no other, with the comments and layout of the text it came from. */
-export function savedText(scene: Scene, camera = scene.data.camera): string {
+export function savedText(scene: Scene, view = scene.data.camera): string {
+  // Looking around is no reason to lose a formula.
+  const camera = mayHoldFormula(scene.data.camera) ? scene.data.camera : view;
   const text = rewriteJson(scene.text ?? '', { ...scene.data, camera, polyhedra: carriedBy(scene) });
   checkFileSize(savedName(scene), text.length);
   return text;

@@ -249,6 +249,26 @@ test('an object that is changed and not moved keeps its jitter', async () => {
   expect(savedData(session).objects).toEqual([{ ...entry, mass: 3 }]);
 });
 
+test("the view does not replace a camera's formulas", async () => {
+  const scene = await load({ objects: [], camera: { position: ['=2 * 3', 1, 1] } });
+  expect(savedText(scene, { position: [1, 2, 3] })).toContain('=2 * 3');
+});
+
+test('a live force follows its slider at once, in a copy that has left its group too', async () => {
+  const cart = { class: 'RigidBox', name: 'cart', mass: 1, repeat: { count: [2, 1, 1], spacing: [0, 0, 5] } };
+  const session = await open({
+    variables: { push: 1 },
+    world: { gravity: 0, ground: false, step: 0.1 },
+    objects: [{ ...cart, force: ['=push * (i + 1)', 0, 0] }],
+  });
+  advance(session, 10);
+  alter(session, named(session, 'cart', 1), { color: '#ff0000' });
+  setVariable(session, 'push', 3);
+  advance(session, 10);
+  // A second at each force.
+  for (const copy of [0, 1]) expect(named(session, 'cart', copy).velocity.x).toBeCloseTo(4 * (copy + 1), 4);
+});
+
 test('a group goes for good with its last copy', async () => {
   const session = await open(TEXT);
   session.edit([0, 1, 2].map((copy) => ({ remove: [1, copy] })));

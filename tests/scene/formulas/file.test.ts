@@ -1,7 +1,9 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld } from '../../../src/index.ts';
 import { plainData, variablesOf } from '../../../src/scene/formulas/loading.ts';
 import { withVariables } from '../../../src/scene/formulas/vary.ts';
+import { withValueAt } from '../../../src/scene/path.ts';
 import { errorOf, load, near, placesOf, start } from './scenes.ts';
 
 const box = (more, variables) => ({ variables, objects: [{ class: 'RigidBox', name: 'box', ...more }] });
@@ -66,6 +68,45 @@ test('a formula runs as its number does, wherever a scene takes one', async () =
   expect(hashAfter(createWorld(written), 60)).toBe(hashAfter(createWorld(plain), 60));
   expect({ ...plainData(written.data), edits: null }).toEqual({ ...plain.data, edits: null });
   expect(plainData(plain.data)).toBe(plain.data);
+});
+
+test('any value at any place among formulas gives a world that runs, or a located error', async () => {
+  const scene = {
+    ...everywhere((n) => `=${n} * one`),
+    ui: 'player',
+    plots: [{ x: 'time', y: ['arm.y'], labels: ['y'] }],
+  };
+  scene.edits.push({ step: 13, set: ['variables', 'spare'], value: { value: '=two', range: [0, 3] } });
+  const pathsIn = (value) =>
+    typeof value === 'object'
+      ? Object.entries(value).flatMap(([key, held]) =>
+          [[], ...pathsIn(held)].map((rest) => [Array.isArray(value) ? Number(key) : key, ...rest]),
+        )
+      : [];
+  const odd = [
+    '=i',
+    '=1 / 0',
+    '=-1',
+    '=0',
+    '=time',
+    '=arm.x',
+    '=',
+    '=half',
+    '=spare',
+    '=2.5',
+    ['=1'],
+    { value: '=two' },
+    { toString: '=1' },
+  ];
+  const values = fc.oneof(fc.constantFrom(...odd), fc.jsonValue({ maxDepth: 1 }));
+  const property = fc.asyncProperty(fc.constantFrom(...pathsIn(scene)), values, async (path, value) => {
+    const loaded = await load(withValueAt(scene, path, value)).catch((error) => error);
+    if (loaded instanceof Error) return void expect(loaded.message).toMatch(/^s\.json:1: /);
+    const world = createWorld(loaded);
+    hashAfter(world, 14);
+    expect(placesOf(world).flat().every(Number.isFinite)).toBe(true);
+  });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.VRUNS ?? 150) });
 });
 
 test('a ring of boxes', async () => {
