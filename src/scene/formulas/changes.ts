@@ -52,8 +52,9 @@ export function newStartFor(
   );
   const built = folded(final, [...added, ...lasting]);
   checkSize('This change', built);
-  const { jointsUnderEdit: _, ...start } = folded(startingData(built), ofVariables);
-  const restarted = withData(scene, start);
+  const start = startingData(built);
+  const variables = folded({ variables: start.variables, objects: [] }, ofVariables).variables;
+  const restarted = withData(scene, variables ? { ...start, variables } : start);
   return restarts ? restarted : null;
 }
 

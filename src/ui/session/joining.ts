@@ -14,7 +14,6 @@ import { pointsFromBodies } from '../../scene/joints/points.ts';
 import { copyPose, sum } from '../../scene/joints/pose.ts';
 import { isSpan, type Joint } from '../../world/joint.ts';
 import type { WorldObject } from '../../world/world-object.ts';
-import type { Session } from './session.ts';
 
 installJointCode(JOINT_CODE);
 
@@ -31,14 +30,6 @@ export function describeJoint(joint: Joint): NewJoint & { readonly a: number; re
     ...(b && { b: b.id }),
     ...Object.fromEntries(taken),
   };
-}
-
-/** Its entry as Save would write it now, with its formulas. For one that only this run has, as it was made. */
-export function writtenJoint({ written }: Session, { plan: { entry } }: Joint): JointData | undefined {
-  return (
-    JOINT_CODE.writtenJoint(written, entry ?? -1)?.joint ??
-    written.jointsUnderEdit?.bonds[entry ?? -1]?.stated
-  );
 }
 
 export function refOf({ plan: { entry, copy } }: Joint): readonly [entry: number, copy: number] {

@@ -255,7 +255,7 @@ test("the view does not replace a camera's formulas", async () => {
 });
 
 test('a live force follows its slider at once, in a copy that has left its group too', async () => {
-  const cart = { class: 'RigidBox', name: 'cart', mass: 1, repeat: { count: [2, 1, 1], spacing: [0, 0, 5] } };
+  const cart = { class: 'RigidBox', name: 'cart', mass: 1, repeat: { count: [2, 1, 1], spacing: [5, 0, 0] } };
   const session = await open({
     variables: { push: 1 },
     world: { gravity: 0, ground: false, step: 0.1 },
