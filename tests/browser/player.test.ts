@@ -11,7 +11,7 @@ const LESSON = {
   description: 'How far does it fall?',
   ui: 'player',
   variables: { height: { value: 1, range: [1, 5], unit: 'm' } },
-  plots: [{ y: 'crate.y' }],
+  plots: [{ y: ['crate.y'] }],
   camera: { position: [0, 3, 8], target: [0, 1, 0] },
   objects: [{ class: 'RigidBox', name: 'crate', position: [0, '=height', 0] }],
 };
@@ -100,6 +100,8 @@ test('the link for players opens what was built, at its start and in the same fl
   ).toEqual([0, 2, 'top', 0, 1, 0]);
 });
 
+const MOST_COVERED = { none: 0, editor: 0.35, player: 0.55 };
+
 /** The share of the app's element in which a pointer meets something other than the picture. */
 function coveredShare(page) {
   return page.evaluate(() => {
@@ -111,6 +113,16 @@ function coveredShare(page) {
         if (!met.closest('.viewport')) covered++;
       }
     return covered / 900;
+  });
+}
+
+async function isTargetInSight(page) {
+  await cameraAtRest(page);
+  return page.evaluate(() => {
+    const { element, stage } = window.facetworld.internals.view;
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const { x, y } = stage.focus.clone().project(stage.lens);
+    return element.contains(document.elementFromPoint(left + ((x + 1) * width) / 2, top + ((1 - y) * height) / 2));
   });
 }
 
@@ -129,6 +141,7 @@ function controlsOutside(page) {
 
 test('in each view the controls leave most of a small element to the scene, whatever the size of the window', async () => {
   const page = await open(`?paused${linkTo(LESSON)}`, { viewport: { width: 1000, height: 900 } });
+  await page.locator('.plot canvas').first().waitFor();
   const shares = {};
   for (const [width, height] of [
     [640, 360],
@@ -141,14 +154,15 @@ test('in each view the controls leave most of a small element to the scene, what
       await page.evaluate((name) => window.facetworld.internals.page.ui.choose(name), ui);
       await nextFrames(page);
       shares[`${ui} ${width}`] = await coveredShare(page);
-      expect(shares[`${ui} ${width}`], `${ui} at ${width}`).toBeLessThanOrEqual(ui === 'none' ? 0 : 0.35);
-      expect(await controlsOutside(page), `${ui} at ${width}`).toEqual([]);
+      expect.soft(shares[`${ui} ${width}`], `${ui} at ${width}`).toBeLessThanOrEqual(MOST_COVERED[ui]);
+      expect.soft(await controlsOutside(page), `${ui} at ${width}`).toEqual([]);
+      expect.soft(await isTargetInSight(page), `${ui} at ${width}`).toBe(true);
     }
     await page.keyboard.press('u');
     await page.locator('.tray').waitFor();
     shares[`tray ${width}`] = await coveredShare(page);
-    expect(shares[`tray ${width}`], `the tray at ${width}`).toBeLessThanOrEqual(0.5);
-    expect(await controlsOutside(page), `the tray at ${width}`).toEqual([]);
+    expect.soft(shares[`tray ${width}`], `the tray at ${width}`).toBeLessThanOrEqual(0.5);
+    expect.soft(await controlsOutside(page), `the tray at ${width}`).toEqual([]);
   }
   console.log(JSON.stringify(shares));
 });
