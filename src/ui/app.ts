@@ -1,5 +1,6 @@
 import type { Scene, Ui } from '../scene/scene.ts';
 import { addCameraControls } from './camera/camera-controls.ts';
+import { addEscape } from './hands/escape.ts';
 import { addGrabbing } from './hands/grabbing.ts';
 import { emptyHands } from './hands/hands.ts';
 import { Commands, isOurs } from './kit/commands.ts';
@@ -84,7 +85,8 @@ export class App {
       onFrame,
     };
     this.connect(view);
-    for (const add of [addTimeControls, addCameraControls, addGrabbing, expireNotices]) add(this.page);
+    for (const add of [addTimeControls, addCameraControls, addGrabbing, addEscape, expireNotices])
+      add(this.page);
     this.followScenes(uiFor);
   }
 

@@ -39,7 +39,7 @@ export function addPlayerButton({ commands, session, ui }: Page, bar: HTMLElemen
     label: "Player's view",
     group: 'Scene',
     icon: Presentation,
-    keys: ['Shift+p'],
+    keys: ['Shift+e'],
     run: () => ui.choose('player'),
   });
   button.classList.add('ui-switch');

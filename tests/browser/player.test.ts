@@ -100,7 +100,8 @@ test('the link for players opens what was built, at its start and in the same fl
   ).toEqual([0, 2, 'top', 0, 1, 0]);
 });
 
-const MOST_COVERED = { none: 0, editor: 0.35, player: 0.55 };
+/** With a plot on show, which a player sees with the description and a slider. */
+const MOST_COVERED = { none: 0, editor: 0.45, player: 0.45 };
 
 /** The share of the app's element in which a pointer meets something other than the picture. */
 function coveredShare(page) {
@@ -122,7 +123,9 @@ async function isTargetInSight(page) {
     const { element, stage } = window.facetworld.internals.view;
     const { left, top, width, height } = element.getBoundingClientRect();
     const { x, y } = stage.focus.clone().project(stage.lens);
-    return element.contains(document.elementFromPoint(left + ((x + 1) * width) / 2, top + ((1 - y) * height) / 2));
+    return element.contains(
+      document.elementFromPoint(left + ((x + 1) * width) / 2, top + ((1 - y) * height) / 2),
+    );
   });
 }
 
@@ -142,7 +145,6 @@ function controlsOutside(page) {
 test('in each view the controls leave most of a small element to the scene, whatever the size of the window', async () => {
   const page = await open(`?paused${linkTo(LESSON)}`, { viewport: { width: 1000, height: 900 } });
   await page.locator('.plot canvas').first().waitFor();
-  const shares = {};
   for (const [width, height] of [
     [640, 360],
     [320, 240],
@@ -153,16 +155,13 @@ test('in each view the controls leave most of a small element to the scene, what
     for (const ui of ['none', 'player', 'editor']) {
       await page.evaluate((name) => window.facetworld.internals.page.ui.choose(name), ui);
       await nextFrames(page);
-      shares[`${ui} ${width}`] = await coveredShare(page);
-      expect.soft(shares[`${ui} ${width}`], `${ui} at ${width}`).toBeLessThanOrEqual(MOST_COVERED[ui]);
+      expect.soft(await coveredShare(page), `${ui} at ${width}`).toBeLessThanOrEqual(MOST_COVERED[ui]);
       expect.soft(await controlsOutside(page), `${ui} at ${width}`).toEqual([]);
       expect.soft(await isTargetInSight(page), `${ui} at ${width}`).toBe(true);
     }
     await page.keyboard.press('u');
     await page.locator('.tray').waitFor();
-    shares[`tray ${width}`] = await coveredShare(page);
-    expect.soft(shares[`tray ${width}`], `the tray at ${width}`).toBeLessThanOrEqual(0.5);
+    expect.soft(await coveredShare(page), `the tray at ${width}`).toBeLessThanOrEqual(0.5);
     expect.soft(await controlsOutside(page), `the tray at ${width}`).toEqual([]);
   }
-  console.log(JSON.stringify(shares));
 });

@@ -8,8 +8,10 @@ const FULL_WIDTH = 0.8;
 /** On a phone that is held sideways, the Build tray reaches the middle. A fixed share keeps the view still as it folds. */
 const SHORT_HEIGHT = 500;
 const UNDER_TRAY = 0.25;
+/** In a picture as low as this, the plot stands at the right, under the folded panel. */
+const LOW_HEIGHT = 450;
 
-/** Tells the camera how much of the picture is covered: by the open panel or a player's sheet, and on a phone by the plot. */
+/** Tells the camera how much of the picture is covered: by the open panel or a player's sheet, and in a small one by the plot. */
 export function watchFreeArea({ hands, requestFrame, signal, slots, ui, view }: Page): void {
   const { corner, side, top } = slots;
   const openIn = (slot: HTMLElement): Element[] =>
@@ -20,12 +22,14 @@ export function watchFreeArea({ hands, requestFrame, signal, slots, ui, view }: 
     const slot = (isPlayer ? corner : side).getBoundingClientRect();
     const isBelow = slot.width > picture.width * FULL_WIDTH;
     const sheets = slot.height > (isBelow ? 0 : FOLDED_HEIGHT) ? [corner] : [];
-    const cards = isPlayer ? sheets : (isBelow ? [corner, side] : [side]).flatMap(openIn);
-    const tops = cards.map((card) => card.getBoundingClientRect().top);
+    const plots = picture.height <= LOW_HEIGHT ? openIn(corner).filter((card) => card.matches('.plot')) : [];
+    const cards = isPlayer ? sheets : [...openIn(side), ...(isBelow ? openIn(corner) : plots)];
+    const boxes = cards.map((card) => card.getBoundingClientRect());
+    const [left, highest] = [Math.min(...boxes.map(({ x }) => x)), Math.min(...boxes.map(({ y }) => y))];
     const { covered } = view.rig;
-    if (tops.length === 0) covered.set(0, 0);
-    else if (!isBelow) covered.set((picture.right - slot.left) / picture.width, 0);
-    else covered.set(0, (picture.bottom - Math.min(...tops) - top.offsetHeight) / picture.height);
+    if (cards.length === 0) covered.set(0, 0);
+    else if (!isBelow) covered.set((picture.right - left) / picture.width, 0);
+    else covered.set(0, (picture.bottom - highest - top.offsetHeight) / picture.height);
     if (hands.isBuilding && !isBelow && picture.height <= SHORT_HEIGHT) covered.y = UNDER_TRAY;
     covered.clampScalar(0, MOST_COVERED);
     requestFrame();

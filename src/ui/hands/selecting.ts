@@ -5,7 +5,7 @@ import type { Hands } from './hands.ts';
 
 /** Choosing objects or a joint, with the pointer or the keys. */
 export function addSelecting(page: Page): void {
-  const { commands, hands, root, session, view } = page;
+  const { commands, hands, session, view } = page;
   view.onClick = (event) => {
     if (hands.tool) hands.tool.click(event);
     else if (page.ui.current === 'editor' && !selectAt(page, event) && !isAdding(hands, event))
@@ -17,23 +17,14 @@ export function addSelecting(page: Page): void {
     const next = after(session.world.objects, session.selected, by);
     session.select(next && hands.selectsSeveral ? toggled(session.selection, next, true) : next);
   };
-  const add = (label: string, keys: string[], run?: () => void, enabled?: () => boolean): unknown =>
-    commands.add({ label, group: 'Objects', keys, run, enabled });
+  const add = (label: string, keys: string[], run?: () => void): unknown =>
+    commands.add({ label, group: 'Objects', keys, run });
   add('Select the next object', ['n'], () => selectAlong(1));
   add('Select the one before', ['Shift+n'], () => selectAlong(-1));
   add('Select the next joint', ['j'], () =>
     session.selectJoint(after(session.world.joints.all, session.selectedJoint, 1)),
   );
   add('Select one more, or a panel', ['Shift+click']);
-  add(
-    'Put the tool down, or select nothing',
-    ['Escape'],
-    () => (hands.tool ? hands.tool.putDown() : session.select(null)),
-    // An open menu has the first claim on the key.
-    () =>
-      Boolean(hands.tool ?? session.selected ?? session.selectedJoint) &&
-      !root.querySelector(':popover-open'),
-  );
 }
 
 /** Selects what is under the pointer. Returns whether anything is. */

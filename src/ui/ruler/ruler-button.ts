@@ -10,21 +10,12 @@ export function rulerButton(page: Page): HTMLElement {
     const loaded = await import('./ruler.ts');
     return () => (ruler = new loaded.Ruler(page));
   });
-  const isOn = (): boolean => ruler?.isOn ?? false;
-  commands.add({
-    label: 'Put the ruler away',
-    group: 'Camera',
-    keys: ['Escape'],
-    // An open menu has the first claim on the key.
-    enabled: () => isOn() && !page.root.querySelector(':popover-open'),
-    run: () => ruler?.show(false),
-  });
   return commands.button({
     label: 'Measure',
     group: 'Camera',
     icon: RulerIcon,
     keys: ['Shift+m'],
-    pressed: isOn,
+    pressed: () => ruler?.isOn ?? false,
     run: () => withRuler((made) => made.show(!made.isOn)),
   });
 }
