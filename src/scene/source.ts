@@ -51,12 +51,10 @@ export function withKeySetting(source: Source, key: string, value: unknown): Sou
   const variables = valueAt(source.data, ['variables']) ?? {};
   if (isRecord(variables) && !name.includes('.') && !isRecord(value)) {
     if (!Object.hasOwn(variables, name)) {
-      const advice = didYouMean(name, Object.keys(variables), '');
-      refuse(
-        place.file,
-        null,
-        `there is no variable ${quote(name)}. ${advice || 'Any other key has a dot, as in world.gravity.'}`,
-      );
+      const names = Object.keys(variables);
+      const advice =
+        names.length > 0 ? didYouMean(name, names) : 'Any other key has a dot, as in world.gravity.';
+      refuse(place.file, null, `there is no variable ${quote(name)}. ${advice}`);
     }
     return withSetting(
       source,

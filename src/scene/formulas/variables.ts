@@ -20,7 +20,7 @@ import {
 
 export const MAX_VARIABLES = 1000;
 /** The longest chain in which each variable reads the next. */
-export const MAX_VARIABLE_DEPTH = 64;
+const MAX_VARIABLE_DEPTH = 64;
 
 const BUILT_IN_NAMES = new Set([
   ...FUNCTIONS.keys(),
