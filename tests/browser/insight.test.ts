@@ -165,7 +165,7 @@ test('a page opened from disk adds a plot, shows values under the pointer, and s
   await page.locator('.plot .u-over').hover();
   await expect.poll(legend).toEqual(['<img src=x>', 'ball.x4.5']);
 
-  await page.getByRole('button', { name: /^Sweep/ }).click();
+  await page.getByRole('button', { name: 'Sweep v' }).click();
   await dialog.getByLabel('Step').fill('0.00001');
   await press(dialog, 'Sweep');
   await dialog.getByText('at most 100,000 runs').waitFor();

@@ -71,13 +71,13 @@ export class Chart {
       element(
         'figcaption',
         {},
+        element('div', { className: 'chart-tools' }, ...tools),
         element(
           'ul',
           { className: 'plot-legend' },
           title !== '' && element('li', { className: 'title', title }, element('span', {}, title)),
           ...keys,
         ),
-        ...tools,
       ),
       this.area,
       kind !== 'time' && element('p', { className: 'plot-axis' }, withUnit(x.label, x.unit)),
@@ -115,7 +115,7 @@ export class Chart {
     return {
       width: 0,
       height: 0,
-      padding: [6, 14, 0, 0],
+      padding: [this.frame.unit ? 13 : 6, 14, 0, 0],
       legend: { show: false },
       cursor: { show: false },
       scales: {

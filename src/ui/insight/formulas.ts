@@ -25,6 +25,15 @@ export function isTheory(formula: string): boolean {
   return parseFormula(formula).references.every(({ kind }) => kind === 'name');
 }
 
+/** The `color` of the one object that it reads, if that shows on a dark card. */
+export function colorOf({ objects }: SceneData, formula: string): string | null {
+  const owners = new Set(
+    parseFormula(formula).references.flatMap((each) => (each.kind === 'member' ? each.owner : [])),
+  );
+  const color = owners.size === 1 && objects.find(({ name }) => owners.has(name as string))?.color;
+  return typeof color === 'string' && /^#(..){0,2}[a-f]/i.test(color) ? color : null;
+}
+
 /** Empty where it is not known. */
 export function unitOf(data: SceneData, formula: string): string {
   return variablesOf(data).find(({ name }) => name === formula)?.unit ?? unitOfLive(data, formula);
@@ -39,25 +48,27 @@ export function messageOf(error: unknown): string {
 
 /** Reads the same formulas in any of a scene's worlds. */
 export class FormulaReader {
-  /** By formula: why it cannot be read, as when an edit has taken its object away. It is NaN then. */
-  readonly faults = new Map<string, string>();
-  private readonly compiled = new WeakMap<World, (() => number)[]>();
+  private readonly compiled = new WeakMap<World, { rules: World['rules']; readers: (() => number)[] }>();
 
   constructor(private readonly formulas: readonly string[]) {}
 
   read(world: World): number[] {
-    const readers = this.compiled.get(world) ?? this.formulas.map((text) => this.compile(world, text));
-    this.compiled.set(world, readers);
-    return readers.map((read) => read());
-  }
-
-  private compile(world: World, text: string): () => number {
-    try {
-      return liveFormula(world, text);
-    } catch (error) {
-      if (!(error instanceof FormulaError)) throw error;
-      this.faults.set(text, error.message);
-      return () => NaN;
+    const { rules } = world;
+    let compiled = this.compiled.get(world);
+    if (compiled?.rules !== rules) {
+      compiled = { rules, readers: this.formulas.map((text) => readerOf(world, text)) };
+      this.compiled.set(world, compiled);
     }
+    return compiled.readers.map((read) => read());
+  }
+}
+
+/** It has no value before the edit that adds its variable or class. */
+function readerOf(world: World, text: string): () => number {
+  try {
+    return liveFormula(world, text);
+  } catch (error) {
+    if (error instanceof FormulaError) return () => NaN;
+    throw error;
   }
 }

@@ -13,6 +13,9 @@ import type { Subjects } from './subjects.ts';
 /** A frame's share of time for catching up, while the world runs and while it stands. */
 const RUNNING_MS = 8;
 const PAUSED_MS = 30;
+/** A long run's curves take longer to draw and change more slowly, so they wait this long for each step that they have. */
+const WAIT_MS_PER_STEP = 0.01;
+const LONGEST_WAIT_MS = 100;
 
 function tool(label: string, picture: IconNode, onclick: () => void, className = ''): HTMLButtonElement {
   return element(
@@ -39,6 +42,7 @@ export class PlotCard {
   private builtFor = '';
   private isOn = true;
   private isStale = true;
+  private shownAt = -Infinity;
   /** The milliseconds that catching up may still take. One slow step is paid off in the frames that follow. */
   private credit = 0;
 
@@ -90,8 +94,13 @@ export class PlotCard {
       this.credit = deadline - performance.now();
       this.isStale = true;
     }
-    if (this.isStale) this.show(isBehind());
-    this.isStale = false;
+    const wait = page.player.paused
+      ? 0
+      : Math.min(page.session.world.steps * WAIT_MS_PER_STEP, LONGEST_WAIT_MS);
+    if (this.isStale && performance.now() - this.shownAt >= wait) {
+      this.show(isBehind());
+      [this.isStale, this.shownAt] = [false, performance.now()];
+    }
     return isBehind();
   }
 
@@ -184,8 +193,6 @@ export class PlotCard {
 
   private noteOn(drawn: Drawn, isBehind: boolean): string {
     const { recorder, page } = this;
-    const [fault] = recorder.formulas.faults;
-    if (fault && this.pin.hidden) return fault.join(': ');
     if (isBehind) return 'Catching up…';
     if (recorder.firstUnread !== null)
       return `With over ${MOST_REPLAYED.toLocaleString('en')} objects, only the steps that you play are plotted.`;

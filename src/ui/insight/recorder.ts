@@ -30,7 +30,7 @@ interface Run {
 /** Keeps the readings for the plots in step with a session: this run's from step 0, and the last run's. It uses no DOM. */
 export class Recorder {
   lastRun: Run | null = null;
-  formulas = new FormulaReader([]);
+  private formulas = new FormulaReader([]);
   private formulaTrace = new Trace([]);
   private readonly motions = new WeakMap<Subject, Trace>();
   private run: Run = { traces: new Map(), variables: undefined };
@@ -48,6 +48,7 @@ export class Recorder {
       this.keepRun(0);
       this.formulaTrace = new Trace([]);
       this.formulas = new FormulaReader([]);
+      this.scout = null;
       this.run = { ...this.run, traces: new Map() };
     });
     session.on('open', () => (this.lastRun = null));
@@ -123,7 +124,7 @@ export class Recorder {
     this.formulas = new FormulaReader(formulas);
     this.formulaTrace.forgetFrom(steps);
     for (const subject of this.subjects.all) this.motions.get(subject)?.forgetFrom(steps);
-    this.scout = null;
+    this.scout?.forgetFrom(steps);
     this.record();
   }
 

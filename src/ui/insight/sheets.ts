@@ -4,7 +4,7 @@ import type { PlotData, SceneData } from '../../scene/scene.ts';
 import { csvRow } from '../../text/csv.ts';
 import type { World } from '../../world/world.ts';
 import { COLORS, sharedUnit, withUnit, type Frame, type Numbers, type Range } from './figure.ts';
-import { bare, isTheory, unitOf } from './formulas.ts';
+import { bare, colorOf, isTheory, unitOf } from './formulas.ts';
 import type { Channel, Recorder } from './recorder.ts';
 import type { Subject } from './subjects.ts';
 import { STEP, TIME, type Row, type Trace } from './trace.ts';
@@ -42,14 +42,24 @@ export interface Sheet {
   readonly headings: ReadonlyMap<string, string>;
 }
 
+/** Their objects' own colours, where those tell them apart. The rest then get ones that few objects have. */
+function colorsFor(own: readonly (string | null)[]): string[] {
+  const given = own.filter((color) => color !== null);
+  const areTelling = given.length > 1 && new Set(given).size === given.length;
+  const spare = areTelling ? COLORS.toReversed() : COLORS;
+  let used = 0;
+  return own.map((color) => (areTelling && color) || spare[used++ % spare.length]);
+}
+
 export function sceneSheet(recorder: Recorder, data: SceneData, plots: readonly PlotData[]): Sheet {
   const headings = new Map<string, string>();
   const plotOf = ({ title = '', x: xText = 'time', y, labels, unit }: PlotData): Plot => {
     const [x, ys] = [bare(xText), y.map(bare)];
+    const colors = colorsFor(ys.map((text) => colorOf(data, text)));
     const curves = ys.map((text, at) => ({
       label: labels?.[at] || text,
       unit: unit ?? unitOf(data, text),
-      color: COLORS[at % COLORS.length],
+      color: colors[at],
       isTheory: isTheory(text),
     }));
     const axis = x === 'time' ? TIME_AXIS : { label: x, unit: unitOf(data, x) };
@@ -77,9 +87,7 @@ export function sceneSheet(recorder: Recorder, data: SceneData, plots: readonly 
 /** One object gets its energy in parts. Several get a curve each. */
 export function motionSheet(recorder: Recorder, subjects: readonly Subject[]): Sheet {
   const isOne = subjects.length === 1;
-  // Their own colours where those tell them apart.
-  const own = new Set(subjects.flatMap(({ color }) => color ?? []));
-  const colors = own.size === subjects.length ? [...own] : COLORS;
+  const colors = colorsFor(subjects.map(({ color }) => color));
   const plots = MOTION_CHARTS.map(({ title, unit, curves }): Plot => {
     const keys = Object.entries(curves);
     const drawn = isOne

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { rangesOf } from '../../../src/ui/insight/figure.ts';
-import { setVariable } from '../../../src/ui/session/variables.ts';
+import { COLORS, rangesOf } from '../../../src/ui/insight/figure.ts';
+import { addVariable, setVariable } from '../../../src/ui/session/variables.ts';
 import { plotting } from './plotting.ts';
 
 const cart = (name, x, vx) => ({ class: 'RigidBox', name, position: [x, 5, 0], velocity: [vx, 0, 0] });
@@ -33,6 +33,26 @@ test('a plot that is added in mid-run covers it from step 0, leaves the world al
   expect(session.world.hash()).toBe(hash);
   windTo(30);
   expect(curves()[0]).toEqual(measured.slice(0, 31));
+});
+
+test('a curve of a variable that was added in mid-run starts there', async () => {
+  const { session, play, curves } = await plotting(FALL);
+  play(2);
+  addVariable(session, 'k', 7);
+  play(2);
+  session.edit({ set: ['plots'], value: [{ y: ['k'] }] });
+  expect(curves()).toEqual([[NaN, NaN, 7, 7, 7]]);
+});
+
+test('curves take their objects’ colours where those differ and can be seen', async () => {
+  const colorsOf = async (...colors) => {
+    const objects = CARTS.objects.map((entry, at) => ({ ...entry, color: colors[at] }));
+    const { sheet } = await plotting({ ...CARTS, objects, plots: [{ y: ['a.px', 'b.px', 'total.px'] }] });
+    return sheet().plots[0].curves.map(({ color }) => color);
+  };
+  expect(await colorsOf('#ff0000', '#0000ff')).toEqual(['#ff0000', '#0000ff', COLORS.at(-1)]);
+  expect(await colorsOf('#ff0000', '#ff0000')).toEqual(COLORS.slice(0, 3));
+  expect(await colorsOf('#ff0000', '#1a1a2f')).toEqual(COLORS.slice(0, 3));
 });
 
 test('an edit in the past redraws what follows it, and undo brings the first curve back', async () => {

@@ -46,10 +46,10 @@ test('a sweep that is cancelled keeps the runs that it has made, and makes no mo
   expect(results.csv.trim().split('\n')).toHaveLength(2);
 });
 
-test('a sweep starts with its slider’s range in round steps, and with what the first plot measures', () => {
+test('a sweep starts with its slider’s range in round steps, and with a measure from the plots', () => {
   expect(usualRange({ range: [0, 90], step: null, value: 45 })).toEqual({ from: 0, to: 90, step: 2 });
   expect(usualRange({ range: [1, 12], step: 1, value: 5 })).toEqual({ from: 1, to: 12, step: 1 });
   expect(usualRange({ range: null, step: null, value: -0.3 })).toEqual({ from: -0.6, to: 0, step: 0.01 });
   expect(usualMeasure([{ y: ['g * time', '=block.speed'] }])).toBe('block.speed');
-  expect(usualMeasure([{ x: 'ball.x', y: ['ball.y'] }])).toBe('ball.x');
+  expect(usualMeasure([{ y: ['ball.vy'] }, { x: 'ball.x', y: ['ball.y'] }])).toBe('ball.x');
 });

@@ -15,7 +15,8 @@ export function usualRange({ range, step, value }: Variable): { from: number; to
   return { from, to, step: Number((multiple * unit).toPrecision(12)) };
 }
 
-/** What the first plot measures: how far its path has got, or else its first curve that is not theory. */
+/** How far a plotted path has got, or else the first curve that is not theory. */
 export function usualMeasure(plots: readonly PlotData[]): string {
-  return plots.flatMap(({ x = 'time', y }) => [x, ...y].map(bare)).find((text) => !isTheory(text)) ?? '';
+  const formulas = [...plots.flatMap(({ x }) => x ?? []), ...plots.flatMap(({ y }) => y)];
+  return formulas.map(bare).find((text) => !isTheory(text)) ?? '';
 }
