@@ -64,7 +64,10 @@ export function sharedUnit(curves: readonly Curve[]): string {
   return units.size === 1 ? [...units][0] : '';
 }
 
-export function rangesOf({ curves, least = EMPTY }: Frame, { now, earlier, span }: Numbers): [Range, Range] {
+export function rangesOf(
+  { curves, kind, least = EMPTY }: Frame,
+  { now, earlier, span }: Numbers,
+): [Range, Range] {
   const seriesOf = (isTheory: boolean): Series[] =>
     curves.flatMap((curve, at) =>
       Boolean(curve.isTheory) === isTheory ? [now[at], earlier[at] ?? []].flat() : [],
@@ -73,7 +76,7 @@ export function rangesOf({ curves, least = EMPTY }: Frame, { now, earlier, span 
   const starts = theory.map((series) => ({ ...series, rows: series.rows.slice(0, 1) }));
   const rangeOf = (axis: 'x' | 'y', wanted: Range): Range => {
     const [own, all] = [measured, theory].map((series) => extentOf(series, axis, span));
-    if (own[0] > own[1]) return roomy(union(all, wanted));
+    if (kind === 'runs' || own[0] > own[1]) return roomy(union(own, all, wanted));
     // A parabola that falls for ever would flatten the measured curve, so it may run off the chart.
     const [low, high] = union(own, extentOf(starts, axis, span));
     const slack = (high - low) / 4 || Infinity;
