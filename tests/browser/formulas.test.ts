@@ -60,6 +60,9 @@ test('formulas are typed, made into variables and slid, and nothing replaces one
   await expect.poll(place).toEqual(['=r - 4', expect.closeTo(2, 1), 0]);
 
   await button('Place and motion').click();
+  await enter('position x', '=r-4');
+  expect((await place())[0]).toBe('=r-4');
+  await enter('position x', '=r - 4');
   await enter('position y', '1');
   await box('position z').focus();
   await button('Make position z a variable').click();

@@ -66,7 +66,11 @@ export function takeFormulas(input: HTMLInputElement, access: FormulaAccess): HT
   input.setAttribute('autocorrect', 'off');
   const showWritten = (): void => {
     const written = refused ?? access.get();
-    if (isFormula(written)) input.value = written;
+    if (isFormula(written)) {
+      input.value = written;
+      // As a number is after Tab. A refused one is there to be mended.
+      if (refused === null) input.select();
+    }
     isEntered = false;
     widen();
   };
