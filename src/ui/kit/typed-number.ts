@@ -22,7 +22,9 @@ export function readNumber(typed: string): number | string {
 export function shortened(value: number): number {
   if (Number(value.toPrecision(8)) === value) return value;
   const size = Math.abs(value);
-  return Number(size < 0.01 && size > 1e-6 ? value.toPrecision(3) : value.toFixed(size < 1 ? 4 : size < 1000 ? 2 : 0));
+  return Number(
+    size < 0.01 && size > 1e-6 ? value.toPrecision(3) : value.toFixed(size < 1 ? 4 : size < 1000 ? 2 : 0),
+  );
 }
 
 /** Some steps up or down from a value. A step grows with the value, so that it shows in the first three digits. */

@@ -124,7 +124,10 @@ function fillGroup(form: Form, current: Current): void {
     // Without a spacing, the first copies would hide inside each other.
     const group = {
       repeat:
-        entry()?.repeat ?? (path[1] === 'count' ? { spacing: scale.map((half) => Number((half * 3).toPrecision(12))) } : undefined),
+        entry()?.repeat ??
+        (path[1] === 'count'
+          ? { spacing: scale.map((half) => Number((half * 3).toPrecision(12))) }
+          : undefined),
       jitter: entry()?.jitter,
     };
     session.edit({
