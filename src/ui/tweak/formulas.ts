@@ -31,7 +31,7 @@ export async function loadFormulaTools(): Promise<FormulaTools> {
   return (tools ??= await import('./formula-tools.ts'));
 }
 
-export function formulasIn(value: unknown, path: Path = []): { path: Path; formula: string }[] {
+function formulasIn(value: unknown, path: Path = []): { path: Path; formula: string }[] {
   if (isFormula(value)) return [{ path, formula: value }];
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, each]) =>

@@ -21,7 +21,7 @@ export interface Candidate {
 }
 
 /** The plainest name that is free: `friction`, then `rampFriction`, then `friction2`. */
-export function freeName(session: Session, words: readonly string[], owner = ''): string {
+function freeName(session: Session, words: readonly string[], owner = ''): string {
   const joined = (parts: readonly string[]): string =>
     (parts.join(' ').match(/[A-Za-z][A-Za-z\d]*/g) ?? [])
       .map((word, at) => (at > 0 ? word[0].toUpperCase() : word[0].toLowerCase()) + word.slice(1))
@@ -38,7 +38,7 @@ export function freeName(session: Session, words: readonly string[], owner = '')
   return numbered.find(isFree) ?? stem;
 }
 
-export function variableFor({ words, owner, written, usual, unit, isWhole }: Candidate): DescribedVariable {
+function variableFor({ words, owner, written, usual, unit, isWhole }: Candidate): DescribedVariable {
   const [low, high] = usual;
   const label = [owner, ...words].filter(Boolean).join(' ');
   return {
