@@ -109,7 +109,3 @@ export function outcomeOf(scene: Scene, trial: Trial): Outcome {
     if (done) return value;
   }
 }
-
-export function measureRun(scene: Scene, trial: Trial): number[] {
-  return outcomeOf(scene, trial).values;
-}

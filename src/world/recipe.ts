@@ -64,7 +64,7 @@ export function followRules(object: WorldObject, old: Rules, rules: Rules): void
 }
 
 function takeFormulas(object: WorldObject, formulas: Values | null): void {
-  object[FORMULAS] = formulas;
+  if (formulas || object[FORMULAS]) object[FORMULAS] = formulas;
   if (formulas) object.world.needDrives();
 }
 

@@ -78,8 +78,6 @@ export class WorldObject {
   numbered = false;
   /** @internal */
   [TRAITS]: Traits = PLAIN_TRAITS;
-  /** @internal Its parameters that have live formulas in them, as they are written. */
-  [FORMULAS]: Values | null = null;
   /** @internal See `build.ts`. */
   [BUILD]: Build | null = null;
   /** @internal */
@@ -90,8 +88,6 @@ export class WorldObject {
   bornAt = 0;
   /** @internal Which copy of its entry it is. */
   copy = 0;
-  /** @internal How many have begun since its birth. */
-  [TOUCHES] = 0;
 
   /** @internal See `custody.ts`. The handle is 0 while it has no body. */
   [CUSTODY] = FREE;
@@ -109,6 +105,10 @@ export class WorldObject {
   /** How many `notice` collisions it has had, and the step of the last. */
   noticed = 0;
   noticedAt = -1;
+  /** @internal How many have begun since its birth. */
+  [TOUCHES] = 0;
+  /** @internal Its parameters that have live formulas in them, as they are written. Most objects need no room for it. */
+  declare [FORMULAS]?: Values | null;
 
   get position(): Vector3 {
     if (this[CUSTODY] !== HELD) reveal(this);
