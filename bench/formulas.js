@@ -3,13 +3,14 @@ import { medians } from './isolated.js';
 import { printTable } from './table.js';
 import { worldOf } from './worlds.js';
 
-const [WARM_UP, STEPS] = [40, 80];
+const [WARM_UP, STEPS] = [20, 40];
 
 const FORCES = {
   steady: 5,
   'of the time': '=5 * sin(90 * time)',
   'of the time and i': '=5 * sin(90 * time + i)',
   'of its own place': '=4 * ix - p[i].x',
+  'of its own velocity': '=-p[i].vx',
 };
 
 /** 10,000 cubes that touch nothing, since contacts would hide the force's cost. */
@@ -25,12 +26,12 @@ export async function measure(className, force) {
   return { ms: (performance.now() - start) / STEPS };
 }
 
-function timeForces(className) {
-  const cases = Object.values(FORCES).map((force) => [className, force]);
+function timeForces(className, names) {
+  const cases = names.map((name) => [className, FORCES[name]]);
   const results = medians(import.meta.url, 'measure', cases);
   printTable([
     [`A force on each of 10,000 of ${className}`, 'ms a step', 'times steady (goal: at most 2)'],
-    ...Object.keys(FORCES).map((name, at) => [
+    ...names.map((name, at) => [
       name,
       results[at].ms.toFixed(2),
       (results[at].ms / results[0].ms).toFixed(2),
@@ -39,5 +40,6 @@ function timeForces(className) {
 }
 
 export function run() {
-  for (const className of ['RigidBox', 'BouncingBox']) timeForces(className);
+  timeForces('RigidBox', Object.keys(FORCES));
+  timeForces('BouncingBox', ['steady', 'of the time and i']);
 }

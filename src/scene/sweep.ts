@@ -60,7 +60,7 @@ export function stopCondition(world: World, until: string): () => boolean {
 }
 
 /** For a live formula that has just given a value that is not finite. */
-export function refuseValue(world: World, subject: string, text: string, value: number): never {
+function refuseValue(world: World, subject: string, text: string, value: number): never {
   const { file } = (world.director as Replay).scene;
   refuse(
     file,

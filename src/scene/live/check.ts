@@ -7,11 +7,10 @@ import { quote } from '../../text/problem.ts';
 import { didYouMean } from '../../text/suggest.ts';
 import type { Rules } from '../../world/rules.ts';
 import { Draft } from '../fold.ts';
+import { COPY_NAMES } from '../formulas/parsed.ts';
 import type { SceneData } from '../scene.ts';
 import { copyOf, Owners, ownerText, propertiesOf, whyNoCopy } from './owners.ts';
 import { TOTAL_QUANTITIES } from './quantities.ts';
-
-export const COPY_NUMBERS: readonly string[] = ['i', 'ix', 'iy', 'iz'];
 
 export interface Surroundings {
   readonly variables?: ReadonlyMap<string, number>;
@@ -61,8 +60,8 @@ export function isTotal(reference: Reference): boolean {
 }
 
 function checkName(name: string, owners: Owners, { variables, hasCopies }: Surroundings): void {
-  if (name === 'time' || variables?.has(name) || (hasCopies && COPY_NUMBERS.includes(name))) return;
-  if (COPY_NUMBERS.includes(name))
+  if (name === 'time' || variables?.has(name) || (hasCopies && COPY_NAMES.includes(name))) return;
+  if (COPY_NAMES.includes(name))
     throw new FormulaError(`${name} is the number of a copy, so only a "repeat" and its joints have it.`);
   if (name === 'total') throw new FormulaError('say which total, as in total.energy.');
   const [owner] = owners.objects.get(name) ?? owners.joints.get(name) ?? [];

@@ -7,8 +7,6 @@ import { knownOf } from './check.ts';
 import { ownerText, propertiesOf } from './owners.ts';
 import { JOINT_QUANTITIES, OBJECT_QUANTITIES, TOTAL_QUANTITIES, type Quantity } from './quantities.ts';
 
-export { JOINT_QUANTITIES, OBJECT_QUANTITIES, TOTAL_QUANTITIES };
-
 export interface LiveName extends Quantity {
   /** As a formula has it: `bob.x`. */
   readonly text: string;

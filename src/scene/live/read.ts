@@ -4,8 +4,6 @@ import type { World } from '../../world/world.ts';
 import { checkNames } from './check.ts';
 import { Reader, SOLE_COPY } from './reader.ts';
 
-export { quantityOf, springEnergyOf } from './quantities.ts';
-
 const readers = new WeakMap<World, Reader>();
 
 /**
