@@ -25,7 +25,7 @@ test("the Tweak panel fetches cannon-es when it is chosen, and an export with it
   await page.getByRole('button', { name: 'File', exact: true }).click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    page.getByText('Export HTML').click(),
+    page.getByText('Export HTML', { exact: true }).click(),
   ]);
   const file = join(folderWith(), download.suggestedFilename());
   await download.saveAs(file);

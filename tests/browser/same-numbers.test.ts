@@ -30,14 +30,24 @@ test(
         window.facetworld.step(0);
       }, visible);
     for (const file of readdirSync('assets/scenes').map((name) => `assets/scenes/${name}`)) {
-      const { title } = parse(readFileSync(file, 'utf8'));
+      const { title, ui } = parse(readFileSync(file, 'utf8'));
       await showWorld(false);
       await page.keyboard.press('g');
       await page.locator('.gallery-card').getByText(title, { exact: true }).dispatchEvent('click');
-      await page.getByRole('heading', { name: title, exact: true, level: 1 }).waitFor({ state: 'attached' });
+      await page
+        .getByRole('heading', { name: title, exact: true, level: 1, includeHidden: true })
+        .first()
+        .waitFor({ state: 'attached' });
       await expectSameAsNode(page, file);
       await showWorld(true);
       await nextFrames(page);
+      if (ui !== 'player') continue;
+      // The gallery's key is the editor's.
+      await page
+        .getByRole('button', { name: 'Edit', exact: true, includeHidden: true })
+        .first()
+        .dispatchEvent('click');
+      await page.locator('[data-ui="editor"]').waitFor({ state: 'attached' });
     }
   },
 );
